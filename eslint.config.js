@@ -1,0 +1,45 @@
+import js from '@eslint/js'
+import vueI18n from '@intlify/eslint-plugin-vue-i18n'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const comesInAsArgument = 'In core, time and randomness come in as arguments.'
+
+export default defineConfig(
+  { ignores: ['out', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' },
+  },
+  {
+    files: ['src/core/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'crypto'].map((name) => ({ name, message: comesInAsArgument })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: comesInAsArgument }],
+    },
+  },
+  {
+    files: ['src/renderer/**/*.{ts,vue}'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    plugins: { i18n: vueI18n },
+    settings: { 'vue-i18n': { localeDir: 'src/renderer/locales/*.json', messageSyntaxVersion: '^11.0.0' } },
+    rules: {
+      'i18n/no-missing-keys': 'error',
+      'i18n/no-raw-text': ['error', { attributes: { '/.+/': ['title', 'aria-label', 'placeholder', 'alt', 'label'] } }],
+      'no-alert': 'error',
+      'vue/no-v-html': 'error',
+      // The type of an optional prop already says that it may be undefined.
+      'vue/require-default-prop': 'off',
+    },
+  },
+)

@@ -1,0 +1,128 @@
+// The entry of every npm script. It runs before anything is installed, so it is plain JavaScript with checked JSDoc.
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { electronVite } from './setup/build.js'
+import { setUp } from './setup/index.js'
+import { hasDisplay, isRoot } from './setup/system.js'
+import { root, runForUser, say, SetupError } from './shell.js'
+import { resultsFolder, totalsLine } from './test-totals.js'
+
+// Editors built on Electron leave this set in their terminals.
+delete process.env.ELECTRON_RUN_AS_NODE
+
+/** npm moves to the package's folder, but a relative path is meant from where the user typed it. */
+const userFolder = process.env.INIT_CWD ?? process.cwd()
+
+/** Chromium refuses to start its sandbox as root. */
+const sandboxFlags = isRoot ? ['--no-sandbox'] : []
+
+/** @param {string} path */
+const tool = (path) => join(root, 'node_modules', path)
+
+/**
+ * better-sqlite3 and several tools need a newer Node than the system may have, and Electron holds one.
+ * @param {string} electron
+ * @param {string[]} args
+ * @param {string} [cwd]
+ */
+function onElectronNode(electron, args, cwd = root) {
+  return runForUser([electron, ...args], { cwd, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
+}
+
+/**
+ * On Linux, tests always get a display of their own, with room for the largest screen that they try.
+ * @param {string[]} command
+ */
+async function onVirtualDisplay(command) {
+  await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
+  const display = process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []
+  return runForUser([...display, ...command])
+}
+
+function requireDisplay() {
+  if (hasDisplay) return
+  throw new SetupError(
+    [
+      'Tablebrook needs a display to open its window, and there is none here. These work without one:',
+      '  npm test                       all tests, on a virtual display',
+      '  npm run -s cli -- --help       import answers, export answers, print reports',
+      '  npm run -s replay -- FILE      play recorded games through the rules',
+    ].join('\n'),
+  )
+}
+
+/** @type {Record<string, (args: string[]) => Promise<number>>} */
+const tasks = {
+  async start(args) {
+    requireDisplay()
+    return runForUser([await setUp(), ...sandboxFlags, root, ...args], { cwd: userFolder })
+  },
+  async dev(args) {
+    requireDisplay()
+    await setUp({ build: false })
+    return runForUser([process.execPath, electronVite, 'dev', '--watch', '--', ...sandboxFlags, ...args])
+  },
+  async build() {
+    await setUp()
+    return 0
+  },
+  async cli(args) {
+    const electron = await setUp({ needs: args.includes('report') && !hasDisplay ? ['virtualDisplay'] : [] })
+    const env = { ...process.env, TABLEBROOK_NO_WINDOW: '1' }
+    return runForUser([electron, ...sandboxFlags, root, ...args], { cwd: userFolder, env })
+  },
+  replay: (args) => run('cli', ['replay', ...args]),
+  async 'test:unit'(args) {
+    return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
+  },
+  'test:e2e': (args) => onVirtualDisplay([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args]),
+  async test() {
+    rmSync(resultsFolder, { recursive: true, force: true })
+    const exitCodes = { unit: await run('test:unit', []), e2e: await run('test:e2e', []) }
+    console.log(totalsLine(exitCodes))
+    return exitCodes.unit || exitCodes.e2e
+  },
+  async check() {
+    const electron = await setUp({ build: false })
+    const checks = {
+      ESLint: [tool('eslint/bin/eslint.js'), '--max-warnings', '0', '.'],
+      Formatting: [tool('prettier/bin/prettier.cjs'), '--check', '--log-level', 'warn', '.'],
+      'Types, main process and scripts': [tool('typescript/bin/tsc'), '-p', 'tsconfig.json'],
+      'Types, renderer': [tool('vue-tsc/bin/vue-tsc.js'), '-p', 'src/renderer/tsconfig.json'],
+      'Import rules': [tool('dependency-cruiser/bin/dependency-cruise.mjs'), 'src'],
+    }
+    let exitCode = 0
+    for (const [name, args] of Object.entries(checks)) {
+      say(`${name}…`)
+      exitCode = (await onElectronNode(electron, args)) || exitCode
+    }
+    return exitCode
+  },
+  async format() {
+    await setUp({ build: false })
+    return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
+  },
+  async bench(args) {
+    const vitest = [tool('vitest/vitest.mjs'), 'run', '--config', 'bench/vitest.config.ts', ...args]
+    return onElectronNode(await setUp({ build: false }), vitest)
+  },
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+function run(name, args) {
+  const task = tasks[name]
+  if (!task) throw new SetupError(`There is no task "${name}"; the tasks are ${Object.keys(tasks).join(', ')}.`)
+  return task(args)
+}
+
+try {
+  const [name = '', ...args] = process.argv.slice(2)
+  process.exitCode = await run(name, args)
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error
+  say(error.message)
+  process.exitCode = 1
+}

@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { root, runStep, say, SetupError } from '../shell.js'
+
+export const electronVite = join(root, 'node_modules', 'electron-vite', 'bin', 'electron-vite.js')
+
+// Inside out/main, so that whatever else rebuilds that folder (npm run dev) removes it.
+const stampFile = join(root, 'out', 'main', '.source-hash')
+
+function sourceHash() {
+  const inFolder = (/** @type {string} */ folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file))
+  const hash = createHash('sha256')
+  for (const file of ['package-lock.json', 'electron.vite.config.ts', ...inFolder('src'), ...inFolder('resources')]) {
+    const path = join(root, file)
+    if (statSync(path).isFile()) hash.update(file).update(readFileSync(path))
+  }
+  return hash.digest('hex')
+}
+
+/** Builds the app into out/ unless that already matches the source. */
+export function ensureBuild() {
+  const hash = sourceHash()
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hash) return
+
+  say('Building Tablebrook…')
+  if (!runStep(process.execPath, [electronVite, 'build', '--logLevel', 'warn'])) {
+    throw new SetupError('The build failed; the cause is shown above.')
+  }
+  writeFileSync(stampFile, hash)
+}

@@ -1,0 +1,58 @@
+import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
+
+/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools'} Need */
+
+export const isRoot = process.getuid?.() === 0
+
+export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+
+/** @type {Record<Need, { isMet: (electron: string) => boolean, packages: () => string[] }>} */
+const needs = {
+  libraries: {
+    isMet: (electron) => !outputOf('ldd', [electron]).includes('not found'),
+    packages: () =>
+      ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libcups2'].map(currentName),
+  },
+  virtualDisplay: {
+    isMet: () => isOnPath('xvfb-run') && isOnPath('xauth'),
+    packages: () => ['xvfb', 'xauth'],
+  },
+  pdfTools: {
+    // The tests print Arabic and Chinese names, and read them back.
+    isMet: () => isOnPath('pdftotext') && ['ar', 'zh-cn'].every((lang) => outputOf('fc-list', [`:lang=${lang}`])),
+    packages: () => ['poppler-utils', 'fontconfig', 'fonts-dejavu-core', 'fonts-wqy-microhei'],
+  },
+}
+
+/**
+ * Debian 13 and Ubuntu 24.04 added "t64" to some library names.
+ * @param {string} name
+ */
+function currentName(name) {
+  return outputOf('apt-cache', ['search', '--names-only', `^${name}t64$`]) ? `${name}t64` : name
+}
+
+/**
+ * On Linux, installs the missing system packages as root, and otherwise names the command that does.
+ * @param {string} electron
+ * @param {Need[]} wanted
+ */
+export function ensureSystem(electron, wanted) {
+  if (process.platform !== 'linux') return
+  const unmet = wanted.map((name) => needs[name]).filter((need) => !need.isMet(electron))
+  if (unmet.length === 0) return
+
+  const packages = () => unmet.flatMap((need) => need.packages())
+  if (!isOnPath('apt-get')) {
+    throw new SetupError(`Install your system's equivalents of these Debian packages: ${packages().join(' ')}`)
+  }
+  if (!isRoot) throw new SetupError(`System packages are missing. Run: sudo apt-get install ${packages().join(' ')}`)
+
+  say('Installing system packages…')
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
+  const quietly = ['-qq', '-o', 'DPkg::Lock::Timeout=300']
+  runStep('apt-get', ['update', ...quietly], options)
+  if (!runStep('apt-get', ['install', '-y', '--no-install-recommends', ...quietly, ...packages()], options)) {
+    throw new SetupError(`These system packages could not be installed: ${packages().join(' ')}`)
+  }
+}

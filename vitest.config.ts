@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['tests/{unit,storage}/**/*.test.ts'],
+    // A zone away from UTC, so that a day cut in UTC fails a test.
+    env: { TZ: 'America/New_York' },
+    testTimeout: 120_000,
+    reporters: ['default', 'json'],
+    outputFile: 'test-results/unit.json',
+  },
+})

@@ -1,0 +1,49 @@
+/** A multiplication in the order in which it was asked. */
+export interface Fact {
+  a: number
+  b: number
+}
+
+/** Names a fact whichever way round it is asked, with the smaller factor first: `6x7`. */
+export type FactKey = `${number}x${number}`
+
+export const LARGEST_TABLE = 12
+
+/** A child may name any factors at all, and this is the most that the answer box holds. */
+export const LARGEST_TYPED_NUMBER = 999
+
+export function productOf({ a, b }: Fact): number {
+  return a * b
+}
+
+export function turnedRound({ a, b }: Fact): Fact {
+  return { a: b, b: a }
+}
+
+export function spell({ a, b }: Fact): `${number}x${number}` {
+  return `${a}x${b}`
+}
+
+export function keyOf(fact: Fact): FactKey {
+  return spell(fact.a <= fact.b ? fact : turnedRound(fact))
+}
+
+export function parseFact(text: string): Fact | null {
+  const match = /^(\d{1,3})x(\d{1,3})$/.exec(text)
+  return match && { a: Number(match[1]), b: Number(match[2]) }
+}
+
+export function factOf(key: FactKey): Fact {
+  const fact = parseFact(key)
+  if (!fact) throw new RangeError(`"${key}" is not a fact`)
+  return fact
+}
+
+export function isInTables({ a, b }: Fact): boolean {
+  return Math.max(a, b) <= LARGEST_TABLE
+}
+
+export function compareFacts(one: FactKey, other: FactKey): number {
+  const [first, second] = [factOf(one), factOf(other)]
+  return first.a - second.a || first.b - second.b
+}

@@ -1,0 +1,73 @@
+import type { FactKey } from '../facts/fact'
+import { isMiss, type Answer, type Response } from './answer'
+import { withStandings, type Countable } from './counting'
+import { stateAfter, type FactState } from './fact-state'
+
+export interface Score {
+  right: number
+  outOf: number
+}
+
+/** One way in which a child missed a fact. */
+export interface Mistake extends Omit<Response, 'fact'> {
+  times: number
+}
+
+/** Every figure for one child and one fact. Screens and printouts read these, and count nothing themselves. */
+export interface FactSummary {
+  fact: FactKey
+  state: FactState
+  accuracy: Score
+  recognition: Score
+  /** Misses that were repeats within a game, or outside the child's set. */
+  uncountedMisses: number
+  notAnswered: number
+  /** Everything in the log, counted or not. */
+  answerCount: number
+  /** Most frequent first. */
+  mistakes: Mistake[]
+  firstDay: string
+  lastDay: string
+}
+
+export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'>
+
+export function missesIn(score: Score): number {
+  return score.outOf - score.right
+}
+
+/** Takes one child's answers to one fact, oldest first; there is at least one. */
+export function summarise(fact: FactKey, history: readonly Summable[]): FactSummary {
+  const answers = withStandings(history)
+  const counted = answers.filter(({ standing }) => standing === 'counted')
+  const misses = answers.filter(({ outcome }) => isMiss(outcome))
+  const days = answers.map(({ day }) => day).sort()
+  return {
+    fact,
+    state: stateAfter(counted.map(({ outcome, day }) => ({ right: outcome === 'right', day }))),
+    accuracy: scoreOf(counted),
+    recognition: scoreOf(answers.filter(({ standing }) => standing === 'recognition')),
+    uncountedMisses: misses.filter(({ standing }) => standing === 'repeat' || standing === 'outside-set').length,
+    notAnswered: answers.filter(({ standing }) => standing === 'not-answered').length,
+    answerCount: answers.length,
+    mistakes: groupMistakes(misses),
+    firstDay: days[0] ?? '',
+    lastDay: days.at(-1) ?? '',
+  }
+}
+
+export function scoreOf(answers: readonly Pick<Answer, 'outcome'>[]): Score {
+  return { right: answers.filter(({ outcome }) => outcome === 'right').length, outOf: answers.length }
+}
+
+function groupMistakes(misses: readonly Summable[]): Mistake[] {
+  const groups = new Map<string, Mistake>()
+  for (const { kind, outcome, shown, given } of misses) {
+    // Naming 6×8 or 8×6 for 42 is the same mistake.
+    const key = JSON.stringify([kind, outcome, shown, given?.split('x').sort()])
+    const group = groups.get(key) ?? { kind, outcome, shown, given, times: 0 }
+    group.times += 1
+    groups.set(key, group)
+  }
+  return [...groups.values()].sort((one, other) => other.times - one.times)
+}

@@ -1,0 +1,79 @@
+import { compareFacts, type FactKey } from '../facts/fact'
+import { sumOf } from '../lists'
+import { bandOf, type Band } from './fact-state'
+import { missesIn, type FactSummary, type Score } from './fact-summary'
+
+/** One child's figures, for their page, the class page and the printouts alike. */
+export interface Progress {
+  /** The child's set, and any other fact with a counted answer from an earlier set. */
+  facts: FactKey[]
+  summaries: Partial<Record<FactKey, FactSummary>>
+  bands: Record<Band, number>
+  accuracy: Score
+  recognition: Score
+  notAnswered: number
+  answerCount: number
+  days: { first: string; last: string } | null
+  /** Facts with a counted miss, the most missed first. */
+  missed: FactKey[]
+  /** Those of them that are not secure again, the neediest first. */
+  toWorkOn: FactKey[]
+  /** Facts with misses that change no state: in recognition, in a repeat, or outside the set. */
+  otherSlips: FactKey[]
+}
+
+export function otherSlipsIn(summary: FactSummary): number {
+  return missesIn(summary.recognition) + summary.uncountedMisses
+}
+
+export function progressOf(set: readonly FactKey[], all: readonly FactSummary[]): Progress {
+  const summaries: Progress['summaries'] = Object.fromEntries(all.map((summary) => [summary.fact, summary]))
+  const keysOf = (some: readonly FactSummary[]) => some.map(({ fact }) => fact)
+  const facts = [...new Set([...set, ...keysOf(all.filter(({ accuracy }) => accuracy.outOf > 0))])].sort(compareFacts)
+
+  const bands = { secure: 0, 'getting-there': 0, 'needs-work': 0, 'not-asked': 0 }
+  for (const fact of facts) bands[bandOf(summaries[fact]?.state ?? 'not-asked')] += 1
+
+  const inOrder = all.toSorted((one, other) => compareFacts(one.fact, other.fact))
+  const missed = inOrder.filter(({ accuracy }) => missesIn(accuracy) > 0).sort(byMostMissed)
+  return {
+    facts,
+    summaries,
+    bands,
+    accuracy: totalOf(all.map(({ accuracy }) => accuracy)),
+    recognition: totalOf(all.map(({ recognition }) => recognition)),
+    notAnswered: sumOf(all, ({ notAnswered }) => notAnswered),
+    answerCount: sumOf(all, ({ answerCount }) => answerCount),
+    days: spanOf(all.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay])),
+    missed: keysOf(missed),
+    toWorkOn: keysOf([
+      ...missed.filter(({ state }) => state === 'needs-work'),
+      ...missed.filter(({ state }) => bandOf(state) === 'getting-there'),
+    ]),
+    otherSlips: keysOf(inOrder.filter(otherSlipsIn).sort((one, other) => otherSlipsIn(other) - otherSlipsIn(one))),
+  }
+}
+
+function byMostMissed(one: FactSummary, other: FactSummary): number {
+  return missesIn(other.accuracy) - missesIn(one.accuracy) || one.accuracy.right - other.accuracy.right
+}
+
+export function spanOf(days: readonly string[]): Progress['days'] {
+  const inOrder = days.toSorted()
+  const [first, last] = [inOrder[0], inOrder.at(-1)]
+  return first && last ? { first, last } : null
+}
+
+function totalOf(scores: readonly Score[]): Score {
+  return { right: sumOf(scores, ({ right }) => right), outOf: sumOf(scores, ({ outOf }) => outOf) }
+}
+
+/** How much a group needs a fact, from 0 to 1: the share missed, where a child who was never asked stands at a half. */
+export function needOf(accuracies: readonly (Score | undefined)[]): number {
+  if (accuracies.length === 0) return 0.5
+  return sumOf(accuracies, (score) => (score ? (missesIn(score) + 1) / (score.outOf + 2) : 0.5)) / accuracies.length
+}
+
+export function summariesFor({ summaries }: Progress, facts: readonly FactKey[]): FactSummary[] {
+  return facts.flatMap((fact) => summaries[fact] ?? [])
+}

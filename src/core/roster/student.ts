@@ -1,0 +1,19 @@
+import type { FactSet } from '../facts/fact-set'
+import type { Avatar } from './avatars'
+import { matchKey, namesakesOf, type Name } from './names'
+
+export interface Student extends Name {
+  id: string
+  avatar: Avatar
+  /** Null for a child who uses the class's deck. */
+  ownSet: FactSet | null
+}
+
+/** What it takes to tell a child from the others in a group. */
+export type Distinction = 'given-name' | 'full-name' | 'avatar'
+
+export function distinctionOf(student: Student, group: readonly Student[]): Distinction {
+  const others = group.filter(({ id }) => id !== student.id)
+  if (namesakesOf(student, others).length > 0) return 'avatar'
+  return others.some(({ given }) => matchKey(given) === matchKey(student.given)) ? 'full-name' : 'given-name'
+}

@@ -1,0 +1,11 @@
+import type { ProblemData } from './problem'
+import type { Input, Output, RouteName } from './routes'
+
+export const CHANNEL = 'tablebrook'
+
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; problem: ProblemData }
+
+/** All that the preload gives the page, as `window.tablebrook`. */
+export interface Bridge {
+  call<Name extends RouteName>(route: Name, input: Input<Name>): Promise<Reply<Output<Name>>>
+}

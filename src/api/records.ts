@@ -1,0 +1,27 @@
+import type { FactSet } from '../core/facts/fact-set'
+import type { Answer } from '../core/learning/answer'
+import type { Standing } from '../core/learning/counting'
+import type { Progress } from '../core/learning/progress'
+import type { Student } from '../core/roster/student'
+
+export interface SchoolClass {
+  id: string
+  name: string
+  deck: FactSet
+  isArchived: boolean
+  /** Its children and their answers are made up. */
+  isSample: boolean
+  /** In name order. */
+  students: Student[]
+  /** Taken off the list, with their answers kept. */
+  removedStudents: Student[]
+}
+
+export interface StudentProgress {
+  student: Student
+  progress: Progress
+}
+
+export interface HistoryEntry extends Answer {
+  standing: Standing
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import type { PairsCase } from '../core/pairs/replay'
+import type { Play } from '../core/pairs/table'
+import { card } from './pairs'
+import { count } from './values'
+
+const recordedPlay = z.union(
+  [
+    z.object({ lay: z.tuple([card, card]) }).transform(({ lay }): Play => ({ type: 'lay', cards: lay })),
+    z
+      .object({ ask: z.int(), with: card, for: card })
+      .transform(({ ask, ...cards }): Play => ({ type: 'ask', seat: ask, ...cards })),
+  ],
+  'not a move such as {"lay": ["7x6", "42"]} or {"ask": 1, "with": "7x6", "for": "42"}',
+)
+
+/** A recorded position of River Pairs. Unknown keys are ignored. */
+export const pairsCase = z
+  .object({ hands: z.array(z.array(card)).min(2), pile: z.array(card), turn: count, moves: z.array(recordedPlay) })
+  .refine(({ hands, turn }) => turn < hands.length, {
+    path: ['turn'],
+    error: 'no such seat',
+  }) satisfies z.ZodType<PairsCase>

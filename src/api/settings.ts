@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { pairsOptions } from './pairs'
+import { id } from './values'
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const playSettings = z.object({
+  muted: z.boolean(),
+  /** The class last chosen. */
+  classId: id.nullable(),
+  /** The game on the screen, which the next launch opens again. */
+  openGameId: id.nullable(),
+  pairsOptions,
+})
+
+export const teacherSettings = z.object({ paper: z.enum(PAPERS) })
+
+export type PlaySettings = z.output<typeof playSettings>
+export type TeacherSettings = z.output<typeof teacherSettings>
+export type Settings = PlaySettings & TeacherSettings

@@ -1,0 +1,79 @@
+import { v5 as uuidFrom, validate as isUuid } from 'uuid'
+import { Problem } from '../../api/problem'
+import { DEFAULT_FACT_SET } from '../../core/facts/fact-set'
+import { itemAt } from '../../core/lists'
+import { fullName, matchKey, namesakesOf } from '../../core/roster/names'
+import { createClass, findClassNamed } from '../storage/classes'
+import { enrol } from '../storage/roster'
+import type { Store } from '../storage/store'
+import { everyoneIn, findStudent, studentsOf } from '../storage/students'
+import type { ParsedRow } from './parse-row'
+
+/** Part of the file format: with another namespace, a file that was imported before would be added again. */
+const NAMESPACE = '6f0c1f5e-3b7a-4c58-9d42-7a1be0c4d9a3'
+
+export function idFrom(...parts: (string | number | null)[]): string {
+  return uuidFrom(JSON.stringify(parts), NAMESPACE)
+}
+
+/** A UUID stands as it is. Any other label, such as "7", is trusted only within its scope. */
+export function idOf(label: string, ...scope: string[]): string {
+  return isUuid(label) ? label.toLowerCase() : idFrom(label, ...scope)
+}
+
+export function childKey({ className, name }: ParsedRow): string {
+  return JSON.stringify([matchKey(className), matchKey(fullName(name))])
+}
+
+/** Finds the student that each row names, and adds the classes and students that are new. */
+export class StudentFinder {
+  readonly added = { classes: 0, students: 0 }
+  private readonly store: Store
+  private readonly known = new Map<string, string>()
+
+  constructor(store: Store) {
+    this.store = store
+  }
+
+  studentIdFor(row: ParsedRow): string {
+    const key = childKey(row) + row.ids.student
+    const studentId = this.known.get(key) ?? this.findOrAdd(row)
+    this.known.set(key, studentId)
+    return studentId
+  }
+
+  private findOrAdd(row: ParsedRow): string {
+    const id = row.ids.student ? idOf(row.ids.student, childKey(row)) : undefined
+    if (id && findStudent(this.store, id)) return id
+
+    const classId = this.classIdFor(row)
+    const existing = id ? undefined : this.findByName(row, classId)
+    if (existing) return existing
+    this.added.students += 1
+    return itemAt(enrol(this.store, classId, [{ ...row.name, id, avatar: row.avatar }]), 0).id
+  }
+
+  private classIdFor({ className, line }: ParsedRow): string {
+    const existing = findClassNamed(this.store, className)
+    if (existing?.isSample) {
+      throw new Problem('badAnswersLine', {
+        line,
+        detail: `"${className}" is the sample class, which takes no new answers`,
+      })
+    }
+    if (existing) return existing.id
+    this.added.classes += 1
+    return createClass(this.store, className, DEFAULT_FACT_SET)
+  }
+
+  /** A child who has moved to another class is still found under the old one. */
+  private findByName({ name, className, line }: ParsedRow, classId: string): string | undefined {
+    const present = namesakesOf(name, everyoneIn(this.store, classId))
+    const matches = present.length > 0 ? present : namesakesOf(name, studentsOf(this.store, classId, 'moved'))
+    if (matches.length > 1) {
+      const detail = `${matches.length} students in "${className}" are called ${fullName(name)}, so the row needs a student_id`
+      throw new Problem('badAnswersLine', { line, detail })
+    }
+    return matches[0]?.id
+  }
+}

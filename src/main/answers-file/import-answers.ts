@@ -1,0 +1,103 @@
+import { Problem } from '../../api/problem'
+import { keyOf, spell } from '../../core/facts/fact'
+import { appendAnswer, findAnswer } from '../storage/answers'
+import type { Store } from '../storage/store'
+import { isErased } from '../storage/students'
+import { rebuildSummaries } from '../storage/summaries'
+import { childKey, idFrom, idOf, StudentFinder } from './identify'
+import { parseRow, type ParsedRow } from './parse-row'
+import { readRows } from './read-rows'
+
+export interface ImportCounts {
+  answers: number
+  students: number
+  classes: number
+  alreadyThere: number
+  ofErasedStudents: number
+}
+
+/** Adds all of the file's answers, with the classes and students that they name, or else nothing. */
+export function importAnswers(store: Store, path: string): Promise<ImportCounts> {
+  return store.longTransaction(async () => {
+    // In a table, so that memory stays flat however long the file is.
+    store.run('CREATE TEMP TABLE rows_seen (content TEXT PRIMARY KEY, times INTEGER NOT NULL) WITHOUT ROWID')
+    const finder = new StudentFinder(store)
+    const counts = { answers: 0, alreadyThere: 0, ofErasedStudents: 0 }
+    const studentIds = new Set<string>()
+    let sourceId: string | undefined
+
+    for await (const fileRow of readRows(path)) {
+      const row = parseRow(fileRow)
+      const { ids, answer } = row
+      const { id, occurrence } = identifyAnswer(store, row)
+      if (ids.student && isErased(store, idOf(ids.student, childKey(row)))) {
+        counts.ofErasedStudents += 1
+        continue
+      }
+      const studentId = isStoredAs(store, id, row) ? null : finder.studentIdFor(row)
+      if (studentId === null || (!ids.answer && copiesStored(store, studentId, row) >= occurrence)) {
+        counts.alreadyThere += 1
+        continue
+      }
+
+      // Rows from no known PC count as one source, and so keep the file's order where their times are equal.
+      sourceId ??= idFrom('source', id)
+      appendAnswer(store, {
+        ...{ ...answer, id, studentId, sequence: row.sequence ?? row.line },
+        pcId: ids.pc && row.sequence !== null ? idOf(ids.pc) : sourceId,
+        gameId: ids.game ? idOf(ids.game, answer.day) : null,
+      })
+      studentIds.add(studentId)
+      counts.answers += 1
+    }
+
+    for (const studentId of studentIds) rebuildSummaries(store, studentId)
+    store.run('DROP TABLE rows_seen')
+    return { ...counts, ...finder.added }
+  })
+}
+
+function contentOf({ timeMs, kind, fact, shown, given, outcome }: ParsedRow['answer']): string {
+  return JSON.stringify([timeMs, kind, spell(fact), shown, given, outcome])
+}
+
+/** A row with no id gets one from its content. Two rows that are exactly alike are still two answers. */
+function identifyAnswer(store: Store, row: ParsedRow): { id: string; occurrence: number } {
+  const content = childKey(row) + row.ids.student + contentOf(row.answer)
+  if (row.ids.answer) return { id: idOf(row.ids.answer, content), occurrence: 1 }
+  const seen = store.get<{ times: number }>(
+    'INSERT INTO rows_seen VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times',
+    content,
+  )
+  const occurrence = seen?.times ?? 1
+  return { id: idFrom(content, occurrence), occurrence }
+}
+
+function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
+  const stored = findAnswer(store, id)
+  if (stored && contentOf(stored) !== contentOf(row.answer)) {
+    throw new Problem('badAnswersLine', {
+      line: row.line,
+      detail: `the id ${id} already belongs to a different answer`,
+    })
+  }
+  return stored !== undefined
+}
+
+/** Recognises the rows of an export whose id column was cut off. */
+function copiesStored(store: Store, studentId: string, { answer }: ParsedRow): number {
+  return store.all(
+    `SELECT 1 FROM answers WHERE student_id = ? AND fact = ? AND time_ms = ?
+     AND kind = ? AND a = ? AND shown IS ? AND given IS ? AND outcome = ?`,
+    ...[
+      studentId,
+      keyOf(answer.fact),
+      answer.timeMs,
+      answer.kind,
+      answer.fact.a,
+      answer.shown,
+      answer.given,
+      answer.outcome,
+    ],
+  ).length
+}

@@ -1,0 +1,33 @@
+import { exportAnswers } from '../answers-file/export-answers'
+import { importAnswers } from '../answers-file/import-answers'
+import { requireClassNamed, type Command } from './command'
+import { counted, printResult } from './output'
+
+export const importAnswersCommand: Command = {
+  usage: 'import-answers FILE',
+  summary: 'Adds the answers in a CSV file, with their classes and students: all of them, or none',
+  takesFile: true,
+  options: [],
+  async run({ file, openStore }) {
+    const { answers, students, classes, alreadyThere, ofErasedStudents } = await importAnswers(openStore(), file)
+    const sentences = [
+      `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`,
+      alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'answer')}.`,
+      ofErasedStudents > 0 && `Left out because the student was erased: ${counted(ofErasedStudents, 'answer')}.`,
+    ]
+    await printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+  },
+}
+
+export const exportAnswersCommand: Command = {
+  usage: 'export-answers [--class NAME]',
+  summary: 'Prints the answers in order, as CSV that imports again to the same thing',
+  takesFile: false,
+  options: ['class'],
+  async run({ invocation, openStore }) {
+    const store = openStore()
+    const name = invocation.options.class
+    const only = name === undefined ? undefined : requireClassNamed(store, name)
+    for (const text of exportAnswers(store, only)) await printResult(text)
+  },
+}

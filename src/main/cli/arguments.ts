@@ -1,0 +1,66 @@
+import { parseArgs } from 'node:util'
+import { Problem } from '../../api/problem'
+
+const OPTIONS = {
+  'data-dir': { type: 'string' },
+  class: { type: 'string' },
+  out: { type: 'string' },
+  kind: { type: 'string' },
+  paper: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const
+
+export type OptionName = keyof typeof OPTIONS
+
+/** Chromium's own switches that a user may need beside a command. */
+const CHROMIUM_SWITCHES = /^(no-sandbox|disable-|enable-|ozone-platform|lang$|log-level$)/
+
+export interface Invocation {
+  /** The command, then its files. Empty for the window. */
+  words: string[]
+  /** A flag such as `--help` has the value "". */
+  options: Partial<Record<OptionName, string>>
+  unknownOptions: string[]
+}
+
+export function usageProblem(detail: string): Problem {
+  return new Problem('badCommand', { detail })
+}
+
+/** `startsWithAppPath` is for `electron . COMMAND`, where the first word is the app itself. */
+export function readArguments(args: string[], startsWithAppPath: boolean): Invocation {
+  const invocation: Invocation = { words: [], options: {}, unknownOptions: [] }
+  for (const token of parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional') invocation.words.push(token.value)
+    if (token.kind !== 'option') continue
+    if (!Object.hasOwn(OPTIONS, token.name)) {
+      if (!CHROMIUM_SWITCHES.test(token.name)) invocation.unknownOptions.push(token.rawName)
+      continue
+    }
+    const name = token.name as OptionName
+    const lacksValue = !token.value || (!token.inlineValue && token.value.startsWith('--'))
+    if (OPTIONS[name].type === 'string' && lacksValue) throw usageProblem(`--${name} needs a value`)
+    invocation.options[name] = token.value ?? ''
+  }
+  if (startsWithAppPath) invocation.words.shift()
+  return invocation
+}
+
+export function requiredOption({ options, words }: Invocation, name: OptionName): string {
+  const value = options[name]
+  if (value === undefined) throw usageProblem(`${words[0]} needs --${name}`)
+  return value
+}
+
+export function choiceOption<Choice extends string>(
+  { options }: Invocation,
+  name: OptionName,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const value = options[name]
+  const choice = choices.find((one) => one === value?.toLowerCase())
+  if (value !== undefined && !choice)
+    throw usageProblem(`--${name} is "${value}", but should be ${choices.join(' or ')}`)
+  return choice
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { pairsCase } from '../../api/replay'
+import { describeIssue } from '../../api/values'
+import { replayPairs } from '../../core/pairs/replay'
+import { ImpossibleMove } from '../../core/players'
+import { readText } from '../text-file'
+import { messageOf } from '../problems'
+import { usageProblem } from './arguments'
+import type { Command } from './command'
+import { printResult } from './output'
+
+const REPLAYERS: Record<string, (recorded: unknown) => unknown> = {
+  pairs: (recorded) => replayPairs(pairsCase.parse(recorded)),
+}
+
+const anyCase = z.object({ game: z.enum(Object.keys(REPLAYERS)) })
+
+export const replayCommand: Command = {
+  usage: 'replay FILE',
+  summary: "Plays recorded positions through the game's rules, and prints the results as JSON",
+  takesFile: true,
+  options: [],
+  async run({ file }) {
+    const results = (await readCases(file)).map(replayCase)
+    await printResult(`[${results.map((result) => `\n${JSON.stringify(result)}`).join(',')}\n]\n`)
+  },
+}
+
+async function readCases(file: string): Promise<unknown[]> {
+  const text = (await Array.fromAsync(readText(file))).join('')
+  let cases: unknown
+  try {
+    cases = JSON.parse(text)
+  } catch (error) {
+    throw usageProblem(`${file} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`)
+  }
+  if (!Array.isArray(cases)) throw usageProblem(`${file} should hold an array of cases`)
+  return cases
+}
+
+function replayCase(recorded: unknown, index: number): unknown {
+  try {
+    return REPLAYERS[anyCase.parse(recorded).game]?.(recorded)
+  } catch (error) {
+    const name = z.object({ name: z.string() }).safeParse(recorded).data?.name
+    const where = `Case ${index + 1}${name ? ` ("${name}")` : ''}`
+    if (error instanceof ImpossibleMove) throw usageProblem(`${where}: ${error.message}`)
+    if (!(error instanceof z.ZodError)) throw error
+    const moveFromOne = describeIssue(error).replace(
+      /^moves\.(\d+)[\w.]*/,
+      (_, move: string) => `move ${Number(move) + 1}`,
+    )
+    throw usageProblem(`${where}, ${moveFromOne}`)
+  }
+}

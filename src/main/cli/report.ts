@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process'
+import { resolve } from 'node:path'
+import { app } from 'electron'
+import { REPORT_KINDS, type PrintJob } from '../../api/printing'
+import { Problem } from '../../api/problem'
+import { PAPERS } from '../../api/settings'
+import { readSettings } from '../storage/settings'
+import { studentsOf } from '../storage/students'
+import { preparePages } from '../window/pages'
+import { writePdf } from '../window/printing'
+import { serveApi } from '../window/serve-api'
+import { choiceOption, requiredOption, usageProblem } from './arguments'
+import { requireClassNamed, type Command } from './command'
+import { hasDisplay } from './display'
+import { printResult } from './output'
+
+export const reportCommand: Command = {
+  usage: 'report --class NAME --out FILE.pdf [--kind students|class] [--paper a4|letter]',
+  summary: 'Writes a page for each student, or the class overview',
+  takesFile: false,
+  options: ['class', 'out', 'kind', 'paper'],
+  async run({ invocation, openStore }) {
+    const className = requiredOption(invocation, 'class')
+    const path = resolve(requiredOption(invocation, 'out'))
+    const kind = choiceOption(invocation, 'kind', REPORT_KINDS) ?? 'students'
+    const paper = choiceOption(invocation, 'paper', PAPERS)
+    const store = openStore()
+    const { id: classId, name } = requireClassNamed(store, className)
+    if (studentsOf(store, classId).length === 0) throw new Problem('emptyClass', { name })
+    if (!hasDisplay()) return runAgainOnVirtualDisplay()
+
+    return async () => {
+      app.disableHardwareAcceleration()
+      // Otherwise Electron quits as the hidden window closes, before the file is written.
+      app.on('window-all-closed', () => undefined)
+      await preparePages()
+      serveApi(() => store)
+      const job: PrintJob = {
+        kind,
+        classId,
+        studentId: null,
+        paper: paper ?? readSettings(store, app.getLocaleCountryCode()).paper,
+      }
+      await writePdf(job, path)
+      await printResult(`Wrote ${path}\n`)
+    }
+  },
+}
+
+function runAgainOnVirtualDisplay(): void {
+  const { error, status } = spawnSync('xvfb-run', ['-a', process.execPath, ...process.argv.slice(1)], {
+    stdio: 'inherit',
+  })
+  if (error) throw usageProblem('There is no display, and xvfb-run is not installed to stand in for one')
+  // The other process has already named its failure.
+  if (status !== 0) app.exit(status ?? 1)
+}

@@ -1,0 +1,47 @@
+import { app } from 'electron'
+import { Store } from '../storage/store'
+import { exportAnswersCommand, importAnswersCommand } from './answers'
+import { usageProblem, type Invocation } from './arguments'
+import type { Command, WindowWork } from './command'
+import { printResult } from './output'
+import { replayCommand } from './replay'
+import { reportCommand } from './report'
+
+const COMMANDS = new Map<string, Command>([
+  ['import-answers', importAnswersCommand],
+  ['export-answers', exportAnswersCommand],
+  ['report', reportCommand],
+  ['replay', replayCommand],
+])
+
+const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
+
+${[...COMMANDS.values()].map(({ usage, summary }) => `  ${usage}\n      ${summary}`).join('\n')}
+
+With no command, the window opens. --data-dir chooses the data folder.
+`
+
+export async function runCommand(invocation: Invocation, dataDir: string): Promise<void | WindowWork> {
+  const { words, options, unknownOptions } = invocation
+  const [name, ...files] = words
+  if (options.help !== undefined || name === 'help') return printResult(HELP)
+  if (options.version !== undefined) return printResult(`${app.getVersion()}\n`)
+
+  const command = COMMANDS.get(name ?? '')
+  if (!command) {
+    const fault = name ? `There is no command "${name}"` : 'No command was given'
+    throw usageProblem(`${fault}; the commands are ${[...COMMANDS.keys()].join(', ')}`)
+  }
+  const allowed: string[] = [...command.options, 'data-dir']
+  const [stray] = [
+    ...unknownOptions,
+    ...Object.keys(options)
+      .filter((option) => !allowed.includes(option))
+      .map((option) => `--${option}`),
+  ]
+  if (stray) throw usageProblem(`${name} has no option ${stray}; use: ${command.usage}`)
+  if (files.length !== Number(command.takesFile)) {
+    throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
+  }
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => new Store(dataDir) })
+}

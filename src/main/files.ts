@@ -1,0 +1,20 @@
+import { rename, rm, writeFile } from 'node:fs/promises'
+import { fileProblem } from './problems'
+
+/** A failure leaves whatever was at the path as it was. */
+export async function writeWhole(path: string, data: Uint8Array): Promise<void> {
+  const partPath = `${path}.part`
+  try {
+    await writeFile(partPath, data, { flush: true })
+    await rename(partPath, path)
+  } catch (error) {
+    await rm(partPath, { force: true }).catch(() => undefined)
+    throw fileProblem('cannotWrite', path, error)
+  }
+}
+
+/** Any text as a file name that Windows, macOS and Linux all accept. */
+export function safeFileName(text: string): string {
+  const cleaned = text.replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ').replace(/\s+/g, ' ')
+  return [...cleaned.replace(/^[. ]+/, '')].slice(0, 60).join('').trim()
+}

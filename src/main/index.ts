@@ -1,0 +1,44 @@
+import { join, resolve } from 'node:path'
+import { app } from 'electron'
+import { readArguments, usageProblem } from './cli/arguments'
+import { hasDisplay } from './cli/display'
+import { isClosedPipe, printNotice } from './cli/output'
+import { asProblem } from './problems'
+
+async function fail(error: unknown): Promise<void> {
+  if (isClosedPipe(error)) return app.exit(0)
+  await printNotice(asProblem(error).message)
+  app.exit(1)
+}
+
+function useDataDir(chosen: string | undefined): string {
+  const dataDir = resolve(chosen ?? app.getPath('userData'))
+  // The single-instance lock goes by this folder. Chromium's own files stay apart from the teacher's.
+  app.setPath('userData', join(dataDir, 'browser'))
+  return dataDir
+}
+
+async function start(): Promise<void> {
+  const invocation = readArguments(process.argv.slice(1), Boolean(process.defaultApp))
+  const { words, options } = invocation
+  const dataDir = useDataDir(options['data-dir'])
+
+  const wantsWindow =
+    words.length === 0 && !('help' in options || 'version' in options || process.env.TABLEBROOK_NO_WINDOW)
+  if (wantsWindow) {
+    if (!hasDisplay()) throw usageProblem('There is no display for the window; --help lists what works without one')
+    const { openMainWindow } = await import('./window/main-window')
+    return void openMainWindow(dataDir).catch(fail)
+  }
+
+  const { runCommand } = await import('./cli/run-command')
+  const windowWork = await runCommand(invocation, dataDir)
+  if (windowWork) windowWork().then(() => app.exit(0), fail)
+  else app.exit(0)
+}
+
+// Chromium's remarks on missing desktop services would bury a command's one sentence.
+if (!app.commandLine.hasSwitch('enable-logging')) app.commandLine.appendSwitch('log-level', '3')
+
+// Electron looks for a display only once this module has finished, so work that needs a window is not awaited here.
+await start().catch(fail)

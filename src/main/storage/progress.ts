@@ -1,0 +1,32 @@
+import type { HistoryEntry, StudentProgress } from '../../api/records'
+import type { FactKey } from '../../core/facts/fact'
+import { withStandings } from '../../core/learning/counting'
+import { needOf, progressOf } from '../../core/learning/progress'
+import { answersTo } from './answers'
+import { getClass } from './classes'
+import type { Store } from './store'
+import { factsOfStudent, studentsOf } from './students'
+import { summariesOf } from './summaries'
+
+/** For one student of the class, or for all of them if `studentId` is null. */
+export function classProgress(store: Store, classId: string, studentId: string | null = null): StudentProgress[] {
+  const { deck } = getClass(store, classId)
+  return studentsOf(store, classId)
+    .filter(({ id }) => studentId === null || id === studentId)
+    .map((student) => ({
+      student,
+      progress: progressOf(factsOfStudent(student, deck), summariesOf(store, student.id)),
+    }))
+}
+
+/** Oldest first. */
+export function factHistory(store: Store, studentId: string, fact: FactKey): HistoryEntry[] {
+  return withStandings(answersTo(store, studentId, fact))
+}
+
+export function needsOf(store: Store, studentIds: string[], facts: FactKey[]): Partial<Record<FactKey, number>> {
+  const accuracies = studentIds.map(
+    (id) => new Map(summariesOf(store, id).map(({ fact, accuracy }) => [fact, accuracy])),
+  )
+  return Object.fromEntries(facts.map((fact) => [fact, needOf(accuracies.map((byFact) => byFact.get(fact)))]))
+}

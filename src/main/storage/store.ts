@@ -1,0 +1,74 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { hostname } from 'node:os'
+import type Database from 'better-sqlite3'
+import { openDatabase } from './database'
+
+/** SQLite cannot bind `true` or `undefined`, so the types keep them out. */
+type Value = string | number | null
+type Parameters = Value[] | [Record<string, Value>]
+
+/** An open database, with the clock and the PC that its rows are stamped with. */
+export class Store {
+  readonly now: () => number
+  private readonly db: Database.Database
+  private readonly statements = new Map<string, Database.Statement>()
+
+  constructor(dataDir: string, now: () => number = Date.now) {
+    this.db = openDatabase(dataDir)
+    this.now = now
+  }
+
+  run(sql: string, ...parameters: Parameters): number {
+    return this.prepared(sql).run(...parameters).changes
+  }
+
+  get<Row>(sql: string, ...parameters: Parameters): Row | undefined {
+    return this.prepared(sql).get(...parameters) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...parameters: Parameters): Row[] {
+    return this.prepared(sql).all(...parameters) as Row[]
+  }
+
+  /** Streams the rows. Nothing may be written meanwhile. */
+  each<Row>(sql: string, ...parameters: Parameters): IterableIterator<Row> {
+    return this.prepared(sql).iterate(...parameters) as IterableIterator<Row>
+  }
+
+  /** The one way to write: all of the work is committed, or none. */
+  transaction<Result>(work: () => Result): Result {
+    return this.db.transaction(work).immediate()
+  }
+
+  /** The same for work that streams a file. Nothing else may use this store meanwhile. */
+  async longTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.db.exec('BEGIN IMMEDIATE')
+    try {
+      const result = await work()
+      this.db.exec('COMMIT')
+      return result
+    } finally {
+      if (this.db.inTransaction) this.db.exec('ROLLBACK')
+    }
+  }
+
+  /** A data folder that is carried to another PC gets another id there. Call this inside a transaction. */
+  pcId(): string {
+    const fingerprint = createHash('sha256').update(hostname()).digest('hex')
+    const known = this.get<{ id: string }>('SELECT id FROM pcs WHERE fingerprint = ?', fingerprint)
+    if (known) return known.id
+    const id = randomUUID()
+    this.run('INSERT INTO pcs (id, fingerprint) VALUES (?, ?)', id, fingerprint)
+    return id
+  }
+
+  close(): void {
+    this.db.close()
+  }
+
+  private prepared(sql: string): Database.Statement {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql)
+    this.statements.set(sql, statement)
+    return statement
+  }
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path'
+import { app, screen } from 'electron'
+import log from 'electron-log/node.js'
+import { Store } from '../storage/store'
+import { createWindow, loadPage, preparePages } from './pages'
+import { serveApi } from './serve-api'
+
+/** Opens the app's window, or brings forward the one that already has this data folder. */
+export async function openMainWindow(dataDir: string): Promise<void> {
+  if (!app.requestSingleInstanceLock()) {
+    process.stderr.write('Tablebrook is already open on this data folder.\n')
+    return app.exit(0)
+  }
+  log.transports.file.resolvePathFn = () => join(dataDir, 'tablebrook.log')
+  await preparePages()
+  let store: Store | undefined
+  serveApi(() => (store ??= new Store(dataDir)))
+
+  const room = screen.getPrimaryDisplay().workAreaSize
+  const window = createWindow({
+    width: Math.min(1366, room.width),
+    height: Math.min(820, room.height),
+    minWidth: Math.min(1000, room.width),
+    minHeight: Math.min(680, room.height),
+    backgroundColor: '#dcefe9',
+    icon: join(app.getAppPath(), 'resources', 'icon.png'),
+  })
+  window.once('ready-to-show', () => window.show())
+  window.on('closed', () => app.quit())
+  window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat }) => {
+    if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen())
+  })
+  // Every move is already saved, so a new page carries on where the lost one was.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    log.error('The page stopped:', reason)
+    if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
+  })
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  await loadPage(window)
+}

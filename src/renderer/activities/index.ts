@@ -1,0 +1,5 @@
+import type { ActivityEntry } from '../play/activity'
+import { pairs } from './pairs'
+
+/** Everything that children can do, in the order of the home screen. */
+export const activities: ActivityEntry[] = [pairs]

@@ -1,0 +1,9 @@
+import type { ActivityEntry } from '../../play/activity'
+import PairsCover from './PairsCover.vue'
+
+export const pairs: ActivityEntry = {
+  id: 'pairs',
+  cover: PairsCover,
+  setup: () => import('./PairsSetup.vue'),
+  screen: () => import('./PairsScreen.vue'),
+}

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { ClipboardList } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { activities } from '../activities'
+import { useSchool } from '../stores/school'
+import AppButton from '../ui/AppButton.vue'
+import BrandMark from '../ui/BrandMark.vue'
+import { vFocus } from '../ui/focus'
+import RiverScene from '../ui/RiverScene.vue'
+import UnfinishedGames from './UnfinishedGames.vue'
+import WelcomePanel from './WelcomePanel.vue'
+
+const router = useRouter()
+const school = useSchool()
+
+function openDesk() {
+  const classId = (school.currentClass ?? school.classes[0])?.id
+  return router.push(classId ? { name: 'progress', params: { classId } } : { name: 'new-class' })
+}
+
+function chooseClass({ target }: Event) {
+  if (target instanceof HTMLSelectElement) return school.setForPlay({ classId: target.value })
+}
+</script>
+
+<template>
+  <!-- Children see this screen, so it shows nobody's results. -->
+  <RiverScene far-bank="13.5rem" near-bank="9.5rem">
+    <div class="home">
+      <header>
+        <h1><BrandMark /></h1>
+        <select
+          v-if="school.activeClasses.length > 1"
+          :value="school.currentClass?.id"
+          :aria-label="$t('home.class')"
+          @change="chooseClass"
+        >
+          <option v-for="{ id, name } in school.activeClasses" :key="id" :value="id">{{ name }}</option>
+        </select>
+        <p v-else class="one-line">{{ school.currentClass?.name ?? $t('app.tagline') }}</p>
+      </header>
+
+      <div v-if="school.currentClass" class="activities">
+        <button
+          v-for="({ id, cover }, index) in activities"
+          :key="id"
+          v-focus="index === 0"
+          type="button"
+          class="panel activity"
+          @click="router.push({ name: `${id}-setup`, params: { classId: school.currentClass.id } })"
+        >
+          <span class="cover" aria-hidden="true"><component :is="cover" /></span>
+          <strong>{{ $t(`${id}.name`) }}</strong>
+          <span>{{ $t(`${id}.tagline`) }}</span>
+        </button>
+      </div>
+      <WelcomePanel v-else />
+
+      <UnfinishedGames v-if="school.currentClass" :key="school.currentClass.id" :class-id="school.currentClass.id" />
+    </div>
+    <AppButton v-if="school.classes.length > 0" class="desk" large :icon="ClipboardList" @click="openDesk">{{
+      $t('desk.name')
+    }}</AppButton>
+  </RiverScene>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  flex: 1;
+  grid: var(--far-bank) minmax(0, 1fr) var(--near-bank) / minmax(0, 1fr);
+  place-items: center;
+}
+
+header {
+  display: grid;
+  gap: var(--space-1);
+  justify-items: center;
+  padding-top: var(--space-5);
+  font-size: var(--text-l);
+  font-weight: bold;
+
+  > :last-child {
+    max-width: 40rem;
+  }
+}
+
+h1 {
+  color: var(--teal-dark);
+  font-size: 3.6rem;
+}
+
+select {
+  min-height: var(--target);
+  padding-inline: var(--space-4);
+  border-radius: var(--radius-pill);
+  font-weight: bold;
+}
+
+.activities {
+  display: flex;
+  gap: var(--space-6);
+}
+
+.activity {
+  display: grid;
+  justify-items: center;
+  width: 21rem;
+  padding: var(--space-3) var(--space-3) var(--space-4);
+  transition: translate var(--quick);
+
+  &:hover {
+    translate: 0 -0.3rem;
+  }
+
+  strong {
+    color: var(--teal-dark);
+    font-size: var(--text-2xl);
+  }
+}
+
+.cover {
+  display: grid;
+  place-items: center;
+  width: 100%;
+  height: 11rem;
+  margin-bottom: var(--space-2);
+  border-radius: var(--radius-m);
+  background: var(--leaf-pale);
+}
+
+.desk {
+  position: absolute;
+  inset: var(--space-3) var(--space-3) auto auto;
+  font-size: var(--text-m);
+}
+</style>

@@ -1,0 +1,48 @@
+import { factOf, type Fact, type FactKey } from '../../core/facts/fact'
+import type { Score } from '../../core/learning/fact-summary'
+import { fullName } from '../../core/roster/names'
+import { distinctionOf, type Student } from '../../core/roster/student'
+import { i18n, t } from './index'
+
+export function factText(fact: Fact | FactKey): string {
+  return t('common.fact', { ...(typeof fact === 'string' ? factOf(fact) : fact) })
+}
+
+export function scoreText(score: Score): string {
+  return t('progress.score', { ...score })
+}
+
+/** Takes a local day such as `2026-03-31`, and writes it as this PC writes dates. */
+export function dayText(day: string): string {
+  return dateText(new Date(`${day}T12:00`))
+}
+
+export function dateText(date: Date): string {
+  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' })
+}
+
+export function clockText(timeMs: number): string {
+  return new Date(timeMs).toLocaleTimeString(undefined, { timeStyle: 'short' })
+}
+
+export function listText(items: readonly string[]): string {
+  return new Intl.ListFormat(i18n.global.locale.value).format(items)
+}
+
+/** Keeps a right-to-left name from pulling the numbers and commas beside it into its own direction. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/.test(text) ? `\u2068${text}\u2069` : text
+}
+
+/** The whole name, with the avatar's where another child in the group has the same. */
+export function fullLabel(student: Student, group: readonly Student[]): string {
+  const name = isolated(fullName(student))
+  return distinctionOf(student, group) === 'avatar'
+    ? t('common.nameWithAvatar', { name, avatar: t(`avatars.${student.avatar}`) })
+    : name
+}
+
+/** The given name alone, where that is enough in this group. */
+export function shortLabel(student: Student, group: readonly Student[]): string {
+  return distinctionOf(student, group) === 'given-name' ? isolated(student.given) : fullLabel(student, group)
+}

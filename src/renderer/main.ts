@@ -1,0 +1,18 @@
+import '@fontsource/andika/400.css'
+import '@fontsource/andika/700.css'
+import './ui/tokens.css'
+import './ui/base.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { i18n } from './locales'
+import { router } from './router'
+import { useNotices } from './stores/notices'
+
+const app = createApp(App).use(createPinia()).use(i18n).use(router)
+
+// Whatever a screen does not handle itself is still told to the user, with its cause.
+app.config.errorHandler = (error) => useNotices().reportFailure(error)
+window.addEventListener('unhandledrejection', ({ reason }) => useNotices().reportFailure(reason))
+
+app.mount('#app')

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { CircleHelp, Flag, House, Pause, Play, Volume2, VolumeX } from '@lucide/vue'
+import { ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { useSchool } from '../stores/school'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+
+/** The corner buttons of any game, with the pause menu and the notice of a move that could not be saved. */
+const { saveFailure } = defineProps<{ saveFailure: string; canEnd: boolean }>()
+const emit = defineEmits<{ endEarly: []; saveAgain: []; paused: [isPaused: boolean] }>()
+defineSlots<{ help(props: { close: () => void }): unknown }>()
+
+const router = useRouter()
+const school = useSchool()
+const dialog = ref<'pause' | 'end' | 'help' | null>(null)
+
+watch(
+  () => dialog.value !== null || saveFailure !== '',
+  (isPaused) => emit('paused', isPaused),
+)
+
+function close() {
+  dialog.value = null
+}
+
+function endEarly() {
+  close()
+  emit('endEarly')
+}
+
+const leave = () => router.push({ name: 'home' })
+</script>
+
+<template>
+  <div class="corner start">
+    <AppButton large :icon="Pause" :label="$t('game.pause')" @click="dialog = 'pause'" />
+  </div>
+  <div class="corner end">
+    <AppButton large :icon="CircleHelp" :label="$t('game.howToPlay')" @click="dialog = 'help'" />
+    <AppButton
+      large
+      :icon="school.settings.muted ? VolumeX : Volume2"
+      :label="school.settings.muted ? $t('game.soundOn') : $t('game.soundOff')"
+      @click="school.setForPlay({ muted: !school.settings.muted })"
+    />
+  </div>
+
+  <AppDialog v-if="saveFailure" :title="$t('game.notSaved')" width="36rem" large insistent>
+    <p class="warning" role="alert">{{ saveFailure }}</p>
+    <p>{{ $t('game.notSavedText') }}</p>
+    <div class="row">
+      <AppButton large tone="primary" @click="emit('saveAgain')">{{ $t('common.tryAgain') }}</AppButton>
+      <AppButton large @click="leave">{{ $t('game.leaveWithoutMove') }}</AppButton>
+    </div>
+  </AppDialog>
+  <AppDialog v-else-if="dialog === 'pause'" :title="$t('game.paused')" large @close="close">
+    <AppButton large tone="primary" :icon="Play" @click="close">{{ $t('game.carryOn') }}</AppButton>
+    <AppButton large :icon="House" @click="leave">{{ $t('game.finishLater') }}</AppButton>
+    <AppButton v-if="canEnd" large :icon="Flag" @click="dialog = 'end'">{{ $t('game.endNow') }}</AppButton>
+  </AppDialog>
+  <AppDialog v-else-if="dialog === 'end'" :title="$t('game.endQuestion')" large @close="close">
+    <p>{{ $t('game.endText') }}</p>
+    <AppButton large :icon="Play" @click="close">{{ $t('game.carryOn') }}</AppButton>
+    <AppButton large tone="primary" :icon="Flag" @click="endEarly">{{ $t('game.endConfirm') }}</AppButton>
+  </AppDialog>
+  <slot v-else-if="dialog === 'help'" name="help" :close />
+</template>
+
+<style scoped>
+.corner {
+  position: absolute;
+  top: var(--space-3);
+  z-index: 1;
+  display: grid;
+  gap: var(--space-3);
+}
+
+.start {
+  left: var(--space-3);
+}
+
+.end {
+  right: var(--space-3);
+}
+</style>

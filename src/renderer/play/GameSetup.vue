@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { ArrowLeft, ArrowRight } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { isChild, MIN_PLAYERS, type Player, type Seat } from '../../core/players'
+import type { Student } from '../../core/roster/student'
+import { t } from '../locales'
+import AppButton from '../ui/AppButton.vue'
+import AvatarIcon from '../ui/AvatarIcon.vue'
+import { vFocus } from '../ui/focus'
+import RiverScene from '../ui/RiverScene.vue'
+import { charactersOf } from './characters'
+import PlayerPicker from './PlayerPicker.vue'
+
+/** The start of any game: who plays, the game's own choices, and who is the youngest. */
+const props = defineProps<{
+  students: Student[]
+  /** Why the game cannot start with these players, if it cannot. */
+  obstacle: string
+  start: (starter: Seat) => Promise<void>
+}>()
+const players = defineModel<Player[]>({ required: true })
+
+const router = useRouter()
+const isAskingYoungest = ref(false)
+const isStarting = ref(false)
+
+const children = computed(() =>
+  charactersOf(players.value, props.students)
+    .map((character, seat) => ({ ...character, seat }))
+    .filter(({ seat }) => isChild(players.value[seat])),
+)
+
+const whatIsMissing = computed(() => {
+  if (children.value.length === 0) return t('players.pickSomeone')
+  return players.value.length < MIN_PLAYERS ? t('players.pickAnother') : ''
+})
+
+async function startWith(starter: Seat) {
+  if (isStarting.value) return
+  isStarting.value = true
+  await props.start(starter).finally(() => (isStarting.value = false))
+}
+
+async function next() {
+  const [first, second] = children.value
+  if (first && !second) await startWith(first.seat)
+  else isAskingYoungest.value = true
+}
+
+async function back() {
+  if (isAskingYoungest.value) isAskingYoungest.value = false
+  else await router.push({ name: 'home' })
+}
+</script>
+
+<template>
+  <RiverScene>
+    <section class="panel setup" :class="{ youngest: isAskingYoungest }">
+      <header>
+        <AppButton large :icon="ArrowLeft" :label="$t('common.back')" @click="back" />
+        <h1>{{ isAskingYoungest ? $t('players.whoIsYoungest') : $t('players.whoIsPlaying') }}</h1>
+        <slot v-if="!isAskingYoungest" name="tools" />
+      </header>
+
+      <template v-if="isAskingYoungest">
+        <div class="candidates">
+          <button
+            v-for="({ name, avatar, seat }, index) in children"
+            :key="seat"
+            v-focus="index === 0"
+            type="button"
+            @click="startWith(seat)"
+          >
+            <AvatarIcon :avatar size="5.5rem" />
+            <span class="two-lines">{{ name }}</span>
+          </button>
+        </div>
+        <p class="why">{{ $t('players.youngestStarts') }}</p>
+      </template>
+
+      <template v-else>
+        <PlayerPicker v-model="players" :students />
+        <footer>
+          <p v-if="whatIsMissing" class="why">{{ whatIsMissing }}</p>
+          <p v-else-if="obstacle" class="warning" role="alert">{{ obstacle }}</p>
+          <slot v-else name="choices" />
+          <AppButton class="push" large tone="primary" :disabled="Boolean(whatIsMissing || obstacle)" @click="next">
+            {{ $t('common.next') }}<ArrowRight aria-hidden="true" />
+          </AppButton>
+        </footer>
+      </template>
+    </section>
+  </RiverScene>
+</template>
+
+<style scoped>
+.setup {
+  display: grid;
+  grid: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: var(--space-3);
+  width: min(66rem, 100% - 1.5rem);
+  height: min(44rem, 100% - 1.5rem);
+  margin: auto;
+  padding: var(--space-4) var(--space-5);
+}
+
+.youngest {
+  width: fit-content;
+  min-width: 38rem;
+  height: auto;
+  gap: var(--space-5);
+}
+
+header,
+footer {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+}
+
+h1 {
+  flex: 1;
+  font-size: var(--text-2xl);
+}
+
+.why {
+  color: var(--ink-soft);
+  font-size: var(--text-l);
+  text-align: center;
+}
+
+.candidates {
+  display: flex;
+  gap: var(--space-3);
+  justify-content: center;
+
+  button {
+    display: grid;
+    gap: var(--space-2);
+    place-content: center;
+    justify-items: center;
+    width: 9rem;
+    height: 11rem;
+    padding: var(--space-2);
+    border-radius: var(--radius-l);
+    background: var(--teal-pale);
+    box-shadow: 0 0.25rem 0 #a9cfd0;
+    font-size: var(--text-l);
+    font-weight: bold;
+
+    &:hover {
+      background: var(--sun-pale);
+    }
+  }
+}
+</style>

@@ -1,0 +1,189 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../core/players'
+import { COMPUTER_AVATARS, GUEST_AVATARS } from '../../core/roster/avatars'
+import type { Student } from '../../core/roster/student'
+import { shortLabel } from '../locales/format'
+import AvatarIcon from '../ui/AvatarIcon.vue'
+import ChoiceChip from '../ui/ChoiceChip.vue'
+import { vFocus } from '../ui/focus'
+import { charactersOf } from './characters'
+
+const { students } = defineProps<{ students: Student[] }>()
+const players = defineModel<Player[]>({ required: true })
+
+const characters = computed(() => charactersOf(players.value, students))
+const chosenIds = computed(() => studentIdsOf(players.value))
+const isFull = computed(() => players.value.length >= MAX_PLAYERS)
+const hasRoomForComputer = computed(
+  () => !isFull.value && players.value.filter(({ kind }) => kind === 'computer').length < COMPUTER_AVATARS.length,
+)
+
+function add(player: Player) {
+  players.value = [...players.value, player]
+}
+
+function toggle(studentId: string) {
+  const seat = players.value.findIndex((player) => player.kind === 'student' && player.studentId === studentId)
+  if (seat < 0) add({ kind: 'student', studentId })
+  else players.value = players.value.toSpliced(seat, 1)
+}
+</script>
+
+<template>
+  <div class="picker">
+    <div
+      class="children"
+      :class="{ few: students.length <= 16, many: students.length > 36 }"
+      role="group"
+      :aria-label="$t('players.children')"
+    >
+      <ChoiceChip
+        v-for="(student, index) in students"
+        :key="student.id"
+        v-focus="index === 0"
+        class="child"
+        large
+        :chosen="chosenIds.includes(student.id)"
+        :disabled="isFull && !chosenIds.includes(student.id)"
+        @click="toggle(student.id)"
+      >
+        <AvatarIcon :avatar="student.avatar" size="2.3em" />
+        <span class="two-lines">{{ shortLabel(student, students) }}</span>
+      </ChoiceChip>
+      <p v-if="students.length === 0" class="nobody">{{ $t('players.noChildren') }}</p>
+    </div>
+
+    <div class="others">
+      <button type="button" :disabled="isFull" @click="add({ kind: 'guest' })">
+        <Plus aria-hidden="true" />
+        <AvatarIcon :avatar="GUEST_AVATARS[0]" />{{ $t('players.addGuest') }}
+      </button>
+      <button
+        v-for="level in COMPUTER_LEVELS"
+        :key="level"
+        type="button"
+        :disabled="!hasRoomForComputer"
+        @click="add({ kind: 'computer', level })"
+      >
+        <Plus aria-hidden="true" />
+        <AvatarIcon :avatar="COMPUTER_AVATARS[0]" />{{ $t(`players.addComputer.${level}`) }}
+      </button>
+    </div>
+
+    <ol class="ring" :aria-label="$t('players.atTheTable')">
+      <li v-for="(character, seat) in characters" :key="character.name">
+        <button
+          type="button"
+          :aria-label="$t('players.takeOut', { name: character.name })"
+          @click="players = players.toSpliced(seat, 1)"
+        >
+          <AvatarIcon :avatar="character.avatar" size="2.3rem" />
+          <span class="two-lines">{{ character.name }}</span>
+          <X class="push" aria-hidden="true" />
+        </button>
+      </li>
+      <li v-for="free in MAX_PLAYERS - players.length" :key="free" class="free" aria-hidden="true">
+        {{ players.length + free }}
+      </li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  display: grid;
+  grid-template-rows: minmax(0, 1fr) auto auto;
+  gap: var(--space-3);
+  min-height: 0;
+}
+
+.children {
+  display: grid;
+  grid-auto-rows: minmax(var(--target), 4.2rem);
+  grid-template-columns: repeat(6, minmax(0, 1fr));
+  gap: 0.4rem;
+  align-content: center;
+  align-content: safe center;
+  margin: -0.4rem;
+  padding: 0.4rem;
+  overflow-y: auto;
+
+  .child {
+    justify-content: start;
+    min-height: 0;
+    padding: 0 var(--space-2);
+    text-align: start;
+  }
+}
+
+.few {
+  grid-auto-rows: minmax(var(--target), 5rem);
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: var(--space-3);
+  font-size: var(--text-l);
+}
+
+.many {
+  grid-template-columns: repeat(8, minmax(0, 1fr));
+  font-size: var(--text-xs);
+}
+
+.nobody {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+
+.others,
+.ring {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.4rem;
+
+  button {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    width: 100%;
+    height: 3.2rem;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-m);
+    font-weight: bold;
+    line-height: 1.1;
+    text-align: start;
+
+    &:disabled {
+      opacity: 0.5;
+    }
+  }
+}
+
+.others button {
+  justify-content: center;
+  background: var(--desk);
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+
+.ring {
+  padding: var(--space-2);
+  border-radius: var(--radius-l);
+  background: var(--grass);
+
+  button {
+    background: var(--paper);
+    box-shadow: var(--shadow-s);
+    animation: pop var(--steady) var(--ease);
+  }
+}
+
+.free {
+  display: grid;
+  place-items: center;
+  height: 3.2rem;
+  border: 0.12rem dashed var(--reed);
+  border-radius: var(--radius-m);
+  color: var(--teal-dark);
+}
+</style>

@@ -1,0 +1,26 @@
+import { onBeforeRouteLeave, useRouter } from 'vue-router'
+import type { SavedGame } from '../../api/games'
+import { call } from '../call'
+import { useNotices } from '../stores/notices'
+import { useSchool } from '../stores/school'
+
+/** Loads the game for its screen, and marks it as the one to open again if the app is stopped. */
+export function useOpenGame(gameId: string, show: (saved: SavedGame) => void): void {
+  const router = useRouter()
+  const school = useSchool()
+
+  async function open() {
+    try {
+      const saved = await call('games.load', { gameId })
+      // A disk that cannot be written to is reported by the first move, where play can wait for it.
+      await school.setForPlay({ openGameId: gameId, classId: saved.classId }).catch(() => undefined)
+      show(saved)
+    } catch (error) {
+      useNotices().reportFailure(error)
+      await router.replace({ name: 'home' })
+    }
+  }
+
+  void open()
+  onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))
+}

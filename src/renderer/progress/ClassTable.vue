@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import type { StudentProgress } from '../../api/records'
+import { bandOf } from '../../core/learning/fact-state'
+import { otherSlipsIn, summariesFor, type Progress } from '../../core/learning/progress'
+import { sumOf } from '../../core/lists'
+import type { Student } from '../../core/roster/student'
+import { t } from '../locales'
+import { factText, scoreText } from '../locales/format'
+import AvatarIcon from '../ui/AvatarIcon.vue'
+import BandBar from './BandBar.vue'
+import StateTile from './StateTile.vue'
+
+/** A row for each student, with their most missed facts. The class page and the class overview both show it. */
+defineProps<{ rows: StudentProgress[] }>()
+defineSlots<{ name(props: { student: Student }): unknown }>()
+
+const MOST_MISSED_SHOWN = 3
+
+function insteadOfMisses(progress: Progress): string {
+  const otherSlips = sumOf(summariesFor(progress, progress.otherSlips), otherSlipsIn)
+  if (otherSlips > 0) return t('progress.onlyOtherSlips', otherSlips)
+  return progress.answerCount > 0 ? t('progress.noMisses') : t('progress.noAnswersYet')
+}
+</script>
+
+<template>
+  <table class="table class-table">
+    <thead>
+      <tr>
+        <th scope="col">{{ $t('progress.columns.student') }}</th>
+        <th scope="col">{{ $t('progress.columns.facts') }}</th>
+        <th scope="col">{{ $t('progress.columns.right') }}</th>
+        <th scope="col">{{ $t('progress.columns.mostMissed') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ student, progress } in rows" :key="student.id">
+        <th scope="row">
+          <span class="student"><AvatarIcon :avatar="student.avatar" size="1.9em" /><slot name="name" :student /></span>
+        </th>
+        <td><BandBar :counts="progress.bands" /></td>
+        <td class="score">{{ progress.accuracy.outOf > 0 ? scoreText(progress.accuracy) : $t('common.none') }}</td>
+        <td>
+          <ul v-if="progress.missed.length > 0" class="missed">
+            <li
+              v-for="summary in summariesFor(progress, progress.missed.slice(0, MOST_MISSED_SHOWN))"
+              :key="summary.fact"
+              :title="$t(`states.${summary.state}`)"
+            >
+              <StateTile class="small" :band="bandOf(summary.state)" />
+              <span
+                ><strong>{{ factText(summary.fact) }}</strong>
+                <span class="counts">{{ scoreText(summary.accuracy) }}</span></span
+              >
+            </li>
+            <li v-if="progress.missed.length > MOST_MISSED_SHOWN" class="counts">
+              {{ $t('progress.moreFacts', { n: progress.missed.length - MOST_MISSED_SHOWN }) }}
+            </li>
+          </ul>
+          <span v-else class="counts">{{ insteadOfMisses(progress) }}</span>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.class-table {
+  table-layout: fixed;
+
+  th,
+  td {
+    padding: 0.3em 0.5em;
+  }
+
+  thead th {
+    font-size: 0.9em;
+
+    &:nth-child(1) {
+      width: 24%;
+    }
+
+    &:nth-child(2) {
+      width: 26%;
+    }
+
+    &:nth-child(3) {
+      width: 12%;
+    }
+  }
+}
+
+.student {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+
+.missed {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr) 1.8em;
+  align-items: center;
+  line-height: 1.1;
+  white-space: nowrap;
+
+  li {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+  }
+
+  span.counts {
+    display: block;
+  }
+}
+
+.small {
+  font-size: 0.75em;
+}
+
+.counts {
+  color: var(--ink-soft);
+  font-size: 0.87em;
+}
+</style>

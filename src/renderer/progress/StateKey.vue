@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { BANDS, type Band } from '../../core/learning/fact-state'
+import StateTile from './StateTile.vue'
+
+defineProps<{ counts?: Record<Band, number>; explained?: boolean }>()
+</script>
+
+<template>
+  <ul class="key" :aria-label="$t('progress.key')">
+    <li v-for="band in BANDS" :key="band">
+      <StateTile :band />
+      <p>
+        <strong>{{
+          counts
+            ? $t('progress.bandCount', { band: $t(`bands.${band}.name`), n: counts[band] }, counts[band])
+            : $t(`bands.${band}.name`)
+        }}</strong>
+        <span v-if="explained">{{ $t(`bands.${band}.meaning`) }}</span>
+      </p>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.key {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em 1.2em;
+
+  &:has(p > span) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
+  }
+}
+
+li {
+  display: flex;
+  gap: 0.5em;
+  align-items: center;
+  line-height: 1.2;
+}
+
+p > span {
+  display: block;
+  color: var(--ink-soft);
+  font-size: 0.9em;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { Band } from '../../core/learning/fact-state'
+import StateMark from './StateMark.vue'
+
+defineProps<{ band: Band }>()
+</script>
+
+<template>
+  <span class="tile" :class="band">
+    <StateMark :band />
+    <slot />
+  </span>
+</template>
+
+<style scoped>
+.tile {
+  display: inline-flex;
+  flex: none;
+  gap: 0.3em;
+  align-items: center;
+  justify-content: center;
+  min-width: 1.6em;
+  min-height: 1.6em;
+  border-radius: 0.3em;
+  line-height: 1.1;
+  white-space: nowrap;
+}
+
+.secure {
+  background: var(--secure);
+  color: white;
+}
+
+.getting-there {
+  background: var(--getting-there);
+}
+
+.needs-work {
+  background: var(--needs-work);
+  box-shadow: inset 0 0 0 0.13em var(--berry);
+  color: #8c2a1c;
+  font-weight: bold;
+}
+
+.not-asked {
+  background: var(--not-asked);
+  box-shadow: inset 0 0 0 1px #b9c0bc;
+  color: var(--ink-soft);
+}
+</style>

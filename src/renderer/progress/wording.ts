@@ -1,0 +1,62 @@
+import { parseFact } from '../../core/facts/fact'
+import { missesIn, type FactSummary, type Mistake } from '../../core/learning/fact-summary'
+import type { Progress } from '../../core/learning/progress'
+import { t } from '../locales'
+import { dayText, factText, isolated, listText, scoreText } from '../locales/format'
+
+const FACTS_IN_SENTENCE = 3
+
+/** What the child did, to follow the name of the fact: "7 × 8: said 54". */
+export function responseText({ kind, outcome, shown, given }: Omit<Mistake, 'times'>): string {
+  if (outcome === 'blank') return t('responses.blank')
+  if (outcome === 'dont-know') return t('responses.dontKnow')
+  if (kind === 'dice') return t('responses.usedInSum')
+  if (kind === 'match' && shown !== null) return t('responses.paired', { shown })
+  if (given === null) return t('responses.notNoted')
+  if (kind === 'judge' && shown !== null && given === 'true') return t('responses.agreed', { shown })
+  if (kind === 'judge' && shown !== null && given === 'false') return t('responses.denied', { shown })
+  if (kind !== 'reverse' || shown === null) return t('responses.said', { given })
+  return parseFact(given) ? t('responses.named', { shown }) : t('responses.factor', { given, shown })
+}
+
+/** The most frequent first. */
+export function mistakesText({ mistakes }: FactSummary, most = Infinity): string {
+  const texts = mistakes
+    .slice(0, most)
+    .map((mistake) => t('responses.times', { response: responseText(mistake), n: mistake.times }, mistake.times))
+  if (mistakes.length > most) texts.push(t('responses.more'))
+  return texts.join(t('common.listSeparator'))
+}
+
+export function accuracyLine({ fact, accuracy }: FactSummary): string {
+  return t('progress.factRight', { fact: factText(fact), score: scoreText(accuracy) })
+}
+
+/** The counts behind a fact's misses that change no state. */
+export function otherSlipsLine({ fact, recognition, uncountedMisses }: FactSummary): string {
+  const parts = [
+    missesIn(recognition) > 0 && t('progress.spotted', { score: scoreText(recognition) }),
+    uncountedMisses > 0 && t('progress.uncountedMisses', uncountedMisses),
+  ]
+  return t('progress.factLine', { fact: factText(fact), rest: parts.filter(Boolean).join(t('common.listSeparator')) })
+}
+
+export function periodText(days: Progress['days']): string {
+  if (!days) return t('progress.noAnswersYet')
+  const [first, last] = [dayText(days.first), dayText(days.last)]
+  return first === last ? t('progress.onDay', { first }) : t('progress.period', { first, last })
+}
+
+/** One plain sentence for a parent. It claims nothing that the counts do not show. */
+export function parentSentence(givenName: string, { accuracy, recognition, answerCount, toWorkOn }: Progress): string {
+  const name = isolated(givenName)
+  if (answerCount === 0) return t('report.sentence.noAnswers', { name })
+  if (accuracy.outOf === 0 && recognition.outOf > 0) return t('report.sentence.onlySpotted', { name, ...recognition })
+  if (accuracy.outOf === 0) return t('report.sentence.noneCounted', { name })
+  const facts = listText(toWorkOn.slice(0, FACTS_IN_SENTENCE).map(factText))
+  return t(
+    facts ? 'report.sentence.practise' : 'report.sentence.nothingToPractise',
+    { name, facts, ...accuracy },
+    accuracy.outOf,
+  )
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Archive, ArchiveRestore, Pencil, Trash2 } from '@lucide/vue'
+import { ref } from 'vue'
+import type { SchoolClass } from '../../api/records'
+import { MAX_NAME_LENGTH, tidy } from '../../core/roster/names'
+import { useSchool } from '../stores/school'
+import AppButton from '../ui/AppButton.vue'
+import FormDialog from '../ui/FormDialog.vue'
+
+const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
+
+const school = useSchool()
+const dialog = ref<'rename' | 'removeSample' | null>(null)
+const name = ref('')
+
+function startRenaming() {
+  name.value = schoolClass.name
+  dialog.value = 'rename'
+}
+
+const rename = () => school.change('classes.rename', { classId: schoolClass.id, name: name.value })
+const toggleArchived = () =>
+  school.change('classes.setArchived', { classId: schoolClass.id, isArchived: !schoolClass.isArchived })
+</script>
+
+<template>
+  <div class="row">
+    <AppButton v-if="schoolClass.isSample" tone="quiet" :icon="Trash2" @click="dialog = 'removeSample'">{{
+      $t('sample.remove')
+    }}</AppButton>
+    <template v-else>
+      <AppButton tone="quiet" :icon="Pencil" @click="startRenaming">{{ $t('classes.rename') }}</AppButton>
+      <AppButton tone="quiet" :icon="schoolClass.isArchived ? ArchiveRestore : Archive" @click="toggleArchived">
+        {{ schoolClass.isArchived ? $t('classes.bringBack') : $t('classes.archive') }}
+      </AppButton>
+    </template>
+
+    <FormDialog
+      v-if="dialog === 'rename'"
+      :title="$t('classes.renameTitle')"
+      :action-label="$t('common.save')"
+      :action="rename"
+      :incomplete="!tidy(name)"
+      @close="dialog = null"
+    >
+      <label class="field"
+        >{{ $t('classes.name') }}<input v-model="name" type="text" dir="auto" :maxlength="MAX_NAME_LENGTH"
+      /></label>
+    </FormDialog>
+    <FormDialog
+      v-if="dialog === 'removeSample'"
+      :title="$t('sample.removeTitle')"
+      :action-label="$t('sample.remove')"
+      :action="() => school.change('sample.remove')"
+      dangerous
+      @close="dialog = null"
+    >
+      <p>{{ $t('sample.removeText') }}</p>
+    </FormDialog>
+  </div>
+</template>

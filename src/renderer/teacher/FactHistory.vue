@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { factOf, productOf, type FactKey } from '../../core/facts/fact'
+import { bandOf } from '../../core/learning/fact-state'
+import { scoreOf, type FactSummary } from '../../core/learning/fact-summary'
+import type { Student } from '../../core/roster/student'
+import { call } from '../call'
+import { i18n, t } from '../locales'
+import { clockText, dayText, factText, isolated, scoreText } from '../locales/format'
+import StateTile from '../progress/StateTile.vue'
+import { responseText } from '../progress/wording'
+import AppDialog from '../ui/AppDialog.vue'
+import { useLoaded } from '../ui/loaded'
+
+/** Every answer behind one square of the grid, so that the teacher can check it by counting. */
+const { student, fact, summary } = defineProps<{ student: Student; fact: FactKey; summary: FactSummary | undefined }>()
+const emit = defineEmits<{ close: [] }>()
+
+const history = useLoaded(() => call('progress.history', { studentId: student.id, fact }))
+const state = computed(() => summary?.state ?? 'not-asked')
+const title = computed(() =>
+  t('history.title', {
+    name: isolated(student.given),
+    equation: t('facts.equation', { ...factOf(fact), result: productOf(factOf(fact)) }),
+  }),
+)
+
+const byActivity = computed(() => {
+  const counted = (history.value ?? []).filter(({ standing }) => standing === 'counted')
+  return [...Map.groupBy(counted, ({ activity }) => activity)].map(([activity, answers]) => ({
+    activity,
+    score: scoreOf(answers),
+  }))
+})
+
+/** An imported answer's activity is a free label, and is shown as it came. */
+function activityName(activity: string): string {
+  const isOurs = /^[a-z]+$/.test(activity) && i18n.global.te(`activities.${activity}`)
+  return isOurs ? t(`activities.${activity}`) : activity || t('common.none')
+}
+</script>
+
+<template>
+  <AppDialog :title width="58rem" @close="emit('close')">
+    <p class="row">
+      <StateTile :band="bandOf(state)" />
+      <strong>{{ $t(`states.${state}`) }}</strong>
+      <span v-for="{ activity, score } in byActivity" :key="activity" class="score">
+        {{ $t('history.inActivity', { activity: activityName(activity), score: scoreText(score) }) }}
+      </span>
+    </p>
+    <p v-if="history?.length === 0">{{ $t('history.empty') }}</p>
+    <div v-else-if="history" class="answers" tabindex="0" role="group" :aria-label="$t('history.answers')">
+      <table class="table">
+        <thead>
+          <tr>
+            <th v-for="column in ['when', 'activity', 'fact', 'did', 'result', 'counts']" :key="column" scope="col">
+              {{ $t(`history.columns.${column}`) }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="answer in history.toReversed()"
+            :key="answer.id"
+            :class="{ counted: answer.standing === 'counted' }"
+          >
+            <td>{{ $t('common.dateAndTime', { date: dayText(answer.day), time: clockText(answer.timeMs) }) }}</td>
+            <td>{{ activityName(answer.activity) }}</td>
+            <td class="fact">{{ factText(answer.fact) }}</td>
+            <td>{{ responseText(answer) }}</td>
+            <td :class="answer.outcome">{{ $t(`history.outcomes.${answer.outcome}`) }}</td>
+            <td>{{ $t(`history.standings.${answer.standing}`) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.score {
+  padding: 0 var(--space-2);
+  border-radius: var(--radius-s);
+  background: var(--desk);
+}
+
+.answers {
+  max-height: 60vh;
+  overflow-y: auto;
+  color: var(--ink-soft);
+  font-size: var(--text-s);
+}
+
+.counted {
+  color: var(--ink);
+}
+
+.fact {
+  white-space: nowrap;
+}
+
+.right {
+  color: var(--leaf);
+  font-weight: bold;
+}
+
+.wrong,
+.dont-know {
+  color: var(--berry);
+  font-weight: bold;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { FactKey } from '../../core/facts/fact'
+import { bandOf } from '../../core/learning/fact-state'
+import type { FactSummary } from '../../core/learning/fact-summary'
+import StateTile from '../progress/StateTile.vue'
+import { mistakesText } from '../progress/wording'
+import AppButton from '../ui/AppButton.vue'
+
+/** Facts with the wrong answers given. Each opens its history. */
+defineProps<{
+  title: string
+  note: string
+  summaries: FactSummary[]
+  lineOf: (summary: FactSummary) => string
+  withState?: boolean
+}>()
+const emit = defineEmits<{ open: [fact: FactKey] }>()
+
+const shownCount = ref(6)
+</script>
+
+<template>
+  <section class="box" :aria-label="title">
+    <h3>{{ title }}</h3>
+    <p v-if="note" class="quiet">{{ note }}</p>
+    <ul>
+      <li v-for="summary in summaries.slice(0, shownCount)" :key="summary.fact">
+        <button type="button" @click="emit('open', summary.fact)">
+          <StateTile
+            v-if="withState"
+            :band="bandOf(summary.state)"
+            role="img"
+            :aria-label="$t(`states.${summary.state}`)"
+          />
+          <span>
+            <strong>{{ lineOf(summary) }}</strong>
+            <span class="quiet given">{{ mistakesText(summary, 4) }}</span>
+          </span>
+        </button>
+      </li>
+    </ul>
+    <AppButton v-if="summaries.length > shownCount" tone="quiet" @click="shownCount = Infinity">{{
+      $t('progress.showAll', { n: summaries.length })
+    }}</AppButton>
+  </section>
+</template>
+
+<style scoped>
+li button {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  width: calc(100% + 2 * var(--space-2));
+  margin-inline: calc(-1 * var(--space-2));
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-s);
+  line-height: 1.25;
+  text-align: start;
+
+  &:hover {
+    background: var(--teal-pale);
+  }
+}
+
+.given {
+  display: block;
+}
+</style>

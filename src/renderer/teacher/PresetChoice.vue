@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { PRESET_NAMES, presetOf, PRESETS, type FactSet } from '../../core/facts/fact-set'
+import ChoiceChip from '../ui/ChoiceChip.vue'
+
+const set = defineModel<FactSet>({ required: true })
+
+const current = computed(() => presetOf(set.value))
+</script>
+
+<template>
+  <div class="row" role="group" :aria-label="$t('deck.presetsLabel')">
+    <ChoiceChip v-for="name in PRESET_NAMES" :key="name" :chosen="name === current" @click="set = PRESETS[name]">
+      {{ $t(`deck.presets.${name}`) }}
+    </ChoiceChip>
+  </div>
+</template>

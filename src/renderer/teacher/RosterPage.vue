@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { ArrowRightLeft, Pencil, Plus, Trash2, Undo2, UserMinus } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import type { SchoolClass } from '../../api/records'
+import { factsIn } from '../../core/facts/fact-set'
+import type { Student } from '../../core/roster/student'
+import { t } from '../locales'
+import { fullLabel } from '../locales/format'
+import { useNotices } from '../stores/notices'
+import { useSchool } from '../stores/school'
+import AppButton from '../ui/AppButton.vue'
+import AvatarIcon from '../ui/AvatarIcon.vue'
+import FormDialog from '../ui/FormDialog.vue'
+import AddStudents from './AddStudents.vue'
+import EditStudent from './EditStudent.vue'
+import MoveStudent from './MoveStudent.vue'
+
+const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
+
+const school = useSchool()
+const isAdding = ref('add' in useRoute().query)
+const task = shallowRef<{ name: 'edit' | 'move' | 'erase'; student: Student } | null>(null)
+
+const everyone = computed(() => [...schoolClass.students, ...schoolClass.removedStudents])
+const nameOf = (student: Student) => fullLabel(student, everyone.value)
+
+async function setRemoved(student: Student, isRemoved: boolean) {
+  await school.change('students.setRemoved', { classId: schoolClass.id, studentId: student.id, isRemoved })
+  useNotices().tell(t(isRemoved ? 'roster.removedNotice' : 'roster.putBackNotice', { name: nameOf(student) }))
+}
+
+const erase = (student: Student) => () => school.change('students.erase', { studentId: student.id })
+</script>
+
+<template>
+  <div class="stack">
+    <section class="box stack">
+      <header class="row">
+        <h2>{{ $t('roster.count', schoolClass.students.length) }}</h2>
+        <AppButton v-if="!schoolClass.isSample" class="push" tone="primary" :icon="Plus" @click="isAdding = true">{{
+          $t('roster.add')
+        }}</AppButton>
+      </header>
+      <p v-if="schoolClass.students.length === 0">{{ $t('roster.emptyText') }}</p>
+      <ul :aria-label="$t('desk.tabs.roster')">
+        <li v-for="student in schoolClass.students" :key="student.id">
+          <AvatarIcon :avatar="student.avatar" />
+          <strong class="name">{{ nameOf(student) }}</strong>
+          <RouterLink class="quiet" :to="{ name: 'deck', query: { studentId: student.id } }">
+            {{ student.ownSet ? $t('deck.ownSetOf', factsIn(student.ownSet).length) : $t('deck.classDeck') }}
+          </RouterLink>
+          <AppButton tone="quiet" :icon="Pencil" @click="task = { name: 'edit', student }">{{
+            $t('roster.edit')
+          }}</AppButton>
+          <AppButton
+            v-if="!schoolClass.isSample"
+            tone="quiet"
+            :icon="ArrowRightLeft"
+            @click="task = { name: 'move', student }"
+            >{{ $t('roster.move') }}</AppButton
+          >
+          <AppButton tone="quiet" :icon="UserMinus" @click="setRemoved(student, true)">{{
+            $t('roster.remove')
+          }}</AppButton>
+        </li>
+      </ul>
+    </section>
+
+    <section v-if="schoolClass.removedStudents.length > 0" class="box">
+      <h2>{{ $t('roster.removedTitle') }}</h2>
+      <p class="quiet">{{ $t('roster.removedText') }}</p>
+      <ul :aria-label="$t('roster.removedTitle')">
+        <li v-for="student in schoolClass.removedStudents" :key="student.id">
+          <AvatarIcon :avatar="student.avatar" />
+          <span class="name">{{ nameOf(student) }}</span>
+          <AppButton tone="quiet" :icon="Undo2" @click="setRemoved(student, false)">{{
+            $t('roster.putBack')
+          }}</AppButton>
+          <AppButton tone="quiet" :icon="Trash2" @click="task = { name: 'erase', student }">{{
+            $t('roster.erase')
+          }}</AppButton>
+        </li>
+      </ul>
+    </section>
+
+    <AddStudents v-if="isAdding" :school-class @close="isAdding = false" />
+    <EditStudent v-if="task?.name === 'edit'" :student="task.student" :classmates="everyone" @close="task = null" />
+    <MoveStudent v-if="task?.name === 'move'" :student="task.student" :school-class @close="task = null" />
+    <FormDialog
+      v-if="task?.name === 'erase'"
+      :title="$t('roster.eraseTitle', { name: nameOf(task.student) })"
+      :action-label="$t('roster.erase')"
+      :action="erase(task.student)"
+      dangerous
+      @close="task = null"
+    >
+      <p>{{ $t('roster.eraseText') }}</p>
+    </FormDialog>
+  </div>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  padding: var(--space-1) 0;
+
+  & + li {
+    border-top: 1px solid var(--line);
+  }
+}
+
+.name {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+</style>

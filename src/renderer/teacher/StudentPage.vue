@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Printer } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { SchoolClass } from '../../api/records'
+import { factOf, isInTables, type FactKey } from '../../core/facts/fact'
+import { summariesFor } from '../../core/learning/progress'
+import { call } from '../call'
+import { factText, fullLabel, scoreText } from '../locales/format'
+import ProgressGrid from '../progress/ProgressGrid.vue'
+import StateKey from '../progress/StateKey.vue'
+import { accuracyLine, otherSlipsLine, periodText } from '../progress/wording'
+import AppButton from '../ui/AppButton.vue'
+import AvatarIcon from '../ui/AvatarIcon.vue'
+import { useLoaded } from '../ui/loaded'
+import FactHistory from './FactHistory.vue'
+import MissList from './MissList.vue'
+
+const { schoolClass, studentId } = defineProps<{ schoolClass: SchoolClass; studentId: string }>()
+
+const router = useRouter()
+const entry = useLoaded(async () => (await call('progress.ofClass', { classId: schoolClass.id, studentId }))[0])
+const openFact = ref<FactKey | null>(null)
+
+/** Facts with answers that the grid has no square for, such as a true 2 × 12 asked for with a 24. */
+const offGrid = computed(() => {
+  const progress = entry.value?.progress
+  const answered = Object.keys(progress?.summaries ?? {}) as FactKey[]
+  return answered.filter((fact) => !progress?.facts.includes(fact) || !isInTables(factOf(fact)))
+})
+
+function showNeighbour(step: number) {
+  const { students } = schoolClass
+  const neighbour = students.at((students.findIndex(({ id }) => id === studentId) + step) % students.length)
+  return router.push({ name: 'student', params: { studentId: neighbour?.id } })
+}
+</script>
+
+<template>
+  <div v-if="entry" class="stack">
+    <header class="row">
+      <AvatarIcon :avatar="entry.student.avatar" size="2.8rem" />
+      <div class="who">
+        <h2 class="two-lines">{{ fullLabel(entry.student, schoolClass.students) }}</h2>
+        <p class="quiet">{{ periodText(entry.progress.days) }}</p>
+      </div>
+      <AppButton :icon="Printer" @click="router.push({ name: 'reports', query: { studentId } })">{{
+        $t('progress.printReport')
+      }}</AppButton>
+      <AppButton :icon="ChevronLeft" :label="$t('progress.previous')" @click="showNeighbour(-1)" />
+      <AppButton :icon="ChevronRight" :label="$t('progress.next')" @click="showNeighbour(1)" />
+    </header>
+
+    <div class="columns">
+      <section class="box stack map">
+        <ProgressGrid :progress="entry.progress" @open="openFact = $event" />
+        <div class="key"><StateKey :counts="entry.progress.bands" explained /></div>
+        <p class="quiet">{{ $t('progress.gridNote') }} {{ $t('progress.clickForHistory') }}</p>
+        <p v-if="offGrid.length > 0" class="row quiet">
+          {{ $t('progress.offGrid') }}
+          <AppButton v-for="fact in offGrid" :key="fact" tone="quiet" @click="openFact = fact">{{
+            factText(fact)
+          }}</AppButton>
+        </p>
+      </section>
+
+      <div class="stack">
+        <dl class="box totals">
+          <div>
+            <dt>{{ $t('progress.fromMemory') }}</dt>
+            <dd>{{ entry.progress.accuracy.outOf > 0 ? scoreText(entry.progress.accuracy) : $t('common.none') }}</dd>
+          </div>
+          <div>
+            <dt>{{ $t('progress.bySpotting') }}</dt>
+            <dd>
+              {{ entry.progress.recognition.outOf > 0 ? scoreText(entry.progress.recognition) : $t('common.none') }}
+            </dd>
+          </div>
+          <div v-if="entry.progress.notAnswered > 0">
+            <dt>{{ $t('progress.notAnswered') }}</dt>
+            <dd>{{ entry.progress.notAnswered }}</dd>
+          </div>
+        </dl>
+        <MissList
+          :title="$t('progress.missedMost')"
+          :summaries="summariesFor(entry.progress, entry.progress.missed)"
+          :line-of="accuracyLine"
+          :note="
+            entry.progress.missed.length > 0
+              ? ''
+              : entry.progress.accuracy.outOf > 0
+                ? $t('progress.noCountedMisses')
+                : $t('progress.nothingCounted')
+          "
+          with-state
+          @open="openFact = $event"
+        />
+        <MissList
+          v-if="entry.progress.otherSlips.length > 0"
+          :title="$t('progress.otherSlips')"
+          :summaries="summariesFor(entry.progress, entry.progress.otherSlips)"
+          :line-of="otherSlipsLine"
+          :note="$t('progress.otherSlipsNote')"
+          @open="openFact = $event"
+        />
+      </div>
+    </div>
+
+    <FactHistory
+      v-if="openFact"
+      :student="entry.student"
+      :fact="openFact"
+      :summary="entry.progress.summaries[openFact]"
+      @close="openFact = null"
+    />
+  </div>
+</template>
+
+<style scoped>
+.who {
+  flex: 1;
+  min-width: 0;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  gap: var(--space-3);
+  align-items: start;
+}
+
+.map {
+  --grid-height: clamp(21rem, 100vh - 28rem, 34rem);
+}
+
+.key {
+  font-size: var(--text-s);
+}
+
+.totals {
+  display: flex;
+  gap: var(--space-5);
+  padding-block: var(--space-3);
+}
+
+dt {
+  color: var(--ink-soft);
+  font-size: var(--text-s);
+}
+
+dd {
+  font-size: var(--text-l);
+  font-weight: bold;
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { FlaskConical, House, Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink, RouterView, useRouter } from 'vue-router'
+import { createSampleClass } from '../stores/sample-class'
+import { useSchool } from '../stores/school'
+import BrandMark from '../ui/BrandMark.vue'
+
+const router = useRouter()
+const school = useSchool()
+
+const groups = computed(() => ({
+  classes: school.activeClasses,
+  archived: school.classes.filter(({ isArchived }) => isArchived),
+}))
+
+async function trySample() {
+  await router.push(await createSampleClass())
+}
+</script>
+
+<template>
+  <div class="desk">
+    <nav :aria-label="$t('desk.name')">
+      <BrandMark class="brand" />
+      <RouterLink class="item" :to="{ name: 'home' }" active-class=""
+        ><House aria-hidden="true" />{{ $t('desk.toGames') }}</RouterLink
+      >
+      <div class="classes">
+        <template v-for="(classes, group) in groups" :key="group">
+          <h2 v-if="classes.length > 0">{{ $t(`desk.groups.${group}`) }}</h2>
+          <RouterLink
+            v-for="{ id, name } in classes"
+            :key="id"
+            class="item"
+            :to="{ name: 'progress', params: { classId: id } }"
+            :class="{ here: $route.params.classId === id }"
+          >
+            <span class="two-lines">{{ name }}</span>
+          </RouterLink>
+        </template>
+      </div>
+      <RouterLink class="item" :to="{ name: 'new-class' }" active-class="here"
+        ><Plus aria-hidden="true" />{{ $t('classes.new') }}</RouterLink
+      >
+      <button v-if="!school.classes.some(({ isSample }) => isSample)" type="button" class="item" @click="trySample">
+        <FlaskConical aria-hidden="true" />{{ $t('sample.short') }}
+      </button>
+    </nav>
+    <main><RouterView :key="String($route.params.classId)" /></main>
+  </div>
+</template>
+
+<style scoped>
+.desk {
+  display: grid;
+  grid: 100vh / 12.5rem minmax(0, 1fr);
+}
+
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-1);
+  padding: var(--space-4) var(--space-2);
+  background: var(--teal-dark);
+  color: white;
+
+  :focus-visible {
+    outline-color: var(--sun);
+    outline-offset: -0.2rem;
+  }
+}
+
+.brand {
+  margin: 0 var(--space-3) var(--space-3);
+  font-size: 1.4rem;
+}
+
+.classes {
+  flex: 1;
+  overflow-y: auto;
+}
+
+h2 {
+  margin: var(--space-4) var(--space-3) var(--space-1);
+  color: #a9cfd0;
+  font-size: var(--text-s);
+}
+
+.item {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius-s);
+  color: inherit;
+  text-align: start;
+  text-decoration: none;
+
+  &:hover {
+    background: var(--teal);
+  }
+
+  &.here {
+    background: var(--desk);
+    color: var(--ink);
+    font-weight: bold;
+  }
+}
+
+main {
+  position: relative;
+  padding: var(--space-4) var(--space-5) var(--space-5);
+  overflow-y: auto;
+
+  > * {
+    max-width: 84rem;
+    margin-inline: auto;
+  }
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { boxesOf, type Wanted } from '../../core/facts/typing'
+
+const { text, wanted } = defineProps<{ text: string; wanted: Wanted }>()
+
+const boxes = computed(() => boxesOf(text, wanted))
+const nextBox = computed(() => boxes.value.indexOf(''))
+</script>
+
+<template>
+  <div class="boxes" role="status" tabindex="-1" :aria-label="$t('typing.yourAnswer')">
+    <template v-for="(box, index) in boxes" :key="index">
+      <span v-if="index > 0">{{ $t('common.times') }}</span>
+      <span class="answer-box" :class="{ next: index === nextBox, only: boxes.length === 1 }">{{ box }}</span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.boxes {
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
+  font-size: 2.1rem;
+  font-weight: bold;
+}
+
+.answer-box {
+  display: grid;
+  place-items: center;
+  width: 4.2rem;
+  height: 4.4rem;
+  border: 0.18rem solid var(--line-strong);
+  border-radius: var(--radius-m);
+  background: white;
+}
+
+.only {
+  width: 6.5rem;
+  font-size: 2.6rem;
+}
+
+.next {
+  border-color: var(--teal);
+  background: var(--sun-pale);
+
+  &::before {
+    content: '?';
+    color: var(--sun-dark);
+  }
+}
+</style>

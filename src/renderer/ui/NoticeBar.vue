@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { useNotices } from '../stores/notices'
+import AppButton from './AppButton.vue'
+
+const notices = useNotices()
+</script>
+
+<template>
+  <div class="notices" aria-live="polite">
+    <div
+      v-if="notices.notice"
+      class="notice"
+      :class="{ failure: notices.notice.isFailure }"
+      :role="notices.notice.isFailure ? 'alert' : 'status'"
+    >
+      <p>{{ notices.notice.text }}</p>
+      <AppButton tone="quiet" :icon="X" :label="$t('common.close')" @click="notices.dismiss" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.notices {
+  position: fixed;
+  inset: auto var(--space-4) var(--space-4) auto;
+  z-index: 20;
+  pointer-events: auto;
+}
+
+.notice {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  max-width: 34rem;
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  border: 1px solid var(--teal);
+  border-inline-start-width: 0.4rem;
+  border-radius: var(--radius-s);
+  background: var(--paper);
+  box-shadow: var(--shadow-m);
+  overflow-wrap: anywhere;
+}
+
+.failure {
+  border-color: var(--berry);
+}
+
+@media print {
+  .notices {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { useArrowKeys } from './arrow-keys'
+import RiverBackdrop from './RiverBackdrop.vue'
+import { useSteadyHands } from './steady-hands'
+
+/** The frame of every child's screen. The banks' heights can be set, so that a layout can stand on them. */
+const { farBank = '34vh', nearBank = '22vh' } = defineProps<{ farBank?: string; nearBank?: string }>()
+
+useSteadyHands()
+useArrowKeys()
+</script>
+
+<template>
+  <main class="scene" :style="{ '--far-bank': farBank, '--near-bank': nearBank }">
+    <RiverBackdrop />
+    <slot />
+  </main>
+</template>
+
+<style scoped>
+.scene {
+  position: fixed;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  overflow: clip;
+  user-select: none;
+}
+</style>

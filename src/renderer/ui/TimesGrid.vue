@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { factOf, isInTables, keyOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { range } from '../../core/lists'
+
+/** The times-table square, from 2 to 10 and wider where the facts need it. */
+const { facts } = defineProps<{ facts: readonly FactKey[]; label: string }>()
+defineSlots<{ default(cell: { fact: Fact; factKey: FactKey }): unknown }>()
+
+const factors = computed(() => {
+  const used = facts
+    .map(factOf)
+    .filter(isInTables)
+    .flatMap(({ a, b }) => [a, b])
+  return range(Math.min(2, ...used), Math.max(10, ...used))
+})
+</script>
+
+<template>
+  <table class="times-grid" :aria-label="label" :style="{ '--rows': factors.length }">
+    <thead>
+      <tr>
+        <th scope="col">{{ $t('common.times') }}</th>
+        <th v-for="b in factors" :key="b" scope="col">{{ b }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="a in factors" :key="a">
+        <th scope="row">{{ a }}</th>
+        <td v-for="b in factors" :key="b"><slot :fact="{ a, b }" :fact-key="keyOf({ a, b })" /></td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.times-grid {
+  width: 100%;
+  border-spacing: 0.16em;
+  table-layout: fixed;
+}
+
+th {
+  padding: 0;
+  color: var(--teal-dark);
+
+  &:first-child {
+    width: 1.7em;
+  }
+}
+
+td {
+  height: calc(var(--grid-height, 26rem) / var(--rows));
+  padding: 0;
+}
+</style>

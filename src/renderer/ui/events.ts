@@ -1,0 +1,26 @@
+import { onBeforeUnmount, onMounted } from 'vue'
+
+/** Listens on the window for as long as the component is mounted. */
+export function onWindow<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+  { capture = false } = {},
+): void {
+  onMounted(() => window.addEventListener(type, listener, capture))
+  onBeforeUnmount(() => window.removeEventListener(type, listener, capture))
+}
+
+export function isInTextField({ target }: Event): boolean {
+  return target instanceof Element && target.matches('input, textarea, select')
+}
+
+export function openDialog(): Element | null {
+  return document.querySelector('[role="dialog"]')
+}
+
+/** Keys that are meant for the game: no dialog is in front of it, and they are no shortcut. */
+export function onGameKey(listener: (event: KeyboardEvent) => void): void {
+  onWindow('keydown', (event) => {
+    if (!openDialog() && !event.ctrlKey && !event.metaKey && !event.altKey) listener(event)
+  })
+}

@@ -1,0 +1,46 @@
+import { isInTextField, onWindow } from './events'
+
+export const DOUBLE_PRESS_MS = 450
+export const DOUBLE_PRESS_PX = 32
+
+const KEYS_THAT_MAY_REPEAT = /^(Arrow|Tab$|Backspace$)/
+const KEYS_THAT_PRESS = ['Enter', ' ']
+
+// Kept across screens, since the second tap lands on the next one.
+let lastTap = { timeMs: -Infinity, x: 0, y: 0, mayRepeat: false }
+let lastKey = { timeMs: -Infinity, key: '' }
+
+function swallow(event: Event): void {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+function guardClick(event: MouseEvent): void {
+  const isFromKeyboard = event.detail === 0
+  const button = event.target instanceof Element && event.target.closest('button')
+  if (isFromKeyboard || !button) return
+  const tap = { timeMs: event.timeStamp, x: event.clientX, y: event.clientY, mayRepeat: 'repeats' in button.dataset }
+  const isDouble =
+    tap.timeMs - lastTap.timeMs < DOUBLE_PRESS_MS && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_PRESS_PX
+  const isMeant = !isDouble || (tap.mayRepeat && lastTap.mayRepeat)
+  lastTap = { ...tap, mayRepeat: tap.mayRepeat && isMeant }
+  if (!isMeant) swallow(event)
+}
+
+function guardKey(event: KeyboardEvent): void {
+  if (isInTextField(event)) return
+  const { key, timeStamp: timeMs } = event
+  const isHeld = event.repeat && !KEYS_THAT_MAY_REPEAT.test(key)
+  const isDouble = KEYS_THAT_PRESS.includes(key) && key === lastKey.key && timeMs - lastKey.timeMs < DOUBLE_PRESS_MS
+  lastKey = { timeMs, key }
+  if (isHeld || isDouble) swallow(event)
+}
+
+/**
+ * Drops a held key and the second half of a double press, which would answer the next question too.
+ * A button marked `data-repeats`, such as a digit, may be pressed twice.
+ */
+export function useSteadyHands(): void {
+  onWindow('click', guardClick, { capture: true })
+  onWindow('keydown', guardKey, { capture: true })
+}

@@ -1,3 +1,4 @@
+import { accessSync, constants, mkdirSync } from 'node:fs'
 import { rename, rm, writeFile } from 'node:fs/promises'
 import { fileProblem } from './problems'
 
@@ -10,6 +11,17 @@ export async function writeWhole(path: string, data: Uint8Array): Promise<void> 
   } catch (error) {
     await rm(partPath, { force: true }).catch(() => undefined)
     throw fileProblem('cannotWrite', path, error)
+  }
+}
+
+/** Makes the folder if it is missing. */
+export function canWriteTo(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true })
+    accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
   }
 }
 

@@ -1,6 +1,6 @@
 import type { FactKey } from '../facts/fact'
 import { isMiss, type Answer, type Response } from './answer'
-import { withStandings, type Countable } from './counting'
+import { withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type FactState } from './fact-state'
 
 export interface Score {
@@ -10,6 +10,7 @@ export interface Score {
 
 /** One way in which a child missed a fact. */
 export interface Mistake extends Omit<Response, 'fact'> {
+  counted: boolean
   times: number
 }
 
@@ -60,12 +61,13 @@ export function scoreOf(answers: readonly Pick<Answer, 'outcome'>[]): Score {
   return { right: answers.filter(({ outcome }) => outcome === 'right').length, outOf: answers.length }
 }
 
-function groupMistakes(misses: readonly Summable[]): Mistake[] {
+function groupMistakes(misses: readonly (Summable & { standing: Standing })[]): Mistake[] {
   const groups = new Map<string, Mistake>()
-  for (const { kind, outcome, shown, given } of misses) {
+  for (const { kind, outcome, shown, given, standing } of misses) {
+    const counted = standing === 'counted'
     // Naming 6×8 or 8×6 for 42 is the same mistake.
-    const key = JSON.stringify([kind, outcome, shown, given?.split('x').sort()])
-    const group = groups.get(key) ?? { kind, outcome, shown, given, times: 0 }
+    const key = JSON.stringify([kind, outcome, shown, counted, given?.split('x').sort()])
+    const group = groups.get(key) ?? { kind, outcome, shown, given, counted, times: 0 }
     group.times += 1
     groups.set(key, group)
   }

@@ -1,13 +1,15 @@
 import { join } from 'node:path'
 import { app, screen } from 'electron'
 import log from 'electron-log/node.js'
+import { canWriteTo } from '../files'
 import { Store } from '../storage/store'
 import { createWindow, loadPage, preparePages } from './pages'
 import { serveApi } from './serve-api'
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */
 export async function openMainWindow(dataDir: string): Promise<void> {
-  if (!app.requestSingleInstanceLock()) {
+  // With no usable folder there is no lock to take, and the window opens to say what is wrong.
+  if (canWriteTo(app.getPath('userData')) && !app.requestSingleInstanceLock()) {
     process.stderr.write('Tablebrook is already open on this data folder.\n')
     return app.exit(0)
   }

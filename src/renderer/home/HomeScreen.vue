@@ -80,7 +80,7 @@ header {
   font-size: var(--text-l);
   font-weight: bold;
 
-  > :last-child {
+  & > :last-child {
     max-width: 40rem;
   }
 }
@@ -93,7 +93,7 @@ h1 {
 select {
   min-height: var(--target);
   padding-inline: var(--space-4);
-  border-radius: var(--radius-pill);
+  border-radius: var(--radius-m);
   font-weight: bold;
 }
 

@@ -85,9 +85,18 @@ onMounted(() => playSound('finish'))
   text-align: center;
 }
 
+header {
+  max-width: 100%;
+  padding: var(--space-2) 3rem var(--space-3);
+  border-radius: var(--radius-pill);
+  background: var(--paper);
+  box-shadow: var(--shadow-m);
+}
+
 h1 {
   color: var(--teal-dark);
-  font-size: 3rem;
+  font-size: 2.6rem;
+  line-height: 1.2;
 }
 
 header p {

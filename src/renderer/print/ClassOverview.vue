@@ -10,10 +10,14 @@ import { periodText } from '../progress/wording'
 import PaperSheet from './PaperSheet.vue'
 import SheetHeading from './SheetHeading.vue'
 
-const { entries, schoolClass } = defineProps<{ entries: StudentProgress[]; schoolClass: SchoolClass; paper: Paper }>()
+const { entries, schoolClass, paper } = defineProps<{
+  entries: StudentProgress[]
+  schoolClass: SchoolClass
+  paper: Paper
+}>()
 
 /** A row is two lines of text high, and more only for a very long name. */
-const LINES_A_PAGE = 36
+const LINES_A_PAGE: Record<Paper, number> = { a4: 44, letter: 40 }
 const LETTERS_A_LINE = 16
 
 const pages = computed(() => {
@@ -23,7 +27,7 @@ const pages = computed(() => {
     const lines = Math.max(2, Math.ceil(fullLabel(entry.student, schoolClass.students).length / LETTERS_A_LINE))
     if (lines > linesLeft) {
       all.push([])
-      linesLeft = LINES_A_PAGE
+      linesLeft = LINES_A_PAGE[paper]
     }
     all.at(-1)?.push(entry)
     linesLeft -= lines

@@ -47,7 +47,7 @@ h2 {
   gap: 0 6mm;
   color: var(--ink-soft);
 
-  > :first-child {
+  & > :first-child {
     color: var(--ink);
     font-weight: bold;
   }

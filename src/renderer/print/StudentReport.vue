@@ -16,7 +16,7 @@ import SheetHeading from './SheetHeading.vue'
 const { entry } = defineProps<{ entry: StudentProgress; schoolClass: SchoolClass; paper: Paper }>()
 
 /** The lists stop where one page does, and say how many more there are. */
-const MOST_TO_WORK_ON = 9
+const MOST_TO_WORK_ON = 12
 const MOST_OTHER_SLIPS = 6
 
 const progress = computed(() => entry.progress)
@@ -66,7 +66,7 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
           <StateTile :band="bandOf(summary.state)" />
           <p>
             <strong>{{ accuracyLine(summary) }}</strong>
-            <span class="note two-lines">{{ mistakesText(summary, 2) }}</span>
+            <span class="note two-lines">{{ mistakesText(summary, true, 2) }}</span>
           </p>
         </li>
       </ul>
@@ -83,7 +83,8 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
       <p class="note">{{ $t('report.otherSlipsNote') }}</p>
       <ul class="slips">
         <li v-for="summary in otherSlips.slice(0, MOST_OTHER_SLIPS)" :key="summary.fact">
-          {{ otherSlipsLine(summary) }}
+          <strong>{{ otherSlipsLine(summary) }}</strong>
+          <span class="note two-lines">{{ mistakesText(summary, false, 1) }}</span>
         </li>
       </ul>
     </section>
@@ -123,7 +124,7 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
 .grid {
   container-type: size;
 
-  > * {
+  & > * {
     --grid-height: calc(100cqh - 1.5em - var(--rows) * 0.17em - 0.4em);
   }
 }
@@ -154,23 +155,18 @@ h3 {
 .work,
 .slips {
   display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 1.5mm 4mm;
   margin-top: 1.5mm;
 }
 
-.work {
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-
-  li {
-    display: flex;
-    gap: 2mm;
-    align-items: start;
-  }
+.work li {
+  display: flex;
+  gap: 2mm;
+  align-items: start;
 }
 
 .slips {
-  grid-template-columns: 1fr 1fr;
-  row-gap: 0.3mm;
   font-size: 9.5pt;
 }
 

@@ -28,7 +28,7 @@ defineProps<{ band: Band }>()
 
 .secure {
   background: var(--secure);
-  color: white;
+  color: #12301c;
 }
 
 .getting-there {

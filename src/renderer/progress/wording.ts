@@ -1,5 +1,6 @@
 import { parseFact } from '../../core/facts/fact'
-import { missesIn, type FactSummary, type Mistake } from '../../core/learning/fact-summary'
+import type { Response } from '../../core/learning/answer'
+import { missesIn, type FactSummary } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
 import { t } from '../locales'
 import { dayText, factText, isolated, listText, scoreText } from '../locales/format'
@@ -7,7 +8,7 @@ import { dayText, factText, isolated, listText, scoreText } from '../locales/for
 const FACTS_IN_SENTENCE = 3
 
 /** What the child did, to follow the name of the fact: "7 × 8: said 54". */
-export function responseText({ kind, outcome, shown, given }: Omit<Mistake, 'times'>): string {
+export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fact'>): string {
   if (outcome === 'blank') return t('responses.blank')
   if (outcome === 'dont-know') return t('responses.dontKnow')
   if (kind === 'dice') return t('responses.usedInSum')
@@ -19,8 +20,9 @@ export function responseText({ kind, outcome, shown, given }: Omit<Mistake, 'tim
   return parseFact(given) ? t('responses.named', { shown }) : t('responses.factor', { given, shown })
 }
 
-/** The most frequent first. */
-export function mistakesText({ mistakes }: FactSummary, most = Infinity): string {
+/** The wrong answers behind a fact's accuracy, or else those behind its other slips. The most frequent come first. */
+export function mistakesText(summary: FactSummary, counted: boolean, most: number): string {
+  const mistakes = summary.mistakes.filter((mistake) => mistake.counted === counted)
   const texts = mistakes
     .slice(0, most)
     .map((mistake) => t('responses.times', { response: responseText(mistake), n: mistake.times }, mistake.times))
@@ -35,7 +37,7 @@ export function accuracyLine({ fact, accuracy }: FactSummary): string {
 /** The counts behind a fact's misses that change no state. */
 export function otherSlipsLine({ fact, recognition, uncountedMisses }: FactSummary): string {
   const parts = [
-    missesIn(recognition) > 0 && t('progress.spotted', { score: scoreText(recognition) }),
+    missesIn(recognition) > 0 && t('progress.recognised', { score: scoreText(recognition) }),
     uncountedMisses > 0 && t('progress.uncountedMisses', uncountedMisses),
   ]
   return t('progress.factLine', { fact: factText(fact), rest: parts.filter(Boolean).join(t('common.listSeparator')) })
@@ -51,7 +53,8 @@ export function periodText(days: Progress['days']): string {
 export function parentSentence(givenName: string, { accuracy, recognition, answerCount, toWorkOn }: Progress): string {
   const name = isolated(givenName)
   if (answerCount === 0) return t('report.sentence.noAnswers', { name })
-  if (accuracy.outOf === 0 && recognition.outOf > 0) return t('report.sentence.onlySpotted', { name, ...recognition })
+  if (accuracy.outOf === 0 && recognition.outOf > 0)
+    return t('report.sentence.onlyRecognised', { name, ...recognition })
   if (accuracy.outOf === 0) return t('report.sentence.noneCounted', { name })
   const facts = listText(toWorkOn.slice(0, FACTS_IN_SENTENCE).map(factText))
   return t(

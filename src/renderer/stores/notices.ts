@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import { Problem } from '../../api/problem'
 import { describeFailure } from '../locales'
 
 interface Notice {
@@ -24,7 +25,7 @@ export const useNotices = defineStore('notices', () => {
     notice,
     tell: (text: string) => show({ text, isFailure: false }),
     reportFailure(error: unknown) {
-      console.error(error)
+      if (!(error instanceof Problem)) console.error(error)
       show({ text: describeFailure(error), isFailure: true })
     },
     dismiss: () => show(null),

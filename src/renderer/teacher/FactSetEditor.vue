@@ -96,7 +96,7 @@ const facts = computed(() => factsIn(set.value))
 .tables {
   gap: 0.3rem;
 
-  > * {
+  & > * {
     padding: 0;
   }
 }

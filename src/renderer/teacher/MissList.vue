@@ -4,7 +4,7 @@ import type { FactKey } from '../../core/facts/fact'
 import { bandOf } from '../../core/learning/fact-state'
 import type { FactSummary } from '../../core/learning/fact-summary'
 import StateTile from '../progress/StateTile.vue'
-import { mistakesText } from '../progress/wording'
+import { accuracyLine, mistakesText, otherSlipsLine } from '../progress/wording'
 import AppButton from '../ui/AppButton.vue'
 
 /** Facts with the wrong answers given. Each opens its history. */
@@ -12,8 +12,8 @@ defineProps<{
   title: string
   note: string
   summaries: FactSummary[]
-  lineOf: (summary: FactSummary) => string
-  withState?: boolean
+  /** Whether these are the misses that count, or the other slips. */
+  counted?: boolean
 }>()
 const emit = defineEmits<{ open: [fact: FactKey] }>()
 
@@ -28,14 +28,14 @@ const shownCount = ref(6)
       <li v-for="summary in summaries.slice(0, shownCount)" :key="summary.fact">
         <button type="button" @click="emit('open', summary.fact)">
           <StateTile
-            v-if="withState"
+            v-if="counted"
             :band="bandOf(summary.state)"
             role="img"
             :aria-label="$t(`states.${summary.state}`)"
           />
           <span>
-            <strong>{{ lineOf(summary) }}</strong>
-            <span class="quiet given">{{ mistakesText(summary, 4) }}</span>
+            <strong>{{ counted ? accuracyLine(summary) : otherSlipsLine(summary) }}</strong>
+            <span class="quiet given">{{ mistakesText(summary, counted, 4) }}</span>
           </span>
         </button>
       </li>

@@ -136,7 +136,7 @@ async function savePdf() {
   gap: var(--space-5);
   justify-content: center;
 
-  > :deep(*) {
+  & > :deep(*) {
     box-shadow: var(--shadow-m);
     content-visibility: auto;
   }

@@ -9,7 +9,7 @@ import { call } from '../call'
 import { factText, fullLabel, scoreText } from '../locales/format'
 import ProgressGrid from '../progress/ProgressGrid.vue'
 import StateKey from '../progress/StateKey.vue'
-import { accuracyLine, otherSlipsLine, periodText } from '../progress/wording'
+import { periodText } from '../progress/wording'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import { useLoaded } from '../ui/loaded'
@@ -71,7 +71,7 @@ function showNeighbour(step: number) {
             <dd>{{ entry.progress.accuracy.outOf > 0 ? scoreText(entry.progress.accuracy) : $t('common.none') }}</dd>
           </div>
           <div>
-            <dt>{{ $t('progress.bySpotting') }}</dt>
+            <dt>{{ $t('progress.byRecognising') }}</dt>
             <dd>
               {{ entry.progress.recognition.outOf > 0 ? scoreText(entry.progress.recognition) : $t('common.none') }}
             </dd>
@@ -84,7 +84,6 @@ function showNeighbour(step: number) {
         <MissList
           :title="$t('progress.missedMost')"
           :summaries="summariesFor(entry.progress, entry.progress.missed)"
-          :line-of="accuracyLine"
           :note="
             entry.progress.missed.length > 0
               ? ''
@@ -92,14 +91,13 @@ function showNeighbour(step: number) {
                 ? $t('progress.noCountedMisses')
                 : $t('progress.nothingCounted')
           "
-          with-state
+          counted
           @open="openFact = $event"
         />
         <MissList
           v-if="entry.progress.otherSlips.length > 0"
           :title="$t('progress.otherSlips')"
           :summaries="summariesFor(entry.progress, entry.progress.otherSlips)"
-          :line-of="otherSlipsLine"
           :note="$t('progress.otherSlipsNote')"
           @open="openFact = $event"
         />
@@ -130,7 +128,7 @@ function showNeighbour(step: number) {
 }
 
 .map {
-  --grid-height: clamp(21rem, 100vh - 28rem, 34rem);
+  --grid-height: clamp(23.5rem, 100vh - 28rem, 34rem);
 }
 
 .key {

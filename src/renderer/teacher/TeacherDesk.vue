@@ -113,7 +113,7 @@ main {
   padding: var(--space-4) var(--space-5) var(--space-5);
   overflow-y: auto;
 
-  > * {
+  & > * {
     max-width: 84rem;
     margin-inline: auto;
   }

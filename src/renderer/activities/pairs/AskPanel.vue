@@ -137,7 +137,7 @@ onGameKey((event) => {
   gap: var(--space-2);
   justify-content: center;
 
-  > button {
+  & > button {
     flex: 0 1 14rem;
     gap: var(--space-1);
     min-width: 0;

@@ -79,7 +79,7 @@ watch(
 .heap {
   display: grid;
 
-  > * {
+  & > * {
     grid-area: 1 / 1;
   }
 }
@@ -88,7 +88,7 @@ watch(
   z-index: 2;
   pointer-events: none;
 
-  > * {
+  & > * {
     opacity: 0;
   }
 }

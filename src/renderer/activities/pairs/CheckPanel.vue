@@ -37,7 +37,7 @@ const judge = (says: Judgement) => pairs.move({ type: 'judge', says })
   white-space: nowrap;
   animation: pop var(--steady) var(--ease);
 
-  > button {
+  & > button {
     padding: 0 var(--space-4);
   }
 }

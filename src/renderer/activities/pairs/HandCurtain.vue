@@ -8,15 +8,16 @@ import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { vFocus } from '../../ui/focus'
 import { usePairs } from './store'
 
-const { seat } = defineProps<{ seat: Seat; table: TableView }>()
+/** Reeds in place of a hand. They open only for `seat`, and for nobody while that is null. */
+const { seat } = defineProps<{ seat: Seat | null; table: TableView }>()
 
 const pairs = usePairs()
-const character = computed(() => pairs.characterAt(seat))
+const character = computed(() => (seat === null ? null : pairs.characterAt(seat)))
 </script>
 
 <template>
   <section class="curtain">
-    <div class="panel sign">
+    <div v-if="character" :key="pairs.game?.moveNumber" class="panel sign">
       <AvatarIcon :avatar="character.avatar" size="6rem" />
       <div class="stack">
         <h2 class="two-lines">

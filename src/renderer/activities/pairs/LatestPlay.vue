@@ -65,7 +65,7 @@ const replier = computed(() => {
 .latest {
   display: flex;
   flex-direction: column;
-  gap: var(--space-3);
+  gap: var(--space-2);
   align-items: center;
   justify-content: center;
   width: 100%;

@@ -15,16 +15,16 @@ import PlayingCard from '../../ui/PlayingCard.vue'
   --card-width: 5.6rem;
   display: flex;
 
-  > :first-child {
+  & > :first-child {
     margin: 1rem -2rem 0 0;
     rotate: -15deg;
   }
 
-  > :nth-child(2) {
+  & > :nth-child(2) {
     rotate: -3deg;
   }
 
-  > :last-child {
+  & > :last-child {
     margin: 0.7rem 0 0 -0.5rem;
     rotate: 11deg;
   }

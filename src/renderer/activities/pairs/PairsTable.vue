@@ -61,12 +61,7 @@ onGameKey(({ key }) => {
 
     <div class="near-bank">
       <PlayerHand v-if="own" :key="own.seat" :own :hand :picked :may-pick @pick="toggle" />
-      <HandCurtain
-        v-else-if="isWaitingForChild && table.actor !== null"
-        :key="pairs.game?.moveNumber"
-        :seat="table.actor"
-        :table
-      />
+      <HandCurtain v-else :seat="isWaitingForChild ? table.actor : null" :table />
       <div v-if="isComputerTurn || table.stage === 'over'" class="onward" :class="{ beside: own && hand.length > 0 }">
         <AppButton v-if="isComputerTurn && table.actor !== null" v-focus large :icon="FastForward" @click="moveNow">
           {{ $t('pairs.computerThinks', { name: pairs.characterAt(table.actor).name }) }}
@@ -132,7 +127,7 @@ onGameKey(({ key }) => {
   place-items: center;
   pointer-events: none;
 
-  > * {
+  & > * {
     pointer-events: auto;
   }
 }

@@ -28,6 +28,7 @@ const rows = computed(() => (hand.length > MOST_IN_ONE_ROW ? 2 : 1))
 
 const prompt = computed(() => {
   if (own.isOpening) return t('pairs.hand.findPairs')
+  if (picked.length > 0) return t('pairs.hand.haveBoth')
   const isAlone = own.handSizes.filter((size) => size > 0).length === 1
   return isAlone ? t('pairs.hand.layLast') : t('pairs.hand.pickCard')
 })

@@ -58,7 +58,7 @@ onMounted(() => drawn.value && arriveFrom(drawn.value.$el, 'pile'))
 }
 
 .teaching {
-  flex: 0 1 15.5rem;
+  flex: 0 1 14.5rem;
 }
 
 figure {

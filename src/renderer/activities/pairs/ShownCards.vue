@@ -68,11 +68,11 @@ onMounted(() => {
   gap: var(--space-2);
   align-items: center;
 
-  > :first-child {
+  & > :first-child {
     rotate: -4deg;
   }
 
-  > :last-child {
+  & > :last-child {
     rotate: 4deg;
   }
 }

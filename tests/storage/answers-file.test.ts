@@ -1,0 +1,219 @@
+import { parse } from 'csv-parse/sync'
+import * as fc from 'fast-check'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import { Problem } from '../../src/api/problem'
+import { exportAnswers } from '../../src/main/answers-file/export-answers'
+import { importAnswers } from '../../src/main/answers-file/import-answers'
+import { parseTime } from '../../src/main/answers-file/parse-time'
+import { listClasses } from '../../src/main/storage/classes'
+import { classProgress } from '../../src/main/storage/progress'
+import { editStudent, moveStudent } from '../../src/main/storage/roster'
+import { eraseStudent } from '../../src/main/storage/students'
+import { ANSWERS_HEADER, answersFile, sharedFile } from '../support/files'
+import { ask, lay, SEEDED } from '../support/games'
+import { openSchool } from '../support/school'
+
+const ROWS = [
+  'Otters,Zoë,Núñez,2026-03-02T15:00:00.000Z,quiz,recall,7x8,,54,0,900,2100',
+  'Otters,Zoë,Núñez,2026-03-03T15:00:00.000Z,quiz,judge,8x7,56,true,1,,1400',
+  'Herons,Ben,,2026-03-03T15:00:00.000Z,quiz,recall,2x2,,,0,,',
+]
+const FILE = answersFile(...ROWS)
+
+function office() {
+  const school = openSchool()
+  const exported = (only?) => [...exportAnswers(school.store, only)].join('')
+  return {
+    ...school,
+    exported,
+    read: (content) => importAnswers(school.store, school.folder.write('answers.csv', content)),
+    basicRows: () => parse(exported(), { from: 2 }).map((cells) => cells.slice(0, 12).join()),
+    progress: () => listClasses(school.store).map(({ id }) => classProgress(school.store, id)),
+  }
+}
+
+/** Live answers of every kind, by namesakes and by a child whose name a spreadsheet would run. */
+function officeAfterLesson() {
+  const here = office()
+  const otters = here.addClass('=Otters, "3B"', ['Sam', 'Sam', '=1+1 @x'])
+  const carryOn = { type: 'carry-on' }
+  here
+    .start(otters, ['7x8 24 4', '56 2x2', '4x6'], '', { checker: true })
+    .play({ type: 'dont-know', card: '7x8' }, ask(1, '7x8', '56'), { type: 'judge', says: 'not-right' }, carryOn)
+    .play(ask(1, '24', '2x12'), ask(1, '24', '13x2'), carryOn, ask(0, '2x2', '4'), { type: 'judge', says: 'right' })
+  here.start(otters, ['7x8 4', '56 2x2']).play(lay('7x8', '4'))
+  return { ...here, otters }
+}
+
+test('an import adds its classes and students, and a second adds nothing', async () => {
+  const { read, basicRows, progress } = office()
+  expect(await read(FILE)).toMatchObject({ answers: 3, students: 2, classes: 2 })
+  expect(await read(FILE)).toMatchObject({ answers: 0, students: 0, classes: 0, alreadyThere: 3 })
+  expect(basicRows()).toEqual(ROWS)
+  expect(progress()[0][0].progress).toMatchObject({ notAnswered: 1, missed: [] })
+})
+
+test('two rows that are exactly alike are two answers, in every import', async () => {
+  const { read } = office()
+  expect((await read(answersFile(ROWS[0], ROWS[0]))).answers).toBe(2)
+  expect((await read(answersFile(ROWS[0], ROWS[0], ROWS[0]))).answers).toBe(1)
+})
+
+test('older answers that arrive later take their place in time', async () => {
+  const { read, progress } = office()
+  const row = (day, answer) =>
+    `Otters,Ada,,2026-03-0${day}T15:00:00Z,quiz,recall,7x8,,${answer},${Number(answer === 56)},,`
+  await read(answersFile(row(4, 56), row(3, 56)))
+  await read(answersFile(row(2, 54)))
+  expect(progress()[0][0].progress.summaries['7x8']).toMatchObject({
+    state: 'secure',
+    accuracy: { right: 2, outOf: 3 },
+  })
+})
+
+test('a child who was renamed or moved is not made again', async () => {
+  const { store, read, progress } = office()
+  await read(FILE)
+  const [[ben], [zoe]] = progress()
+  const [herons, otters] = listClasses(store)
+  editStudent(store, zoe.student.id, { given: 'Zo' })
+  moveStudent(store, ben.student.id, herons.id, otters.id)
+  expect(await read(answersFile(...ROWS, ROWS[2].replace('2x2', '3x3')))).toMatchObject({ answers: 1, students: 0 })
+})
+
+describe('an export', () => {
+  test('imports elsewhere to the same answers and the same figures', async () => {
+    const [here, there] = [officeAfterLesson(), office()]
+    await here.read(FILE)
+    await there.read(here.exported())
+    expect(there.exported()).toBe(here.exported())
+    const byId = (one) =>
+      one
+        .progress()
+        .flat()
+        .sort((a, b) => a.student.id.localeCompare(b.student.id))
+    expect(byId(there)).toEqual(byId(here))
+    expect(here.exported()).toContain(`"'=Otters, ""3B""",'=1+1,'@x,`)
+  })
+
+  test('adds nothing where it came from, even without its ids', async () => {
+    const here = office()
+    here.start(here.addClass('Otters', ['Ada', 'Ben']), ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+    expect(await here.read(here.exported())).toMatchObject({ answers: 0, alreadyThere: 1 })
+    expect(await here.read(answersFile(...here.basicRows()))).toMatchObject({ answers: 0, alreadyThere: 1 })
+  })
+
+  test('does not bring back an erased student', async () => {
+    const { store, otters, read, exported } = officeAfterLesson()
+    const before = exported()
+    eraseStudent(store, otters.ids[1])
+    expect(await read(before)).toMatchObject({ answers: 0, students: 0, ofErasedStudents: 2 })
+  })
+
+  test('can be of one class', async () => {
+    const { store, read, exported } = office()
+    await read(FILE)
+    expect(parse(exported(listClasses(store)[0]), { columns: true }).map(({ given }) => given)).toEqual(['Ben'])
+  })
+})
+
+// prettier-ignore
+test.each([
+  ['Windows line ends and a byte-order mark', `\ufeff${FILE.replaceAll('\n', '\r\n')}`],
+  ['old Mac line ends', FILE.replaceAll('\n', '\r')],
+  ['semicolons under a sep line', `sep=;\n${FILE.replaceAll(',', ';')}`],
+  ['UTF-16 with tabs', iconv.encode(FILE.replaceAll(',', '\t'), 'utf16le', { addBOM: true })],
+  ['Windows-1252', iconv.encode(FILE, 'windows1252')],
+  ['decomposed accents', FILE.normalize('NFD')],
+  ['a title, blank rows and a dressed-up header', `Spring term,,\n\n${FILE.replace(ANSWERS_HEADER, ANSWERS_HEADER.toUpperCase().replaceAll('_', ' '))},,,\n\n`],
+  ['quotes and spaces', FILE.replace(/[^,\n]+/g, ' "$&"')],
+  ['a spreadsheet’s spellings', FILE.replace('true', 'TRUE').replace(',54,', ',54.0,').replace('7x8', '7 × 8').replaceAll('T15:00:00.000Z', ' 10:00')],
+  ['a column that we do not use', FILE.replace(/^(?=.)/gm, 'note,')],
+])('the same answers saved with %s', async (_name, content) => {
+  const { read, basicRows } = office()
+  await read(content)
+  expect(basicRows()).toEqual(ROWS)
+})
+
+// prettier-ignore
+test.each([
+  ['Otters,,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', '"given" is empty'],
+  [',Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', '"class" is empty'],
+  ['Otters,Ada,,03/02/2026 15:00,q,recall,7x8,,56,1,,', '"time" is "03/02/2026 15:00", but should be an ISO 8601'],
+  ['Otters,Ada,,2026-02-30T15:00Z,q,recall,7x8,,56,1,,', '"time" is "2026-02-30T15:00Z"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,guess,7x8,,56,1,,', '"kind" is "guess", but should be one of recall'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7+8,,15,1,,', '"fact" is "7+8"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x80,,560,1,,', '"fact" is "7x80", but should be in the tables'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,2,,', '"correct" is "2"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,54,1,,', '"correct" is 1, but the answer was "54", and 7x8 is 56'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,judge,7x8,54,false,0,,', '"correct" is 0, but the answer was "false" with 54 on show'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,-5,', '"first_key_ms" is "-5"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,1.400', '"total_ms" is "1.400"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall', 'it has 6 cells'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,1,400', 'it has 13 cells'],
+  ['Otters,"Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', 'a quotation mark is never closed'],
+  [`Otters,${'a'.repeat(201)},,2026-03-02T15:00Z,q,recall,7x8,,56,1,,`, '"given" is longer than 200'],
+  ['Twins,Sam,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', '2 students in "Twins" are called Sam'],
+])('the bad row %s is named by its line, and nothing is imported', async (row, cause) => {
+  const { read, count, addClass } = office()
+  addClass('Twins', ['Sam', 'Sam'])
+  const twoLineRow = ROWS[1].replace('quiz', '"pop\nquiz"')
+  await expect(read(answersFile(ROWS[0], '', twoLineRow, row, ROWS[2]))).rejects.toThrow(`because of line 6: ${cause}`)
+  expect(['answers', 'students', 'classes'].map(count)).toEqual([0, 2, 1])
+  expect((await read(FILE)).answers).toBe(3)
+})
+
+test.each([
+  ['', 'the file is empty'],
+  [ROWS.join('\n'), 'no header line'],
+  [FILE.replace(',correct', ',score'), 'line 1: the header has no column "correct"'],
+  [FILE.replace(',family', ',given'), 'line 1: the header has "given" twice'],
+  [Buffer.from('PK\x03\x04\x14\0\0\0'), 'it is not a text file'],
+])('a file that is no answers file is refused: %#', async (content, cause) => {
+  await expect(office().read(content)).rejects.toThrow(cause)
+})
+
+test.each([
+  ['2026-03-02T03:00:00Z', '2026-03-02T03:00:00.000Z', '2026-03-01'],
+  ['2026-03-02T03:00:00+09:00', '2026-03-01T18:00:00.000Z', '2026-03-02'],
+  ['2026-03-02T23:30-0800', '2026-03-03T07:30:00.000Z', '2026-03-02'],
+  ['2026-03-02 9:05:07.25', '2026-03-02T14:05:07.250Z', '2026-03-02'],
+  ['2026-03-02', '2026-03-02T17:00:00.000Z', '2026-03-02'],
+])('in New York, %s is %s on the day %s', (text, utc, day) => {
+  expect(parseTime(text)).toEqual({ timeMs: Date.parse(utc), day })
+})
+
+test('a damaged file is imported or refused with a cause, and never half imported', async () => {
+  const { read, count } = office()
+  const edit = fc.tuple(
+    fc.nat(FILE.length),
+    fc.nat(3),
+    fc.constantFrom('', '"', ',', '\n', '\r', '\0', '9', 'x', ';', '\ud83d'),
+  )
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
+      const before = count('answers')
+      const text = edits.reduce((file, [at, cut, added]) => file.slice(0, at) + added + file.slice(at + cut), FILE)
+      const added = await read(text).then(
+        ({ answers }) => answers,
+        (error) => (error instanceof Problem ? 0 : Promise.reject(error)),
+      )
+      expect(count('answers')).toBe(before + added)
+    }),
+    { ...SEEDED, numRuns: 400 },
+  )
+})
+
+const children = sharedFile('answers/children.csv')
+
+test.skipIf(!children)('the public sample of real answers imports whole', async () => {
+  const { store, progress } = office()
+  expect(await importAnswers(store, children)).toMatchObject({ answers: 6661, students: 65, classes: 1 })
+  const total = (figure) => progress()[0].reduce((sum, entry) => sum + figure(entry.progress), 0)
+  expect([
+    total((one) => one.recognition.right),
+    total((one) => one.notAnswered),
+    total((one) => one.accuracy.outOf),
+  ]).toEqual([5317, 110, 0])
+})

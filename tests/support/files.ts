@@ -1,0 +1,31 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('../..', import.meta.url))
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'tablebrook-test-'))
+  return {
+    path,
+    file: (name) => join(path, name),
+    write(name, content) {
+      writeFileSync(join(path, name), content)
+      return join(path, name)
+    },
+    remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 10 }),
+  }
+}
+
+/** A file of public sample data from the folder `shared` beside the checkout, or null if it is not there. */
+export function sharedFile(name) {
+  const path = join(root, '..', 'shared', name)
+  if (existsSync(path)) return path
+  console.warn(`Skipping the tests that read ../shared/${name}, which is not there.`)
+  return null
+}
+
+export const ANSWERS_HEADER = 'class,given,family,time,activity,kind,fact,shown,answer,correct,first_key_ms,total_ms'
+
+export const answersFile = (...rows) => `${[ANSWERS_HEADER, ...rows].join('\n')}\n`

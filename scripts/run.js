@@ -39,6 +39,15 @@ async function onVirtualDisplay(command) {
   return runForUser([...display, ...command])
 }
 
+/**
+ * @param {string} entry
+ * @param {string[]} args
+ */
+async function runTypeScript(entry, args) {
+  const electron = await setUp({ build: false })
+  return onElectronNode(electron, [join(root, 'scripts', 'run-typescript.js'), entry, ...args], userFolder)
+}
+
 function requireDisplay() {
   if (hasDisplay) return
   throw new SetupError(
@@ -102,10 +111,7 @@ const tasks = {
     await setUp({ build: false })
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
-  async bench(args) {
-    const vitest = [tool('vitest/vitest.mjs'), 'run', '--config', 'bench/vitest.config.ts', ...args]
-    return onElectronNode(await setUp({ build: false }), vitest)
-  },
+  bench: (args) => runTypeScript('bench/speed.ts', args),
 }
 
 /**

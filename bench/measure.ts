@@ -1,0 +1,28 @@
+export interface Comparison {
+  what: string
+  ms: number
+  baseline: string
+  baselineMs: number
+}
+
+export function timeMs(work: () => unknown): number {
+  const start = performance.now()
+  work()
+  return performance.now() - start
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
+}
+
+/** Takes turns between the two, so that a busy moment of the machine falls on both alike. */
+export function medianPair(runs: number, one: () => number, other: () => number): { ms: number; baselineMs: number } {
+  const pairs = Array.from({ length: runs }, () => [one(), other()] as const)
+  return { ms: median(pairs.map(([ms]) => ms)), baselineMs: median(pairs.map(([, ms]) => ms)) }
+}
+
+export function printComparison({ what, ms, baseline, baselineMs }: Comparison): void {
+  console.log(
+    `${what}: ${ms.toFixed(2)} ms, ${(ms / baselineMs).toFixed(2)} × ${baseline} (${baselineMs.toFixed(2)} ms)`,
+  )
+}

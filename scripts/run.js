@@ -78,7 +78,8 @@ const tasks = {
   async cli(args) {
     const electron = await setUp({ needs: args.includes('report') && !hasDisplay ? ['virtualDisplay'] : [] })
     const env = { ...process.env, TABLEBROOK_NO_WINDOW: '1' }
-    return runForUser([electron, ...sandboxFlags, root, ...args], { cwd: userFolder, env })
+    // Chromium can remark on missing desktop services before the app has had a chance to quieten it.
+    return runForUser([electron, ...sandboxFlags, '--log-level=3', root, ...args], { cwd: userFolder, env })
   },
   replay: (args) => run('cli', ['replay', ...args]),
   async 'test:unit'(args) {

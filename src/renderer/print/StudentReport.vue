@@ -16,7 +16,7 @@ import SheetHeading from './SheetHeading.vue'
 const { entry } = defineProps<{ entry: StudentProgress; schoolClass: SchoolClass; paper: Paper }>()
 
 /** The lists stop where one page does, and say how many more there are. */
-const MOST_TO_WORK_ON = 12
+const MOST_TO_WORK_ON = 9
 const MOST_OTHER_SLIPS = 6
 
 const progress = computed(() => entry.progress)
@@ -84,7 +84,7 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
       <ul class="slips">
         <li v-for="summary in otherSlips.slice(0, MOST_OTHER_SLIPS)" :key="summary.fact">
           <strong>{{ otherSlipsLine(summary) }}</strong>
-          <span class="note two-lines">{{ mistakesText(summary, false, 1) }}</span>
+          <span class="note two-lines">{{ mistakesText(summary, false, 2) }}</span>
         </li>
       </ul>
     </section>
@@ -125,7 +125,8 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
   container-type: size;
 
   & > * {
-    --grid-height: calc(100cqh - 1.5em - var(--rows) * 0.17em - 0.4em);
+    --grid-height: calc(100cqh - 1.9em - var(--rows) * 0.17em);
+    font-size: min(1em, 100cqh / var(--rows) / 2.55);
   }
 }
 

@@ -1,0 +1,99 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { answersFile, sharedFile } from '../support/files'
+import { expect, test } from './support/app'
+import { pagesOf, paperOf } from './support/pdf'
+
+const ROW = 'Otters,Zoë,Núñez,2026-03-02T12:00:00.000Z,quiz,recall,7x8,,54,0,900,2100'
+const outcome = ({ status, stdout, stderr }) => ({ status, stdout, stderr })
+
+test('answers go in and out, and a report is printed, with no display', async ({ app }) => {
+  app.folder.write('answers.csv', answersFile(ROW))
+  expect(outcome(app.cli('import-answers', 'answers.csv'))).toEqual({
+    status: 0,
+    stdout: 'Added 1 answer, 1 student and 1 class.\n',
+    stderr: '',
+  })
+  expect(app.cli('export-answers', '--class', 'otters').stdout.split('\n')).toEqual([
+    expect.stringContaining('student_id'),
+    expect.stringContaining(ROW),
+    '',
+  ])
+
+  const path = app.folder.file('out.pdf')
+  expect(app.cli('report', '--class', 'Otters', '--out', 'out.pdf', '--paper', 'a4').stdout).toBe(`Wrote ${path}\n`)
+  expect([paperOf(path), pagesOf(path)]).toEqual(['A4', [expect.stringContaining('7 × 8: right 0 of 1')]])
+  expect(app.cli('report', '--class', 'Otters', '--out', path, '--kind', 'class', '--paper', 'letter').status).toBe(0)
+  expect([paperOf(path), pagesOf(path)]).toEqual(['letter', [expect.stringContaining('class overview')]])
+})
+
+test('a failure is one sentence that names its cause', async ({ app }) => {
+  app.cli('import-answers', app.folder.write('good.csv', answersFile(ROW)))
+  app.folder.write('bad.csv', answersFile(ROW, ROW.replace('7x8', 'seven')))
+  app.folder.write(
+    'moves.json',
+    JSON.stringify([
+      {
+        name: 'greedy',
+        game: 'pairs',
+        hands: [['2x2'], ['4']],
+        pile: [],
+        turn: 0,
+        moves: [{ ask: 0, with: '2x2', for: '4' }],
+      },
+    ]),
+  )
+  for (const [args, sentence] of [
+    [
+      'import-answers bad.csv',
+      'Nothing was imported, because of line 3: "fact" is "seven", but should be a multiplication such as 7x6.',
+    ],
+    ['import-answers gone.csv', 'gone.csv cannot be read: there is no such file or folder.'],
+    ['import-answers', 'import-answers takes one file; use: import-answers FILE.'],
+    ['export-answers --class Herons', 'There is no class called "Herons"; the classes are "Otters".'],
+    ['export-answers --clas=Otters', 'export-answers has no option --clas; use: export-answers [--class NAME].'],
+    ['report --class Otters', 'report needs --out.'],
+    ['report --class Otters --out x.pdf --paper a3', '--paper is "a3", but should be a4 or letter.'],
+    [
+      'report --class Otters --out gone/x.pdf',
+      `${app.folder.file('gone/x.pdf')} cannot be written: there is no such file or folder.`,
+    ],
+    ['replay moves.json', 'Case 1 ("greedy"): move 1 is impossible: seat 0 cannot ask itself.'],
+    ['dance', 'There is no command "dance"; the commands are import-answers, export-answers, report, replay.'],
+  ]) {
+    expect(outcome(app.cli(...args.split(' ')))).toEqual({ status: 1, stdout: '', stderr: `${sentence}\n` })
+  }
+  expect(existsSync(app.folder.file('x.pdf'))).toBe(false)
+})
+
+test('with no display, npm start says so and names what works', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux can be without a display')
+  expect(outcome(app.npm('start'))).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/needs a display[^]*cli[^]*replay/),
+  })
+})
+
+test('replay gives the expected result for each worked case', async ({ app }) => {
+  const path = sharedFile('cases/replay.json')
+  test.skip(!path, 'The worked cases are not there')
+  const cases = JSON.parse(readFileSync(path, 'utf8')).filter(({ game }) => game === 'pairs')
+  const { stdout } = app.npm('replay', app.folder.write('cases.json', JSON.stringify(cases)))
+  expect(JSON.parse(stdout)).toEqual(cases.map((one) => one.expect))
+})
+
+test('the public sample of real answers gets an honest page for each child', async ({ app }) => {
+  const path = sharedFile('answers/children.csv')
+  test.skip(!path, 'The sample is not there')
+  expect(app.cli('import-answers', path).stdout).toBe('Added 6661 answers, 65 students and 1 class.\n')
+  expect(
+    app
+      .cli('export-answers')
+      .stdout.split('\n')
+      .map((line) => line.split(',').slice(0, 12).join())
+      .join('\n'),
+  ).toBe(readFileSync(path, 'utf8').replaceAll('\r', ''))
+  expect(app.cli('report', '--class', 'Study', '--out', 'study.pdf').status).toBe(0)
+  const pages = pagesOf(app.folder.file('study.pdf'))
+  expect(pages.filter((text) => text.includes('has not yet been asked for answers from memory'))).toHaveLength(65)
+})

@@ -1,0 +1,133 @@
+import { spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { root, scratchFolder } from '../../support/files'
+
+const electronFolder = join(root, 'node_modules', 'electron')
+export const electronProgram = join(electronFolder, 'dist', readFileSync(join(electronFolder, 'path.txt'), 'utf8'))
+export const electronArguments = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), root]
+
+export const SCREEN_SIZES = [
+  [1024, 768],
+  [1366, 768],
+  [1920, 1080],
+]
+
+/** The real app on a data folder of its own. */
+export class App {
+  folder = scratchFolder()
+  dataDir = this.folder.file('data')
+  pageErrors: string[] = []
+  electron: ElectronApplication
+  page: Page
+  private isRunning = false
+
+  async launch() {
+    this.electron = await _electron.launch({
+      executablePath: electronProgram,
+      args: [...electronArguments, '--data-dir', this.dataDir],
+    })
+    this.isRunning = true
+    this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(20_000)
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
+    this.page.on('console', (message) => {
+      if (message.type() === 'error' || message.text().includes('[intlify]')) this.pageErrors.push(message.text())
+    })
+    await this.page.locator('main').waitFor()
+    await this.resize(1366, 768)
+    return this.page
+  }
+
+  /** As a power cut would: the app gets no chance to save anything. */
+  async kill() {
+    const child = this.electron.process()
+    const exited = once(child, 'exit')
+    child.kill('SIGKILL')
+    await exited
+    this.isRunning = false
+  }
+
+  async close() {
+    if (this.isRunning) await this.electron.close()
+    this.isRunning = false
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => {
+        const [window] = BrowserWindow.getAllWindows()
+        window.setPosition(0, 0)
+        window.setContentSize(size[0], size[1])
+      },
+      [width, height],
+    )
+    await this.page.waitForFunction((size) => innerWidth === size[0] && innerHeight === size[1], [width, height])
+  }
+
+  /** Makes the next deal the same in every run. */
+  async fixLuck(value) {
+    await this.page.evaluate((fixed) => void (Math.random = () => fixed), value)
+  }
+
+  /** Answers the system's save dialog, which no test can click. */
+  async willSaveAs(name) {
+    const path = this.folder.file(name)
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+    }, path)
+    return path
+  }
+
+  /** Sets a scene through the API that the page itself uses. */
+  async call(route, input?) {
+    const reply = await this.page.evaluate(([name, value]) => window.tablebrook.call(name, value), [route, input])
+    if (!reply.ok) throw new Error(`${route}: ${JSON.stringify(reply.problem)}`)
+    return reply.value
+  }
+
+  async reload(route = '/') {
+    await this.page.evaluate((hash) => history.replaceState(null, '', `#${hash}`), route)
+    await this.page.reload()
+    await this.page.locator('main').waitFor()
+  }
+
+  /** Runs a command as on a machine with no display. */
+  cli(...args) {
+    return this.npm('cli', ...args, '--data-dir', this.dataDir)
+  }
+
+  npm(script, ...args) {
+    const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, INIT_CWD: this.folder.path }
+    return spawnSync(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], {
+      env,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+    })
+  }
+
+  button(name, options = {}) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string', ...options })
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name, exact: true })
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  app: async ({}, use, info) => {
+    const app = new App()
+    await use(app)
+    if (info.status !== info.expectedStatus)
+      await app.page?.screenshot({ path: info.outputPath('failure.png') }).catch(() => undefined)
+    await app.close()
+    app.folder.remove()
+    expect(app.pageErrors).toEqual([])
+  },
+})
+
+export { expect }

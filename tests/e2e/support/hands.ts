@@ -1,0 +1,73 @@
+import type { Locator, Page } from '@playwright/test'
+import { DOUBLE_PRESS_MS, DOUBLE_PRESS_PX } from '../../../src/renderer/ui/steady-hands'
+
+/** A child's hands, with one input device alone. They never press twice so fast that the app takes it for a slip. */
+export class Hands {
+  private last = { timeMs: 0, x: -1000, y: -1000, key: '' }
+
+  constructor(
+    private app: { page: Page },
+    public device: 'mouse' | 'touch' | 'keyboard' = 'mouse',
+  ) {}
+
+  async press(target: Locator) {
+    if (this.device === 'keyboard') {
+      await this.tabTo(target)
+      return this.key('Enter')
+    }
+    await target.hover({ trial: true })
+    const box = await target.boundingBox()
+    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+    if (Math.hypot(point.x - this.last.x, point.y - this.last.y) < DOUBLE_PRESS_PX * 1.5) await this.pause()
+    if (this.device === 'mouse') await target.click()
+    else await this.touch(point)
+    this.last = { ...point, timeMs: Date.now(), key: '' }
+  }
+
+  async type(text: string) {
+    const pad = this.app.page.getByRole('group', { name: 'Number pad' })
+    await pad.waitFor()
+    for (const key of text) {
+      if (this.device === 'keyboard') await this.key(key)
+      else await this.press(pad.getByRole('button', { name: key === 'x' ? '×' : key, exact: true }))
+    }
+  }
+
+  async key(key: string) {
+    if (key === this.last.key && !key.includes('Tab')) await this.pause()
+    await this.app.page.keyboard.press(key)
+    this.last = { ...this.last, timeMs: Date.now(), key }
+  }
+
+  async pause() {
+    await this.app.page.waitForTimeout(Math.max(0, this.last.timeMs + DOUBLE_PRESS_MS + 60 - Date.now()))
+  }
+
+  private async tabTo(target: Locator) {
+    for (let presses = 0; presses < 80; presses += 1) {
+      const key = await target.evaluate((element) => {
+        if (element === document.activeElement) return null
+        return element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+          ? 'Shift+Tab'
+          : 'Tab'
+      })
+      if (!key) return
+      await this.key(key)
+    }
+    throw new Error(`The keyboard cannot reach ${target}`)
+  }
+
+  private async touch(point) {
+    const { page } = this.app
+    const session = await page.context().newCDPSession(page)
+    const tapped = await page.evaluateHandle(() => ({
+      done: new Promise((resolve) => addEventListener('click', resolve, { capture: true, once: true })),
+    }))
+    await Promise.all([
+      session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+      session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ])
+    await tapped.evaluate(({ done }) => done.then(() => undefined))
+    await session.detach()
+  }
+}

@@ -14,7 +14,11 @@ module.exports = {
     only('main-uses-api-and-core', 'main', ['api', 'core']),
     only('preload-uses-api', 'preload', ['api']),
     only('renderer-uses-api-and-core', 'renderer', ['api', 'core']),
-    never('core-is-plain-typescript', { path: '^src/core/' }, { pathNot: '^src/|node_modules/pure-rand/' }),
+    never(
+      'core-is-plain-typescript',
+      { path: '^src/core/' },
+      { pathNot: '^src/|node_modules/(pure-rand|fraction\\.js)/' },
+    ),
     never('api-is-schemas', { path: '^src/api/' }, { pathNot: '^src/|node_modules/zod/' }),
     never('renderer-has-no-node', { path: '^src/renderer/' }, { dependencyTypes: ['core'] }),
     never(

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { CARD_PATTERN } from '../core/pairs/card'
 import { JUDGEMENTS, type Move, type PairsGame } from '../core/pairs/game'
 import { ASK_RESULTS } from '../core/pairs/table'
+import { MIN_PLAYERS } from '../core/players'
 import { count, fact, players, seat, tableFacts } from './values'
 
 export const card = z.string().regex(CARD_PATTERN, 'not a card such as "7x6" or "42"')
@@ -44,7 +45,7 @@ export const pairsGame = z
     format: z.literal(1),
     seed: z.int(),
     moveNumber: count,
-    players,
+    players: players.min(MIN_PLAYERS),
     options: pairsOptions,
     facts: tableFacts,
     table: z.object({ hands: z.array(cards), pile: cards, pairs: z.array(z.array(pair)), turn: seat.nullable() }),

@@ -1,3 +1,4 @@
+import type { Claim } from '../core/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
@@ -20,6 +21,13 @@ export interface SchoolClass {
 export interface StudentProgress {
   student: Student
   progress: Progress
+}
+
+export interface ClaimEntry extends Pick<Claim, 'mode' | 'free' | 'sum' | 'outcome' | 'hinted'> {
+  id: string
+  timeMs: number
+  day: string
+  target: number
 }
 
 export interface HistoryEntry extends Answer {

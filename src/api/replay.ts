@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { DiceCase } from '../core/dice/replay'
 import type { PairsCase } from '../core/pairs/replay'
 import type { Play } from '../core/pairs/table'
 import { card } from './pairs'
@@ -21,3 +22,12 @@ export const pairsCase = z
     path: ['turn'],
     error: 'no such seat',
   }) satisfies z.ZodType<PairsCase>
+
+/** One recorded round of Target Dice. A sum that is not even text is a wrong claim like any other. */
+export const diceCase = z.object({
+  players: z.int().min(1).max(100),
+  target: z.int(),
+  dice: z.array(z.int().min(1)).max(6),
+  multiply: z.boolean().default(false),
+  claims: z.array(z.object({ player: count, sum: z.union([z.string(), z.int().transform(String)]).catch('') })),
+}) satisfies z.ZodType<DiceCase>

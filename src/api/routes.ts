@@ -5,7 +5,7 @@ import { STUDENT_AVATARS } from '../core/roster/avatars'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from './games'
 import { printJob, type PrintJob } from './printing'
-import type { HistoryEntry, SchoolClass, StudentProgress } from './records'
+import type { ClaimEntry, HistoryEntry, SchoolClass, StudentProgress } from './records'
 import { playSettings, teacherSettings, type Settings } from './settings'
 import { className, factKey, factSet, id, name, tableFacts } from './values'
 
@@ -48,6 +48,7 @@ export const routes = {
   'games.unfinished': route('play', inClass),
 
   'progress.ofClass': route('teacher', inClass.extend({ studentId: id.nullable() })),
+  'progress.claims': route('teacher', z.object({ studentId: id })),
   'progress.history': route('teacher', z.object({ studentId: id, fact: factKey })),
 
   'print.toPrinter': route('teacher', printJob),
@@ -68,6 +69,7 @@ interface Outputs {
   'games.load': SavedGame
   'games.unfinished': UnfinishedGame[]
   'progress.ofClass': StudentProgress[]
+  'progress.claims': ClaimEntry[]
   'progress.history': HistoryEntry[]
   'print.toPrinter': { sent: boolean }
   /** The path is null if the teacher cancelled. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { diceOptions } from './dice'
 import { pairsOptions } from './pairs'
 import { id } from './values'
 
@@ -12,6 +13,7 @@ export const playSettings = z.object({
   /** The game on the screen, which the next launch opens again. */
   openGameId: id.nullable(),
   pairsOptions,
+  diceOptions,
 })
 
 export const teacherSettings = z.object({ paper: z.enum(PAPERS) })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isInTables, keyOf, LARGEST_TABLE, LARGEST_TYPED_NUMBER, parseFact, type FactKey } from '../core/facts/fact'
 import { OTHER_FACTOR_LIMITS, type FactSet } from '../core/facts/fact-set'
 import { ANSWER_KINDS, HELP_KINDS, isMarkedFalsely, OUTCOMES, type Evidence } from '../core/learning/answer'
-import { COMPUTER_LEVELS, MAX_PLAYERS, MIN_PLAYERS, type Player } from '../core/players'
+import { COMPUTER_LEVELS, MAX_PLAYERS, type Player } from '../core/players'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../core/roster/names'
 
 export const id = z.uuid()
@@ -58,11 +58,11 @@ export const players = z
   .array(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('student'), studentId: id }),
-      z.object({ kind: z.literal('guest') }),
+      z.object({ kind: z.enum(['guest', 'team']) }),
       z.object({ kind: z.literal('computer'), level: z.enum(COMPUTER_LEVELS) }),
     ]),
   )
-  .min(MIN_PLAYERS)
+  .min(1)
   .max(MAX_PLAYERS) satisfies z.ZodType<Player[]>
 
 /** The first thing wrong, with where it is. */

@@ -7,13 +7,18 @@ export const COMPUTER_LEVELS = ['gentle', 'steady', 'sharp'] as const
 export type ComputerLevel = (typeof COMPUTER_LEVELS)[number]
 
 export type Player =
-  { kind: 'student'; studentId: string } | { kind: 'guest' } | { kind: 'computer'; level: ComputerLevel }
+  | {
+      kind: 'student'
+      studentId: string
+    } /** Nothing is recorded for a guest, and what a team does goes to no child. */
+  | { kind: 'guest' | 'team' }
+  | { kind: 'computer'; level: ComputerLevel }
 
 /** A place in the ring, from 0. Clockwise is the next seat up. */
 export type Seat = number
 
 export function isChild(player: Player | undefined): boolean {
-  return player?.kind === 'student' || player?.kind === 'guest'
+  return player !== undefined && player.kind !== 'computer'
 }
 
 export function studentIdsOf(players: readonly Player[]): string[] {

@@ -77,8 +77,8 @@ test('with no display, npm start says so and names what works', async ({ app }) 
 test('replay gives the expected result for each worked case', async ({ app }) => {
   const path = sharedFile('cases/replay.json')
   test.skip(!path, 'The worked cases are not there')
-  const cases = JSON.parse(readFileSync(path, 'utf8')).filter(({ game }) => game === 'pairs')
-  const { stdout } = app.npm('replay', app.folder.write('cases.json', JSON.stringify(cases)))
+  const cases = JSON.parse(readFileSync(path, 'utf8'))
+  const { stdout } = app.npm('replay', path)
   expect(JSON.parse(stdout)).toEqual(cases.map((one) => one.expect))
 })
 

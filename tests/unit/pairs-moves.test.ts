@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { finishersOf } from '../../src/core/pairs/finish'
+import { pairsFinishers } from '../../src/core/pairs/finish'
 import { actorOf } from '../../src/core/pairs/game'
 import { makeMove } from '../../src/core/pairs/moves'
 import { playerView, tableView } from '../../src/core/pairs/view'
@@ -157,12 +157,12 @@ describe('hints', () => {
 })
 
 describe('the finish', () => {
-  const winners = (game) => finishersOf(game).map(({ isWinner }) => isWinner)
+  const winners = (game) => pairsFinishers(game).map(({ isWinner }) => isWinner)
 
   test('a tie is shared, and everyone is cheered', () => {
     const { game } = run(gameAt(['7x8', '56 4', '2x2']), ask(1, '7x8', '56'), ask(2, '4', '2x2'))
     expect(winners(game)).toEqual([true, true, false])
-    expect(finishersOf(game).map(({ cheer, cheerCount }) => `${cheer} ${cheerCount}`)).toEqual([
+    expect(pairsFinishers(game).map(({ cheer, cheerCount }) => `${cheer} ${cheerCount}`)).toEqual([
       'asks 1',
       'cardsGiven 1',
       'cardsGiven 1',

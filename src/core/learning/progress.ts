@@ -1,3 +1,4 @@
+import type { NumberSense } from '../dice/number-sense'
 import { compareFacts, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import { bandOf, type Band } from './fact-state'
@@ -20,13 +21,18 @@ export interface Progress {
   toWorkOn: FactKey[]
   /** Facts with misses that change no state: in recognition, in a repeat, or outside the set. */
   otherSlips: FactKey[]
+  numberSense: NumberSense | null
 }
 
 export function otherSlipsIn(summary: FactSummary): number {
   return missesIn(summary.recognition) + summary.uncountedMisses
 }
 
-export function progressOf(set: readonly FactKey[], all: readonly FactSummary[]): Progress {
+export function progressOf(
+  set: readonly FactKey[],
+  all: readonly FactSummary[],
+  numberSense: NumberSense | null = null,
+): Progress {
   const summaries: Progress['summaries'] = Object.fromEntries(all.map((summary) => [summary.fact, summary]))
   const keysOf = (some: readonly FactSummary[]) => some.map(({ fact }) => fact)
   const facts = [...new Set([...set, ...keysOf(all.filter(({ accuracy }) => accuracy.outOf > 0))])].sort(compareFacts)
@@ -44,7 +50,8 @@ export function progressOf(set: readonly FactKey[], all: readonly FactSummary[])
     recognition: totalOf(all.map(({ recognition }) => recognition)),
     notAnswered: sumOf(all, ({ notAnswered }) => notAnswered),
     answerCount: sumOf(all, ({ answerCount }) => answerCount),
-    days: spanOf(all.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay])),
+    days: spanOf([...all.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay]), ...(numberSense?.days ?? [])]),
+    numberSense,
     missed: keysOf(missed),
     toWorkOn: keysOf([
       ...missed.filter(({ state }) => state === 'needs-work'),

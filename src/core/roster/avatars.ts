@@ -12,9 +12,10 @@ export const STUDENT_AVATARS = [
 export type Avatar = (typeof STUDENT_AVATARS)[number]
 
 export const GUEST_AVATARS = ['balloon', 'kite', 'umbrella', 'top-hat', 'billed-cap', 'wrapped-gift'] as const
+export const TEAM_AVATARS = ['sun', 'crescent-moon', 'high-voltage', 'snowflake', 'fire', 'four-leaf-clover'] as const
 export const COMPUTER_AVATARS = ['robot', 'alien-monster', 'flying-saucer', 'rocket', 'satellite'] as const
 
-export const ALL_AVATARS = [...STUDENT_AVATARS, ...GUEST_AVATARS, ...COMPUTER_AVATARS]
+export const ALL_AVATARS = [...STUDENT_AVATARS, ...GUEST_AVATARS, ...TEAM_AVATARS, ...COMPUTER_AVATARS]
 export type AnyAvatar = (typeof ALL_AVATARS)[number]
 
 /**

@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { pairsCase } from '../../api/replay'
+import { diceCase, pairsCase } from '../../api/replay'
 import { describeIssue } from '../../api/values'
+import { replayDice } from '../../core/dice/replay'
 import { replayPairs } from '../../core/pairs/replay'
 import { ImpossibleMove } from '../../core/players'
 import { readText } from '../text-file'
@@ -11,6 +12,7 @@ import { printResult } from './output'
 
 const REPLAYERS: Record<string, (recorded: unknown) => unknown> = {
   pairs: (recorded) => replayPairs(pairsCase.parse(recorded)),
+  dice: (recorded) => replayDice(diceCase.parse(recorded)),
 }
 
 const anyCase = z.object({ game: z.enum(Object.keys(REPLAYERS)) })
@@ -47,7 +49,7 @@ function replayCase(recorded: unknown, index: number): unknown {
     if (error instanceof ImpossibleMove) throw usageProblem(`${where}: ${error.message}`)
     if (!(error instanceof z.ZodError)) throw error
     const moveFromOne = describeIssue(error).replace(
-      /^moves\.(\d+)[\w.]*/,
+      /^(?:moves|claims)\.(\d+)[\w.]*/,
       (_, move: string) => `move ${Number(move) + 1}`,
     )
     throw usageProblem(`${where}, ${moveFromOne}`)

@@ -9,6 +9,7 @@ import {
 } from '../../api/games'
 import { Problem } from '../../api/problem'
 import { studentIdsOf, type Player } from '../../core/players'
+import { recordClaims } from './claims'
 import { getClass } from './classes'
 import { recordEvidence } from './evidence'
 import type { Store } from './store'
@@ -64,10 +65,11 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     if (row.is_over || state.moveNumber !== row.move_number + 1) throw new Problem('staleMove')
 
     const seated = studentIdsOf(state.players)
+    const claims = evidence.claims ?? []
     const isSameTable = activity === row.activity && JSON.stringify(state.players) === row.players_json
     if (
       !isSameTable ||
-      [...evidence.responses, ...evidence.help].some(({ studentId }) => !seated.includes(studentId))
+      [...evidence.responses, ...evidence.help, ...claims].some(({ studentId }) => !seated.includes(studentId))
     ) {
       throw new Problem('badRequest', { detail: 'the move names someone who is not at this table' })
     }
@@ -78,6 +80,7 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
       ...[state.moveNumber, Number(state.stage.name === 'over'), store.now(), JSON.stringify(state), gameId],
     )
     recordEvidence(store, { classId: row.class_id, gameId, activity }, evidence)
+    recordClaims(store, gameId, claims)
   })
 }
 

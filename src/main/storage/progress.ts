@@ -3,6 +3,7 @@ import type { FactKey } from '../../core/facts/fact'
 import { withStandings } from '../../core/learning/counting'
 import { needOf, progressOf } from '../../core/learning/progress'
 import { answersTo } from './answers'
+import { numberSenseOfStudent } from './claims'
 import { getClass } from './classes'
 import type { Store } from './store'
 import { factsOfStudent, studentsOf } from './students'
@@ -15,7 +16,11 @@ export function classProgress(store: Store, classId: string, studentId: string |
     .filter(({ id }) => studentId === null || id === studentId)
     .map((student) => ({
       student,
-      progress: progressOf(factsOfStudent(student, deck), summariesOf(store, student.id)),
+      progress: progressOf(
+        factsOfStudent(student, deck),
+        summariesOf(store, student.id),
+        numberSenseOfStudent(store, student.id),
+      ),
     }))
 }
 

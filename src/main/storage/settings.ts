@@ -10,6 +10,7 @@ export function readSettings(store: Store, countryCode: string): Settings {
     classId: null,
     openGameId: null,
     pairsOptions: { checker: true, keepEveryoneIn: false },
+    diceOptions: { mode: 'race', multiply: false, trackLength: 7, inTurn: false, callSeconds: 10 },
     paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
     ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),
   }

@@ -1,5 +1,6 @@
 import { app, type WebContents } from 'electron'
 import type { Input, Output, RouteName } from '../../api/routes'
+import { claimsOf } from '../storage/claims'
 import { createClass, editClass } from '../storage/classes'
 import { loadGame, saveMove, startGame, unfinishedGames } from '../storage/games'
 import { classProgress, factHistory, needsOf } from '../storage/progress'
@@ -46,6 +47,7 @@ export const handlers: Handlers = {
   'games.unfinished': (store, { classId }) => unfinishedGames(store, classId),
 
   'progress.ofClass': (store, { classId, studentId }) => classProgress(store, classId, studentId),
+  'progress.claims': (store, { studentId }) => claimsOf(store, studentId),
   'progress.history': (store, { studentId, fact }) => factHistory(store, studentId, fact),
 
   'print.toPrinter': async (_store, job) => ({ sent: await sendToPrinter(job) }),

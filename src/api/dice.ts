@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { CLAIM_OUTCOMES, type Claim } from '../core/dice/evidence'
+import { CALL_SECONDS, DICE_MODES, SETBACKS, TRACK_LENGTHS, type DiceGame, type DiceMove } from '../core/dice/game'
+import { count, id, players, seat } from './values'
+
+const dice = z.array(z.int().min(1).max(12)).max(5)
+const places = z.array(count.max(4)).max(5)
+const roll = z.object({ target: dice, scoring: dice })
+const sum = z.string().regex(/^[\d+\-x/^()]{1,60}$/)
+
+export const diceOptions = z.object({
+  mode: z.enum(DICE_MODES),
+  multiply: z.boolean(),
+  trackLength: z.literal(TRACK_LENGTHS),
+  inTurn: z.boolean(),
+  callSeconds: z.literal(CALL_SECONDS),
+})
+
+export const diceMove = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('real-roll'), roll }),
+  z.object({ type: z.literal('call'), seat, waitedMs: z.number().min(0) }),
+  z.object({ type: z.literal('claim'), sum, places }),
+  z.object({ type: z.enum(['roll', 'lose-call', 'pass', 'hint', 'give-up', 'carry-on', 'end-early']) }),
+]) satisfies z.ZodType<DiceMove>
+
+const stage = z.discriminatedUnion('name', [
+  z.object({ name: z.enum(['roll-target', 'roll-dice', 'dead-roll', 'open', 'over']) }),
+  z.object({ name: z.literal('building'), caller: seat }),
+  z.object({ name: z.literal('setback'), seat, sum, setback: z.enum(SETBACKS) }),
+  z.object({ name: z.literal('round-over'), givenUp: z.boolean() }),
+])
+
+export const diceGame = z
+  .object({
+    format: z.literal(1),
+    seed: z.int(),
+    moveNumber: count,
+    players,
+    options: diceOptions,
+    stage,
+    roller: seat,
+    roll,
+    finds: z.array(z.object({ seat, sum, places })).max(10_000),
+    scores: z.array(count),
+    waiting: seat.nullable(),
+    turn: seat,
+    passes: count,
+    hintSteps: count,
+    tallies: z.array(z.object({ calls: count, finds: count, mostDice: count, rolls: count })),
+  })
+  .refine(
+    (game) => [game.scores, game.tallies].every(({ length }) => length === game.players.length),
+    'each player needs one score and one tally',
+  ) satisfies z.ZodType<DiceGame>
+
+export const claim = z.object({
+  studentId: id,
+  mode: z.enum(DICE_MODES),
+  multiply: z.boolean(),
+  roll,
+  free: dice,
+  sum: sum.nullable(),
+  diceUsed: count.max(5),
+  outcome: z.enum(CLAIM_OUTCOMES),
+  hinted: z.boolean(),
+}) satisfies z.ZodType<Claim>

@@ -13,6 +13,7 @@ import { classProgress } from '../src/main/storage/progress'
 import { Store } from '../src/main/storage/store'
 import { medianPair, printComparison, timeMs } from './measure'
 import { fillSchool, type School } from './school'
+import { compareSolver } from './solver'
 
 /** The heaviest kind of move: a wrong ask, with its answer, its summary and its correction. */
 function timeWrongAsk({ store, classId, studentIds }: School, seed: number): number {
@@ -64,6 +65,8 @@ try {
       () => timeClassPage(usual),
     ),
   })
+
+  printComparison(compareSolver())
 
   for (const store of [usual.store, large.store, bare]) store.close()
 } finally {

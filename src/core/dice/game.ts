@@ -105,6 +105,11 @@ export function freePlaces({ options, roll, finds }: DiceGame): number[] {
   return [...roll.scoring.keys()].filter((place) => !kept.includes(place))
 }
 
+/** Whether the round that has just ended was the last. */
+export function isGoalReached({ scores, options }: DiceGame): boolean {
+  return Math.max(...scores) >= (goalOf(options) ?? 0)
+}
+
 export function targetIn({ roll }: DiceGame): number {
   return targetOf(roll)
 }

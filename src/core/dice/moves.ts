@@ -7,8 +7,8 @@ import { factsUsed, type Claim } from './evidence'
 import {
   diceSetOf,
   freePlaces,
-  goalOf,
   isCooperative,
+  isGoalReached,
   signsOf,
   WAIT_AFTER_MISS_MS,
   type DiceGame,
@@ -164,7 +164,7 @@ function endRound(game: DiceGame, givenUp: boolean): void {
 }
 
 function nextRound(game: DiceGame): void {
-  if (Math.max(...game.scores) >= (goalOf(game.options) ?? 0)) {
+  if (isGoalReached(game)) {
     game.stage = { name: 'over' }
     return
   }

@@ -46,3 +46,16 @@ export function fullLabel(student: Student, group: readonly Student[]): string {
 export function shortLabel(student: Student, group: readonly Student[]): string {
   return distinctionOf(student, group) === 'given-name' ? isolated(student.given) : fullLabel(student, group)
 }
+
+const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
+
+export function signText(token: string): string {
+  return { '-': '−', x: '×', '/': '÷' }[token] ?? token
+}
+
+/** A sum such as `6^2-1` as it is written by hand. */
+export function sumText(sum: string): string {
+  return sum
+    .replace(/\^(\d)(?![\d^])/g, (_, digit: string) => RAISED_DIGITS.charAt(Number(digit)))
+    .replace(/[-+x/^]/g, (sign) => ` ${signText(sign)} `)
+}

@@ -1,24 +1,21 @@
 <script setup lang="ts">
-import { CircleHelp, Flag, House, Pause, Play, Volume2, VolumeX } from '@lucide/vue'
+import { CircleHelp, Flag, House, Pause, Play } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import MuteButton from './MuteButton.vue'
+import NotSavedDialog from './NotSavedDialog.vue'
 
 /** The corner buttons of any game, with the pause menu and the notice of a move that could not be saved. */
-const { saveFailure } = defineProps<{ saveFailure: string; canEnd: boolean }>()
-const emit = defineEmits<{ endEarly: []; saveAgain: []; paused: [isPaused: boolean] }>()
+defineProps<{ saveFailure: string; canEnd: boolean }>()
+const emit = defineEmits<{ endEarly: []; saveAgain: []; menu: [isOpen: boolean] }>()
 defineSlots<{ help(props: { close: () => void }): unknown }>()
 
 const router = useRouter()
-const school = useSchool()
 const dialog = ref<'pause' | 'end' | 'help' | null>(null)
 
-watch(
-  () => dialog.value !== null || saveFailure !== '',
-  (isPaused) => emit('paused', isPaused),
-)
+watch(dialog, (open) => emit('menu', open !== null))
 
 function close() {
   dialog.value = null
@@ -38,22 +35,10 @@ const leave = () => router.push({ name: 'home' })
   </div>
   <div class="corner end">
     <AppButton large :icon="CircleHelp" :label="$t('game.howToPlay')" @click="dialog = 'help'" />
-    <AppButton
-      large
-      :icon="school.settings.muted ? VolumeX : Volume2"
-      :label="school.settings.muted ? $t('game.soundOn') : $t('game.soundOff')"
-      @click="school.setForPlay({ muted: !school.settings.muted })"
-    />
+    <MuteButton />
   </div>
 
-  <AppDialog v-if="saveFailure" :title="$t('game.notSaved')" width="36rem" large insistent>
-    <p class="warning" role="alert">{{ saveFailure }}</p>
-    <p>{{ $t('game.notSavedText') }}</p>
-    <div class="row">
-      <AppButton large tone="primary" @click="emit('saveAgain')">{{ $t('common.tryAgain') }}</AppButton>
-      <AppButton large @click="leave">{{ $t('game.leaveWithoutMove') }}</AppButton>
-    </div>
-  </AppDialog>
+  <NotSavedDialog v-if="saveFailure" :failure="saveFailure" @again="emit('saveAgain')" />
   <AppDialog v-else-if="dialog === 'pause'" :title="$t('game.paused')" large @close="close">
     <AppButton large tone="primary" :icon="Play" @click="close">{{ $t('game.carryOn') }}</AppButton>
     <AppButton large :icon="House" @click="leave">{{ $t('game.finishLater') }}</AppButton>

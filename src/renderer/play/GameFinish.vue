@@ -2,31 +2,47 @@
 import { Crown, House, RotateCcw } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
 import { useRouter } from 'vue-router'
+import type { SavedGame } from '../../api/games'
+import type { Finisher } from '../../core/finish'
+import { itemAt } from '../../core/lists'
 import { t } from '../locales'
 import { listText } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import { vFocus } from '../ui/focus'
 import { playSound } from '../ui/sounds'
-import type { Character } from './characters'
-
-export interface Honour extends Character {
-  isWinner: boolean
-  score: string
-  title: string
-  reason: string
-}
+import { charactersOf } from './characters'
+import { useLastPlayers } from './last-players'
 
 /** The end of any game. Players stand in their seats' order, never ranked, and each is cheered for something. */
-const { honours } = defineProps<{ honours: Honour[] }>()
-const emit = defineEmits<{ again: [] }>()
-defineSlots<{ default(props: { seat: number }): unknown }>()
+const {
+  saved,
+  finishers,
+  news = '',
+} = defineProps<{
+  saved: SavedGame
+  finishers: Finisher[]
+  scoreText: (score: number) => string
+  /** Shown where nobody wins. */
+  news?: string
+}>()
+defineSlots<{ default?(props: { seat: number }): unknown }>()
 
 const router = useRouter()
+const { activity, state } = saved.game
+
+const honours = computed(() =>
+  charactersOf(state.players, saved.students).map((character, seat) => ({ ...character, ...itemAt(finishers, seat) })),
+)
+
+function playAgain() {
+  useLastPlayers().players = state.players
+  return router.push({ name: `${activity}-setup`, params: { classId: saved.classId } })
+}
 
 const winnersLine = computed(() => {
-  const names = honours.filter(({ isWinner }) => isWinner).map(({ name }) => name)
-  return names.length > 0 ? t('game.winners', { names: listText(names) }, names.length) : ''
+  const names = honours.value.filter(({ isWinner }) => isWinner).map(({ name }) => name)
+  return names.length > 0 ? t('game.winners', { names: listText(names) }, names.length) : news
 })
 
 onMounted(() => playSound('finish'))
@@ -58,16 +74,16 @@ onMounted(() => playSound('finish'))
         />
         <AvatarIcon class="cheering" :avatar="honour.avatar" size="4.8rem" />
         <h2 class="two-lines">{{ honour.name }}</h2>
-        <p class="score">{{ honour.score }}</p>
+        <p class="score">{{ scoreText(honour.score) }}</p>
         <div class="trophies"><slot :seat /></div>
         <p class="cheer">
-          <strong>{{ honour.title }}</strong>
-          {{ honour.reason }}
+          <strong>{{ $t(`cheers.${honour.cheer}.title`) }}</strong>
+          {{ $t(`cheers.${honour.cheer}.reason`, honour.cheerCount) }}
         </p>
       </li>
     </ul>
     <footer class="row">
-      <AppButton large tone="sunny" :icon="RotateCcw" @click="emit('again')">{{ $t('game.playAgain') }}</AppButton>
+      <AppButton large tone="sunny" :icon="RotateCcw" @click="playAgain">{{ $t('game.playAgain') }}</AppButton>
       <AppButton large :icon="House" @click="router.push({ name: 'home' })">{{ $t('game.home') }}</AppButton>
     </footer>
   </div>

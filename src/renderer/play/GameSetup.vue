@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import type { GameState } from '../../api/games'
 import { isChild, MIN_PLAYERS, type Player, type Seat } from '../../core/players'
 import type { Student } from '../../core/roster/student'
+import { call } from '../call'
 import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
@@ -17,7 +19,11 @@ const props = defineProps<{
   students: Student[]
   /** Why the game cannot start with these players, if it cannot. */
   obstacle: string
-  start: (starter: Seat) => Promise<void>
+  start: (starter: Seat, seed: number) => Promise<GameState>
+  classId: string
+  withTeams?: boolean
+  /** Nobody competes, so one child is enough and no computer takes part. */
+  cooperative?: boolean
 }>()
 const players = defineModel<Player[]>({ required: true })
 
@@ -32,14 +38,25 @@ const children = computed(() =>
 )
 
 const whatIsMissing = computed(() => {
-  if (children.value.length === 0) return t('players.pickSomeone')
-  return players.value.length < MIN_PLAYERS ? t('players.pickAnother') : ''
+  if (children.value.length === 0) return props.cooperative ? t('players.pickAnyone') : t('players.pickSomeone')
+  return players.value.length < MIN_PLAYERS && !props.cooperative ? t('players.pickAnother') : ''
 })
+
+watch(
+  () => props.cooperative,
+  (isCooperative) => (players.value = players.value.filter((player) => !isCooperative || isChild(player))),
+)
 
 async function startWith(starter: Seat) {
   if (isStarting.value) return
   isStarting.value = true
-  await props.start(starter).finally(() => (isStarting.value = false))
+  try {
+    const game = await props.start(starter, Math.floor(Math.random() * 2 ** 31))
+    const { gameId } = await call('games.start', { classId: props.classId, game })
+    await router.replace({ name: game.activity, params: { gameId } })
+  } finally {
+    isStarting.value = false
+  }
 }
 
 async function next() {
@@ -60,6 +77,7 @@ async function back() {
       <header>
         <AppButton large :icon="ArrowLeft" :label="$t('common.back')" @click="back" />
         <h1>{{ isAskingYoungest ? $t('players.whoIsYoungest') : $t('players.whoIsPlaying') }}</h1>
+        <p class="why missing">{{ whatIsMissing }}</p>
         <slot v-if="!isAskingYoungest" name="tools" />
       </header>
 
@@ -80,10 +98,9 @@ async function back() {
       </template>
 
       <template v-else>
-        <PlayerPicker v-model="players" :students />
+        <PlayerPicker v-model="players" :students :with-teams="withTeams" :with-computers="!cooperative" />
         <footer>
-          <p v-if="whatIsMissing" class="why">{{ whatIsMissing }}</p>
-          <p v-else-if="obstacle" class="warning" role="alert">{{ obstacle }}</p>
+          <p v-if="obstacle" class="warning" role="alert">{{ obstacle }}</p>
           <slot v-else name="choices" />
           <AppButton class="push" large tone="primary" :disabled="Boolean(whatIsMissing || obstacle)" @click="next">
             {{ $t('common.next') }}<ArrowRight aria-hidden="true" />
@@ -120,7 +137,7 @@ footer {
 }
 
 h1 {
-  flex: 1;
+  flex: none;
   font-size: var(--text-2xl);
 }
 
@@ -128,6 +145,12 @@ h1 {
   color: var(--ink-soft);
   font-size: var(--text-l);
   text-align: center;
+}
+
+.missing {
+  flex: 1;
+  font-size: var(--text-m);
+  text-align: start;
 }
 
 .candidates {

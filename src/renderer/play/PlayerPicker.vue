@@ -2,7 +2,7 @@
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../core/players'
-import { COMPUTER_AVATARS, GUEST_AVATARS } from '../../core/roster/avatars'
+import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS } from '../../core/roster/avatars'
 import type { Student } from '../../core/roster/student'
 import { shortLabel } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
@@ -10,7 +10,7 @@ import ChoiceChip from '../ui/ChoiceChip.vue'
 import { vFocus } from '../ui/focus'
 import { charactersOf } from './characters'
 
-const { students } = defineProps<{ students: Student[] }>()
+const { students } = defineProps<{ students: Student[]; withTeams: boolean; withComputers: boolean }>()
 const players = defineModel<Player[]>({ required: true })
 
 const characters = computed(() => charactersOf(players.value, students))
@@ -60,8 +60,12 @@ function toggle(studentId: string) {
         <Plus aria-hidden="true" />
         <AvatarIcon :avatar="GUEST_AVATARS[0]" />{{ $t('players.addGuest') }}
       </button>
+      <button v-if="withTeams" type="button" :disabled="isFull" @click="add({ kind: 'team' })">
+        <Plus aria-hidden="true" />
+        <AvatarIcon :avatar="TEAM_AVATARS[0]" />{{ $t('players.addTeam') }}
+      </button>
       <button
-        v-for="level in COMPUTER_LEVELS"
+        v-for="level in withComputers ? COMPUTER_LEVELS : []"
         :key="level"
         type="button"
         :disabled="!hasRoomForComputer"
@@ -120,7 +124,8 @@ function toggle(studentId: string) {
 
 .few {
   grid-auto-rows: minmax(var(--target), 5rem);
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, 23.5%);
+  justify-content: center;
   gap: var(--space-3);
   font-size: var(--text-l);
 }

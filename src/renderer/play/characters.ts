@@ -1,6 +1,6 @@
 import { itemAt } from '../../core/lists'
 import type { Player } from '../../core/players'
-import { COMPUTER_AVATARS, GUEST_AVATARS, type AnyAvatar } from '../../core/roster/avatars'
+import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS, type AnyAvatar } from '../../core/roster/avatars'
 import type { Student } from '../../core/roster/student'
 import { t } from '../locales'
 import { shortLabel } from '../locales/format'
@@ -28,7 +28,7 @@ export function charactersOf(players: readonly Player[], students: readonly Stud
         avatar: itemAt(GUEST_AVATARS, earlierOfKind),
       }
     }
-    const avatar = itemAt(COMPUTER_AVATARS, earlierOfKind)
-    return { name: t(`players.computerNames.${avatar}`), avatar }
+    const avatar = itemAt<AnyAvatar>(player.kind === 'team' ? TEAM_AVATARS : COMPUTER_AVATARS, earlierOfKind)
+    return { name: t(`players.names.${avatar}`), avatar }
   })
 }

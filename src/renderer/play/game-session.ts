@@ -1,66 +1,68 @@
 import { computed, ref, shallowRef } from 'vue'
-import type { MoveToSave } from '../../api/games'
-import { Problem } from '../../api/problem'
-import type { Evidence } from '../../core/learning/answer'
-import type { Player } from '../../core/players'
-import type { Student } from '../../core/roster/student'
+import type { GameState, MoveToSave, SavedGame } from '../../api/games'
+import { itemAt } from '../../core/lists'
+import type { Seat } from '../../core/players'
 import { call } from '../call'
-import { describeFailure } from '../locales'
 import { charactersOf } from './characters'
+import { useSaving } from './saving'
+
+type Evidence = MoveToSave['evidence']
 
 interface Rules<State, Move> {
   makeMove: (state: State, move: Move) => Evidence & { game: State }
   toSave: (state: State, move: Move) => MoveToSave['game']
+  /** The state, if the saved game is of this activity. */
+  fromSaved: (game: GameState) => State | null
   /** Called in the same tick as the new state is shown. */
-  afterMove: (move: Move, before: State, after: State) => void
+  afterMove: (move: Move, state: State) => void
 }
 
-/** A game in progress. A move is shown only once it is saved; if saving fails, play waits on that move. */
-export function useGameSession<State extends { players: Player[] }, Move>(rules: Rules<State, Move>) {
-  const gameId = ref('')
+/** A game in progress, of any kind. A move is shown only once it is saved. */
+export function useGameSession<State extends GameState['state'], Move extends { type: string }>(
+  rules: Rules<State, Move>,
+) {
+  const saved = shallowRef<SavedGame | null>(null)
   const game = shallowRef<State | null>(null)
-  const students = shallowRef<Student[]>([])
-  const saveFailure = ref('')
-  let unsaved: { move: Move; before: State; step: Evidence & { game: State } } | null = null
-  let isSaving = false
+  const isAtFinish = ref(false)
+  const isInMenu = ref(false)
+  const saving = useSaving()
 
-  function open(id: string, state: State | null, seated: Student[]) {
-    gameId.value = id
-    game.value = state
-    students.value = seated
-    saveFailure.value = ''
-    unsaved = null
+  /** Null closes the game. */
+  function open(next: SavedGame | null) {
+    saved.value = next
+    game.value = next && rules.fromSaved(next.game)
+    isAtFinish.value = game.value?.stage.name === 'over'
+    isInMenu.value = false
+    saving.abandon()
   }
 
   /** A press that comes while a move is being saved belongs to the old screen, and is dropped. */
   async function move(next: Move) {
-    if (unsaved || !game.value) return
-    unsaved = { move: next, before: game.value, step: rules.makeMove(game.value, next) }
-    await save()
+    if (saving.isBusy() || !game.value || !saved.value) return
+    const gameId = saved.value.id
+    const { game: after, ...evidence } = rules.makeMove(game.value, next)
+    await saving.save(
+      () => call('games.saveMove', { gameId, game: rules.toSave(after, next), evidence }),
+      () => {
+        game.value = after
+        if (next.type === 'end-early') isAtFinish.value = true
+        rules.afterMove(next, after)
+      },
+    )
   }
 
-  async function save() {
-    if (!unsaved || isSaving) return
-    const saving = unsaved
-    const { game: after, ...evidence } = saving.step
-    isSaving = true
-    try {
-      await call('games.saveMove', { gameId: gameId.value, game: rules.toSave(after, saving.move), evidence })
-    } catch (error) {
-      if (!(error instanceof Problem)) console.error(error)
-      saveFailure.value = describeFailure(error)
-      return
-    } finally {
-      isSaving = false
-    }
-    if (unsaved !== saving) return
-    unsaved = null
-    saveFailure.value = ''
-    game.value = after
-    rules.afterMove(saving.move, saving.before, after)
+  const characters = computed(() => charactersOf(saved.value?.game.state.players ?? [], saved.value?.students ?? []))
+
+  return {
+    saved,
+    game,
+    isAtFinish,
+    isInMenu,
+    isPaused: computed(() => isInMenu.value || saving.failure.value !== ''),
+    saveFailure: saving.failure,
+    saveAgain: saving.again,
+    open,
+    move,
+    characterAt: (seat: Seat) => itemAt(characters.value, seat),
   }
-
-  const characters = computed(() => charactersOf(game.value?.players ?? [], students.value))
-
-  return { game, characters, saveFailure, open, move, saveAgain: save }
 }

@@ -1,3 +1,4 @@
+import { onUnmounted } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import type { SavedGame } from '../../api/games'
 import { call } from '../call'
@@ -5,7 +6,7 @@ import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 
 /** Loads the game for its screen, and marks it as the one to open again if the app is stopped. */
-export function useOpenGame(gameId: string, show: (saved: SavedGame) => void): void {
+export function useOpenGame(gameId: string, show: (saved: SavedGame | null) => void): void {
   const router = useRouter()
   const school = useSchool()
 
@@ -22,5 +23,6 @@ export function useOpenGame(gameId: string, show: (saved: SavedGame) => void): v
   }
 
   void open()
+  onUnmounted(() => show(null))
   onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))
 }

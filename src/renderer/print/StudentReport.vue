@@ -8,7 +8,14 @@ import { fullLabel, isolated, scoreText } from '../locales/format'
 import ProgressGrid from '../progress/ProgressGrid.vue'
 import StateKey from '../progress/StateKey.vue'
 import StateTile from '../progress/StateTile.vue'
-import { accuracyLine, mistakesText, otherSlipsLine, parentSentence, periodText } from '../progress/wording'
+import {
+  accuracyLine,
+  mistakesText,
+  numberSenseLines,
+  otherSlipsLine,
+  parentSentence,
+  periodText,
+} from '../progress/wording'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import PaperSheet from './PaperSheet.vue'
 import SheetHeading from './SheetHeading.vue'
@@ -87,6 +94,11 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
           <span class="note two-lines">{{ mistakesText(summary, false, 2) }}</span>
         </li>
       </ul>
+    </section>
+
+    <section v-if="progress.numberSense">
+      <h3>{{ $t('numberSense.title') }}</h3>
+      <p class="sense">{{ numberSenseLines(progress.numberSense).join(' ') }}</p>
     </section>
 
     <p v-if="progress.recognition.outOf + progress.notAnswered > 0" class="note totals">
@@ -168,6 +180,10 @@ h3 {
 }
 
 .slips {
+  font-size: 9.5pt;
+}
+
+.sense {
   font-size: 9.5pt;
 }
 

@@ -19,7 +19,7 @@ const MOST_MISSED_SHOWN = 3
 function insteadOfMisses(progress: Progress): string {
   const otherSlips = sumOf(summariesFor(progress, progress.otherSlips), otherSlipsIn)
   if (otherSlips > 0) return t('progress.onlyOtherSlips', otherSlips)
-  return progress.answerCount > 0 ? t('progress.noMisses') : t('progress.noAnswersYet')
+  return progress.days ? t('progress.noMisses') : t('progress.noAnswersYet')
 }
 </script>
 

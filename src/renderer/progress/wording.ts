@@ -1,9 +1,10 @@
+import type { NumberSense } from '../../core/dice/number-sense'
 import { parseFact } from '../../core/facts/fact'
 import type { Response } from '../../core/learning/answer'
 import { missesIn, type FactSummary } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
 import { t } from '../locales'
-import { dayText, factText, isolated, listText, scoreText } from '../locales/format'
+import { dayText, factText, isolated, listText, scoreText, sumText } from '../locales/format'
 
 const FACTS_IN_SENTENCE = 3
 
@@ -50,9 +51,12 @@ export function periodText(days: Progress['days']): string {
 }
 
 /** One plain sentence for a parent. It claims nothing that the counts do not show. */
-export function parentSentence(givenName: string, { accuracy, recognition, answerCount, toWorkOn }: Progress): string {
+export function parentSentence(
+  givenName: string,
+  { accuracy, recognition, answerCount, toWorkOn, numberSense }: Progress,
+): string {
   const name = isolated(givenName)
-  if (answerCount === 0) return t('report.sentence.noAnswers', { name })
+  if (answerCount === 0 && !numberSense) return t('report.sentence.noAnswers', { name })
   if (accuracy.outOf === 0 && recognition.outOf > 0)
     return t('report.sentence.onlyRecognised', { name, ...recognition })
   if (accuracy.outOf === 0) return t('report.sentence.noneCounted', { name })
@@ -62,4 +66,15 @@ export function parentSentence(givenName: string, { accuracy, recognition, answe
     { name, facts, ...accuracy },
     accuracy.outOf,
   )
+}
+
+/** What Target Dice shows, as short sentences. */
+export function numberSenseLines({ onTarget, hinted, bestSum, closest, notAnswered }: NumberSense): string[] {
+  return [
+    onTarget.outOf > 0 && t('numberSense.onTarget', { score: scoreText(onTarget) }, onTarget.outOf),
+    hinted > 0 && t('numberSense.hinted', hinted),
+    bestSum && t('numberSense.bestSum', { sum: sumText(bestSum.sum), target: bestSum.target }),
+    closest.outOf > 0 && t('numberSense.closest', { score: scoreText(closest) }, closest.outOf),
+    notAnswered > 0 && t('numberSense.notAnswered', notAnswered),
+  ].filter((line) => typeof line === 'string')
 }

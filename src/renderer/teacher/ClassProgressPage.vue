@@ -16,7 +16,7 @@ const rows = useLoaded(() => call('progress.ofClass', { classId: schoolClass.id,
 <template>
   <NoStudentsYet v-if="schoolClass.students.length === 0" />
   <div v-else-if="rows" class="stack">
-    <section v-if="rows.every(({ progress }) => progress.answerCount === 0)" class="box">
+    <section v-if="rows.every(({ progress }) => !progress.days)" class="box">
       <h2>{{ $t('progress.readyTitle') }}</h2>
       <p>{{ $t('progress.readyText') }}</p>
     </section>

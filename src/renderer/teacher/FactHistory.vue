@@ -6,17 +6,19 @@ import { scoreOf, type FactSummary } from '../../core/learning/fact-summary'
 import type { Student } from '../../core/roster/student'
 import { call } from '../call'
 import { i18n, t } from '../locales'
-import { clockText, dayText, factText, isolated, scoreText } from '../locales/format'
+import { factText, isolated, scoreText } from '../locales/format'
 import StateTile from '../progress/StateTile.vue'
 import { responseText } from '../progress/wording'
 import AppDialog from '../ui/AppDialog.vue'
 import { useLoaded } from '../ui/loaded'
+import HistoryTable from './HistoryTable.vue'
 
 /** Every answer behind one square of the grid, so that the teacher can check it by counting. */
 const { student, fact, summary } = defineProps<{ student: Student; fact: FactKey; summary: FactSummary | undefined }>()
 const emit = defineEmits<{ close: [] }>()
 
 const history = useLoaded(() => call('progress.history', { studentId: student.id, fact }))
+const columns = ['when', 'activity', 'fact', 'did', 'result', 'counts'].map((column) => t(`history.columns.${column}`))
 const state = computed(() => summary?.state ?? 'not-asked')
 const title = computed(() =>
   t('history.title', {
@@ -50,31 +52,13 @@ function activityName(activity: string): string {
       </span>
     </p>
     <p v-if="history?.length === 0">{{ $t('history.empty') }}</p>
-    <div v-else-if="history" class="answers" tabindex="0" role="group" :aria-label="$t('history.answers')">
-      <table class="table">
-        <thead>
-          <tr>
-            <th v-for="column in ['when', 'activity', 'fact', 'did', 'result', 'counts']" :key="column" scope="col">
-              {{ $t(`history.columns.${column}`) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr
-            v-for="answer in history.toReversed()"
-            :key="answer.id"
-            :class="{ counted: answer.standing === 'counted' }"
-          >
-            <td>{{ $t('common.dateAndTime', { date: dayText(answer.day), time: clockText(answer.timeMs) }) }}</td>
-            <td>{{ activityName(answer.activity) }}</td>
-            <td class="fact">{{ factText(answer.fact) }}</td>
-            <td>{{ responseText(answer) }}</td>
-            <td :class="answer.outcome">{{ $t(`history.outcomes.${answer.outcome}`) }}</td>
-            <td>{{ $t(`history.standings.${answer.standing}`) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <HistoryTable v-else-if="history" v-slot="{ entry }" :entries="history" :label="$t('history.answers')" :columns>
+      <td>{{ activityName(entry.activity) }}</td>
+      <td class="unbroken">{{ factText(entry.fact) }}</td>
+      <td>{{ responseText(entry) }}</td>
+      <td :class="entry.outcome">{{ $t(`history.outcomes.${entry.outcome}`) }}</td>
+      <td>{{ $t(`history.standings.${entry.standing}`) }}</td>
+    </HistoryTable>
   </AppDialog>
 </template>
 
@@ -83,31 +67,5 @@ function activityName(activity: string): string {
   padding: 0 var(--space-2);
   border-radius: var(--radius-s);
   background: var(--desk);
-}
-
-.answers {
-  max-height: 60vh;
-  overflow-y: auto;
-  color: var(--ink-soft);
-  font-size: var(--text-s);
-}
-
-.counted {
-  color: var(--ink);
-}
-
-.fact {
-  white-space: nowrap;
-}
-
-.right {
-  color: var(--leaf);
-  font-weight: bold;
-}
-
-.wrong,
-.dont-know {
-  color: var(--berry);
-  font-weight: bold;
 }
 </style>

@@ -15,6 +15,7 @@ import AvatarIcon from '../ui/AvatarIcon.vue'
 import { useLoaded } from '../ui/loaded'
 import FactHistory from './FactHistory.vue'
 import MissList from './MissList.vue'
+import NumberSenseBox from './NumberSenseBox.vue'
 
 const { schoolClass, studentId } = defineProps<{ schoolClass: SchoolClass; studentId: string }>()
 
@@ -100,6 +101,11 @@ function showNeighbour(step: number) {
           :summaries="summariesFor(entry.progress, entry.progress.otherSlips)"
           :note="$t('progress.otherSlipsNote')"
           @open="openFact = $event"
+        />
+        <NumberSenseBox
+          v-if="entry.progress.numberSense"
+          :student="entry.student"
+          :number-sense="entry.progress.numberSense"
         />
       </div>
     </div>

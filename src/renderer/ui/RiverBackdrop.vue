@@ -1,4 +1,7 @@
 <script setup lang="ts">
+/** `openWater` leaves the river empty, for a screen that puts its own things on it. */
+defineProps<{ openWater?: boolean }>()
+
 const TREES = [
   [40, 1.15],
   [135, 0.8],
@@ -54,7 +57,7 @@ const RIPPLES = [
       >
         <path d="M2 3q7.5 8 15 0q7.5 8 15 0q7.5 8 15 0q7.5 8 15 0" />
       </svg>
-      <svg class="lily" viewBox="0 0 120 70">
+      <svg v-if="!openWater" class="lily" viewBox="0 0 120 70">
         <path d="M56 40l-30 19a44 22 0 1 1 22 3z" fill="#6fb271" />
         <ellipse cx="103" cy="58" rx="15" ry="7" fill="#85c180" />
         <g fill="#fbd3dc" stroke="#ee9fb4" stroke-width="1.2">

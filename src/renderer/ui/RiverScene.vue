@@ -4,7 +4,11 @@ import RiverBackdrop from './RiverBackdrop.vue'
 import { useSteadyHands } from './steady-hands'
 
 /** The frame of every child's screen. The banks' heights can be set, so that a layout can stand on them. */
-const { farBank = '34vh', nearBank = '22vh' } = defineProps<{ farBank?: string; nearBank?: string }>()
+const { farBank = '34vh', nearBank = '22vh' } = defineProps<{
+  farBank?: string
+  nearBank?: string
+  openWater?: boolean
+}>()
 
 useSteadyHands()
 useArrowKeys()
@@ -12,7 +16,7 @@ useArrowKeys()
 
 <template>
   <main class="scene" :style="{ '--far-bank': farBank, '--near-bank': nearBank }">
-    <RiverBackdrop />
+    <RiverBackdrop :open-water />
     <slot />
   </main>
 </template>

@@ -4,8 +4,9 @@ import { useSchool } from '../stores/school'
 const TUNES = {
   tap: [523],
   deal: [392, 440, 392, 440],
+  roll: [330, 294, 349, 311, 392],
   ask: [440, 554],
-  pair: [523, 659, 784],
+  right: [523, 659, 784],
   finish: [523, 659, 784, 659, 784, 1047],
 }
 

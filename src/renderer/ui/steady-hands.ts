@@ -28,12 +28,11 @@ function guardClick(event: MouseEvent): void {
 }
 
 function guardKey(event: KeyboardEvent): void {
-  if (isInTextField(event)) return
   const { key, timeStamp: timeMs } = event
   const isHeld = event.repeat && !KEYS_THAT_MAY_REPEAT.test(key)
   const isDouble = KEYS_THAT_PRESS.includes(key) && key === lastKey.key && timeMs - lastKey.timeMs < DOUBLE_PRESS_MS
   lastKey = { timeMs, key }
-  if (isHeld || isDouble) swallow(event)
+  if ((isHeld || isDouble) && !isInTextField(event)) swallow(event)
 }
 
 /**

@@ -1,40 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { useRouter } from 'vue-router'
+import type { SavedGame } from '../../../api/games'
 import { isMultiplication } from '../../../core/pairs/card'
-import { finishersOf } from '../../../core/pairs/finish'
+import { pairsFinishers } from '../../../core/pairs/finish'
 import type { PairsGame } from '../../../core/pairs/game'
-import { t } from '../../locales'
-import GameFinish, { type Honour } from '../../play/GameFinish.vue'
-import { useLastPlayers } from '../../play/last-players'
+import GameFinish from '../../play/GameFinish.vue'
 import PlayingCard from '../../ui/PlayingCard.vue'
-import { usePairs } from './store'
 
-const { game } = defineProps<{ game: PairsGame }>()
-
-const router = useRouter()
-const pairs = usePairs()
-
-const honours = computed(() =>
-  finishersOf(game).map(({ seat, pairCount, isWinner, cheer, cheerCount }): Honour => ({
-    ...pairs.characterAt(seat),
-    isWinner,
-    score: t('pairs.pairCount', pairCount),
-    title: t(`pairs.cheers.${cheer}.title`),
-    reason: t(`pairs.cheers.${cheer}.reason`, cheerCount),
-  })),
-)
+const { game } = defineProps<{ saved: SavedGame; game: PairsGame }>()
 
 const multiplicationsOf = (seat: number) => game.table.pairs[seat]?.flat().filter(isMultiplication) ?? []
-
-function playAgain() {
-  useLastPlayers().players = game.players
-  return router.push({ name: 'pairs-setup', params: { classId: pairs.classId } })
-}
 </script>
 
 <template>
-  <GameFinish v-slot="{ seat }" :honours @again="playAgain">
+  <GameFinish
+    v-slot="{ seat }"
+    :saved
+    :finishers="pairsFinishers(game)"
+    :score-text="(score) => $t('pairs.pairCount', score)"
+  >
     <div class="won" :class="{ many: multiplicationsOf(seat).length > 8 }" aria-hidden="true">
       <PlayingCard v-for="(card, index) in multiplicationsOf(seat)" :key="index" :card />
     </div>

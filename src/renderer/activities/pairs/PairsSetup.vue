@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { CircleHelp, Settings } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import type { GameState } from '../../../api/games'
 import { DEFAULT_FACT_SET, factsIn, sharedFacts } from '../../../core/facts/fact-set'
+import { itemAt } from '../../../core/lists'
 import { deckLengths, MIN_FACTS, type DeckLength } from '../../../core/pairs/deck'
 import { newGame, type PairsOptions } from '../../../core/pairs/game'
 import { studentIdsOf, type Player, type Seat } from '../../../core/players'
@@ -19,7 +20,6 @@ import PairsHowToPlay from './PairsHowToPlay.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
-const router = useRouter()
 const school = useSchool()
 const { students = [], deck = DEFAULT_FACT_SET } = school.classWithId(classId) ?? {}
 
@@ -46,25 +46,23 @@ function setOptions(changes: Partial<PairsOptions>) {
   return school.setForPlay({ pairsOptions: { ...options.value, ...changes } })
 }
 
-async function start(starter: Seat) {
-  if (!length.value) return
+async function start(starter: Seat, seed: number): Promise<GameState> {
   const needs = await call('games.needs', { studentIds: studentIds.value, facts: facts.value })
   const state = newGame({
     players: players.value,
     starter,
     options: options.value,
     facts: facts.value,
-    length: length.value,
+    length: length.value ?? itemAt(lengths.value, 0),
     needOf: (fact) => needs[fact] ?? 0.5,
-    seed: Math.floor(Math.random() * 2 ** 31),
+    seed,
   })
-  const { gameId } = await call('games.start', { classId, game: { activity: 'pairs', state } })
-  await router.replace({ name: 'pairs', params: { gameId } })
+  return { activity: 'pairs', state }
 }
 </script>
 
 <template>
-  <GameSetup v-model="players" :students :obstacle :start>
+  <GameSetup v-model="players" :class-id :students :obstacle :start>
     <template #tools>
       <AppButton large :icon="CircleHelp" @click="dialog = 'help'">{{ $t('game.howToPlay') }}</AppButton>
       <AppButton large :icon="Settings" :label="$t('game.options')" @click="dialog = 'options'" />

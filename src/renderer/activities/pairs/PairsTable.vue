@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FastForward, PartyPopper } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { PlayerView, TableView } from '../../../core/pairs/view'
 import GameControls from '../../play/GameControls.vue'
 import AppButton from '../../ui/AppButton.vue'
@@ -22,17 +22,11 @@ import { usePairs } from './store'
 const { table, own } = defineProps<{ table: TableView; own: PlayerView | null }>()
 
 const pairs = usePairs()
-const isPaused = ref(false)
-const { isComputerTurn, moveNow } = useComputerTurns(isPaused)
+const { isComputerTurn, moveNow } = useComputerTurns()
 const { hand, picked, toggle } = usePickedCards()
 
 const mayPick = computed(() => own?.stage === 'turn' && own.actor === own.seat)
 const isWaitingForChild = computed(() => !isComputerTurn.value && (table.stage === 'turn' || table.stage === 'review'))
-
-function setPaused(paused: boolean) {
-  isPaused.value = paused
-  if (paused) pairs.uncovered = null
-}
 
 onGameKey(({ key }) => {
   if (key === 'Escape') picked.value = []
@@ -75,7 +69,7 @@ onGameKey(({ key }) => {
     <GameControls
       :save-failure="pairs.saveFailure"
       :can-end="table.stage !== 'over'"
-      @paused="setPaused"
+      @menu="pairs.isInMenu = $event"
       @save-again="pairs.saveAgain"
       @end-early="pairs.move({ type: 'end-early' })"
     >

@@ -1,5 +1,6 @@
-import { computed, onWatcherCleanup, watch, type Ref } from 'vue'
+import { computed } from 'vue'
 import { computerMove } from '../../../core/pairs/computer'
+import { useAppointment } from '../../ui/timer'
 import { usePairs } from './store'
 
 /** Long enough for a slow reader to take in the play before. */
@@ -7,7 +8,7 @@ const READING_MS = 2600
 const OPENING_MS = 1200
 
 /** Makes the computer players' moves, at a pace that children can follow. */
-export function useComputerTurns(isPaused: Ref<boolean>) {
+export function useComputerTurns() {
   const pairs = usePairs()
   const nextMove = computed(() => pairs.game && computerMove(pairs.game))
 
@@ -15,15 +16,10 @@ export function useComputerTurns(isPaused: Ref<boolean>) {
     if (nextMove.value) void pairs.move(nextMove.value)
   }
 
-  watch(
-    [nextMove, isPaused],
-    ([move]) => {
-      if (!move || isPaused.value) return
-      const timer = window.setTimeout(moveNow, move.type === 'ready' ? OPENING_MS : READING_MS)
-      onWatcherCleanup(() => window.clearTimeout(timer))
-    },
-    { immediate: true },
-  )
+  useAppointment(() => {
+    const move = nextMove.value
+    return move && !pairs.isPaused ? { afterMs: move.type === 'ready' ? OPENING_MS : READING_MS, run: moveNow } : null
+  })
 
   return { isComputerTurn: computed(() => Boolean(nextMove.value)), moveNow }
 }

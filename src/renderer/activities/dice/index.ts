@@ -1,0 +1,9 @@
+import type { ActivityEntry } from '../../play/activity'
+import DiceCover from './DiceCover.vue'
+
+export const dice: ActivityEntry = {
+  id: 'dice',
+  cover: DiceCover,
+  setup: () => import('./DiceSetup.vue'),
+  screen: () => import('./DiceScreen.vue'),
+}

@@ -1,0 +1,39 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import type { DiceGame, DiceMove } from '../../../core/dice/game'
+import { makeDiceMove } from '../../../core/dice/moves'
+import { allWays } from '../../../core/dice/referee'
+import { useGameSession } from '../../play/game-session'
+import { playSound } from '../../ui/sounds'
+
+const TUMBLE_MS = 900
+
+export const useDice = defineStore('dice', () => {
+  const session = useGameSession<DiceGame, DiceMove>({
+    makeMove: makeDiceMove,
+    toSave: (state, move) => ({ activity: 'dice', state, move }),
+    fromSaved: (saved) => (saved.activity === 'dice' ? saved.state : null),
+    afterMove,
+  })
+
+  /** The scoring dice are in the air: they show nothing, and nobody can call. */
+  const isTumbling = ref(false)
+
+  const ways = computed(() => {
+    const game = session.game.value
+    return game && game.options.mode !== 'senior' && !isTumbling.value ? allWays(game) : []
+  })
+
+  function afterMove(move: DiceMove, { stage }: DiceGame) {
+    if (move.type === 'roll') playSound('roll')
+    if (move.type === 'call') playSound('ask')
+    if (move.type === 'claim' && stage.name !== 'setback') playSound('right')
+    if (stage.name === 'over') session.isAtFinish.value = true
+    if (move.type === 'real-roll' || (move.type === 'roll' && stage.name !== 'roll-dice')) {
+      isTumbling.value = true
+      window.setTimeout(() => (isTumbling.value = false), TUMBLE_MS)
+    }
+  }
+
+  return { ...session, isTumbling, ways }
+})

@@ -1,9 +1,10 @@
 import { createI18n } from 'vue-i18n'
 import { Problem } from '../../api/problem'
 import problems from '../../api/problems.en.json'
+import cards from './en-cards.json'
 import en from './en.json'
 
-export const i18n = createI18n({ legacy: false, locale: 'en', messages: { en: { ...en, problems } } })
+export const i18n = createI18n({ legacy: false, locale: 'en', messages: { en: { ...en, ...cards, problems } } })
 
 export const { t } = i18n.global
 

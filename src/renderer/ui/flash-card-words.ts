@@ -1,0 +1,44 @@
+import { isInTables, keyOf, productOf, type Fact } from '../../core/facts/fact'
+import { ruleFor } from '../../core/facts/rule'
+import { strategyFor } from '../../core/facts/strategy'
+import { range } from '../../core/lists'
+import { t } from '../locales'
+
+export type CardHelp = 'stories' | 'arrays' | 'both'
+
+/** The fact's story, or the rule of its table. */
+export function storyText(fact: Fact): string {
+  const rule = ruleFor(fact)
+  return rule ? t(`ruleCards.${rule.name}`, { other: rule.other }) : t(`stories.${keyOf(fact)}`)
+}
+
+/** A story's first sentence names only the factors, so it can be a cue. A rule would give the answer away. */
+export function coveredStoryText(fact: Fact): string {
+  if (ruleFor(fact)) return t('flashCard.whatIsIt')
+  const [opening] = storyText(fact).split(/(?<=[.!?]) /)
+  return t('flashCard.whoComes', { opening })
+}
+
+export function strategyText(fact: Fact): string {
+  const { name, size, isTurned } = strategyFor(fact)
+  const strategy = t(`strategies.${name}`, { size })
+  return isTurned ? t('splitArray.turned', { strategy }) : strategy
+}
+
+/** Cuts a text at the animals in it, and gives each of those its digit. */
+export function cutAtAnimals(text: string): { text: string; digit: number | null }[] {
+  const kinds = range(0, 9).map((digit) => t(`animals.${digit}.kind`))
+  return text.split(new RegExp(`\\b(${kinds.join('|')})\\b`, 'i')).map((piece) => {
+    const digit = kinds.indexOf(piece.toLowerCase())
+    return { text: piece, digit: digit < 0 ? null : digit }
+  })
+}
+
+/** What a voice reads for an uncovered card. It ends on the fact, so that the answer is the last thing heard. */
+export function spokenCard(fact: Fact, help: CardHelp): string {
+  const equation = t('flashCard.spoken', { ...fact, result: productOf(fact) })
+  if (!isInTables(fact)) return equation
+  const story = help === 'arrays' ? [] : [storyText(fact)]
+  const strategy = help === 'stories' ? [] : [strategyText(fact)]
+  return [...story, ...strategy, equation].join(' ')
+}

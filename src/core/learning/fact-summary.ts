@@ -1,5 +1,5 @@
 import type { FactKey } from '../facts/fact'
-import { isMiss, type Answer, type Response } from './answer'
+import { isMiss, isRecognition, type Answer, type Response } from './answer'
 import { withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type FactState } from './fact-state'
 
@@ -29,6 +29,10 @@ export interface FactSummary {
   mistakes: Mistake[]
   firstDay: string
   lastDay: string
+  /** The last day with a typed answer, counted or not. */
+  lastPractisedDay: string | null
+  /** The first and last day of the counted right answers since the last counted miss. */
+  rightRun: { firstDay: string; lastDay: string } | null
 }
 
 export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'>
@@ -54,11 +58,19 @@ export function summarise(fact: FactKey, history: readonly Summable[]): FactSumm
     mistakes: groupMistakes(misses),
     firstDay: days[0] ?? '',
     lastDay: days.at(-1) ?? '',
+    lastPractisedDay: answers.findLast(({ kind }) => !isRecognition(kind))?.day ?? null,
+    rightRun: rightRunOf(counted),
   }
 }
 
 export function scoreOf(answers: readonly Pick<Answer, 'outcome'>[]): Score {
   return { right: answers.filter(({ outcome }) => outcome === 'right').length, outOf: answers.length }
+}
+
+function rightRunOf(counted: readonly Summable[]): FactSummary['rightRun'] {
+  const run = counted.slice(counted.findLastIndex(({ outcome }) => isMiss(outcome)) + 1)
+  const [first, last] = [run[0], run.at(-1)]
+  return first && last ? { firstDay: first.day, lastDay: last.day } : null
 }
 
 function groupMistakes(misses: readonly (Summable & { standing: Standing })[]): Mistake[] {

@@ -1,0 +1,83 @@
+import { factOf, productOf, turnedRound } from '../../facts/fact'
+import { itemAt } from '../../lists'
+import { seededRandom, shuffled, type Random } from '../../random'
+import { comebacksAfter, isResting } from './comebacks'
+import { ripenessOf, type FactKnowledge } from './knowledge'
+import { likenessOf } from './likeness'
+import { placementFact } from './placement'
+import { questionsSince, type Question, type Sitting, type Turn } from './sitting'
+import { cautionAfter, newlyMissedAmong, worthOf, type Candidate } from './worth'
+
+/** A new fact that is right at once takes none of these places, so a strong child meets more. */
+const NEW_FACTS_TO_LEARN = 4
+
+/** Facts this alike are not learnt in one sitting, while there are others. */
+const TOO_ALIKE = 2
+
+const REVERSE_SHARE = 0.15
+const LEAST_CHANCE_FOR_REVERSE = 0.85
+
+/** `set` is the child's whole set, as it stands after their latest answer, and has at least one fact. */
+export function nextQuestion(sitting: Sitting, set: FactKnowledge[], today: string): Question {
+  const placing = placementFact(
+    sitting,
+    set.map(({ fact }) => fact),
+  )
+  if (placing) return { kind: 'recall', fact: factOf(placing), purpose: 'placement' }
+  const random = seededRandom(sitting.seed, sitting.turns.length)
+  return questionOn(choose(sitting.turns, set, today, random), random)
+}
+
+function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, random: Random): Candidate {
+  const allowed = set.length > 1 ? set.filter(({ fact }) => fact !== turns.at(-1)?.fact) : set
+  const comebacks = comebacksAfter(turns)
+  for (const { fact, wait } of comebacks) {
+    const knowledge = allowed.find((one) => one.fact === fact)
+    if (knowledge && wait <= 0) return { knowledge, purpose: 'comeback' }
+  }
+
+  const free = allowed.filter(({ fact }) => !comebacks.some((one) => one.fact === fact) && !isResting(turns, fact))
+  const caution = cautionAfter(turns, set)
+  // Shuffled, so that equal worths do not always fall the same way.
+  const [best] = shuffled([...newCandidates(turns, free), ...metCandidates(turns, free, today)], random)
+    .map((candidate) => ({ candidate, worth: worthOf(candidate, turns, caution, today) }))
+    .sort((one, other) => other.worth - one.worth)
+  return best?.candidate ?? lastResort(turns, allowed)
+}
+
+function isNew(turns: readonly Turn[], { fact, lastPractisedDay }: FactKnowledge): boolean {
+  return lastPractisedDay === null && questionsSince(turns, fact) === Infinity
+}
+
+function newCandidates(turns: readonly Turn[], free: FactKnowledge[]): Candidate[] {
+  const beingLearnt = newlyMissedAmong(turns)
+  if (beingLearnt.length >= NEW_FACTS_TO_LEARN) return []
+  const unmet = free.filter((knowledge) => isNew(turns, knowledge))
+  const unlike = unmet.filter(({ fact }) => beingLearnt.every((turn) => likenessOf(turn.fact, fact) < TOO_ALIKE))
+  return (unlike.length > 0 ? unlike : unmet).map((knowledge) => ({ knowledge, purpose: 'new' }))
+}
+
+function metCandidates(turns: readonly Turn[], free: FactKnowledge[], today: string): Candidate[] {
+  return free
+    .filter((knowledge) => !isNew(turns, knowledge))
+    .map((knowledge) => {
+      const isDue = questionsSince(turns, knowledge.fact) === Infinity && ripenessOf(knowledge, today) >= 1
+      return { knowledge, purpose: isDue ? 'due' : 'extra' }
+    })
+}
+
+/** When every fact in play is waiting or resting, the one asked longest ago comes early. */
+function lastResort(turns: readonly Turn[], allowed: FactKnowledge[]): Candidate {
+  const [oldest] = allowed
+    .filter((knowledge) => !isNew(turns, knowledge))
+    .sort((one, other) => questionsSince(turns, other.fact) - questionsSince(turns, one.fact))
+  return oldest ? { knowledge: oldest, purpose: 'extra' } : { knowledge: itemAt(allowed, 0), purpose: 'new' }
+}
+
+function questionOn({ knowledge, purpose }: Candidate, random: Random): Question {
+  const fact = random() < 0.5 ? factOf(knowledge.fact) : turnedRound(factOf(knowledge.fact))
+  const isRight = knowledge.rightRun !== null && knowledge.chance >= LEAST_CHANCE_FOR_REVERSE
+  // 0 × ? = 0 has every answer.
+  const mayReverse = isRight && purpose !== 'comeback' && productOf(fact) > 0
+  return { kind: mayReverse && random() < REVERSE_SHARE ? 'reverse' : 'recall', fact, purpose }
+}

@@ -1,0 +1,74 @@
+import { difficultyOf } from '../facts/difficulty'
+import { factOf, keyOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
+import { range, sumOf } from '../lists'
+import { pick, shuffled, type Random } from '../random'
+
+/** The practice questions come first, and are not scored. */
+export interface Check {
+  practice: Fact[]
+  questions: Fact[]
+}
+
+const PRACTICE_COUNT = 3
+const QUESTION_COUNT = 25
+
+/** How often each table comes as the first factor in England's Year 4 multiplication tables check. */
+const LIMITS = [
+  { tables: [2, 10], least: 0, most: 2 },
+  { tables: [3, 4, 5, 11], least: 1, most: 3 },
+  { tables: [6, 7, 8, 9, 12], least: 2, most: 4 },
+].flatMap(({ tables, ...limits }) => tables.map((table) => ({ table, ...limits })))
+
+/** The tables that are taught first, and how often they come together. */
+const EARLY = { tables: [2, 5, 10], least: 3, most: 7 }
+
+/** A rehearsal of that check. Its practice questions are from the table of 1, so they give nothing away. */
+export function tablesCheck(random: Random): Check {
+  const practice = shuffled(range(2, 12), random)
+    .slice(0, PRACTICE_COUNT)
+    .map((b) => ({ a: 1, b }))
+  for (;;) {
+    // The second factors may stray by one from the limits. Keeping to the limits themselves is simpler, and within that.
+    const questions = pairedUp(drawFactors(random), drawFactors(random))
+    if (questions) return { practice, questions: shuffled(questions, random) }
+  }
+}
+
+/** One factor for each question, within the limits, in a random order. */
+function drawFactors(random: Random): number[] {
+  const required = LIMITS.flatMap(({ table, least }) => range(1, least).map(() => table))
+  const optional = LIMITS.flatMap(({ table, least, most }) => range(least + 1, most).map(() => table))
+  for (;;) {
+    const factors = [...required, ...shuffled(optional, random)].slice(0, QUESTION_COUNT)
+    const early = sumOf(factors, (factor) => Number(EARLY.tables.includes(factor)))
+    if (early >= EARLY.least && early <= EARLY.most) return shuffled(factors, random)
+  }
+}
+
+/** Null if the last factors left can only repeat a question or turn one round. */
+function pairedUp(firsts: readonly number[], seconds: readonly number[]): Fact[] | null {
+  const left = [...seconds]
+  const questions = new Map<FactKey, Fact>()
+  for (const a of firsts) {
+    const b = left.find((factor) => !questions.has(keyOf({ a, b: factor })))
+    if (b === undefined) return null
+    left.splice(left.indexOf(b), 1)
+    questions.set(keyOf({ a, b }), { a, b })
+  }
+  return [...questions.values()]
+}
+
+/** The same form for a class's own set. The practice questions are easy ones that are not in the check. */
+export function checkOfSet(facts: FactKey[], random: Random): Check {
+  const asked = shuffled([...new Set(facts)], random).slice(0, QUESTION_COUNT)
+  const spare = facts
+    .filter((fact) => !asked.includes(fact))
+    .sort((one, other) => difficultyOf(factOf(one)) - difficultyOf(factOf(other)))
+  // A small set has none to spare, and may itself be any of these tables.
+  const standIns = [1, 0, 2].flatMap((a) => range(1, 12).map((b) => keyOf({ a, b })))
+  const practice = [...new Set([...spare, ...standIns])].filter((fact) => !asked.includes(fact))
+  return {
+    practice: practice.slice(0, PRACTICE_COUNT).map(factOf),
+    questions: asked.map(factOf).map((fact) => pick([fact, turnedRound(fact)], random)),
+  }
+}

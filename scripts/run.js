@@ -112,6 +112,8 @@ const tasks = {
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
   bench: (args) => runTypeScript('bench/speed.ts', args),
+  'bench:model': (args) => runTypeScript('bench/model.ts', args),
+  'bench:practice': (args) => runTypeScript('bench/practice.ts', args),
 }
 
 /**

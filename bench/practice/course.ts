@@ -1,0 +1,73 @@
+import type { FactKey } from '../../src/core/facts/fact'
+import { PredictorMemory } from '../../src/core/learning/predictor/memory'
+import { range } from '../../src/core/lists'
+import { seededRandom } from '../../src/core/random'
+import { SimulatedChild, type Population } from './child'
+import { leitnerChooser, ourChooser, randomChooser, type Chooser } from './choosers'
+
+export interface Trial {
+  population: Population
+  facts: FactKey[]
+  questionsASitting: number
+  childCount: number
+  seed: number
+}
+
+/** One child's way to knowing the set. */
+export interface Course {
+  questions: number
+  right: number
+  /** The first sittings alone. A slow method's share is lifted by its long tail of easy questions; this is not. */
+  early: { questions: number; right: number }
+  isKnown: boolean
+}
+
+export const METHODS = ['Tablebrook', 'Leitner boxes', 'Random'] as const
+export type Method = (typeof METHODS)[number]
+
+/** The set is known when the child would recall this share of it on the morning after a sitting. */
+export const KNOWN_SHARE = 0.95
+export const MOST_SITTINGS = 150
+export const EARLY_SITTINGS = 3
+
+const FIRST_MONDAY_MS = Date.parse('2026-01-05T09:00:00Z')
+const DAY_MS = 86_400_000
+const QUESTION_MS = 10_000
+
+/** Every method gets the same children. They come one after another, to a predictor that starts with no history. */
+export function runTrial({ population, facts, questionsASitting, childCount, seed }: Trial, method: Method): Course[] {
+  const predictor = new PredictorMemory()
+  return range(1, childCount).map((number) => {
+    const child = new SimulatedChild(population, facts, seededRandom(seed, number))
+    const random = seededRandom(seed, -number)
+    const chooser = {
+      Tablebrook: () => ourChooser(facts, random, predictor, String(number)),
+      'Leitner boxes': () => leitnerChooser(facts),
+      Random: () => randomChooser(facts, random),
+    }[method]()
+    return runCourse(child, chooser, questionsASitting)
+  })
+}
+
+/** One sitting on each school day. */
+function runCourse(child: SimulatedChild, chooser: Chooser, questionsASitting: number): Course {
+  const course = { questions: 0, right: 0, early: { questions: 0, right: 0 }, isKnown: false }
+  for (let sitting = 0; sitting < MOST_SITTINGS && !course.isKnown; sitting += 1) {
+    const dayNumber = sitting + 2 * Math.floor(sitting / 5)
+    const startMs = FIRST_MONDAY_MS + dayNumber * DAY_MS
+    const day = new Date(startMs).toISOString().slice(0, 10)
+    for (let turn = 0; turn < questionsASitting; turn += 1) {
+      chooser({ timeMs: startMs + turn * QUESTION_MS, day, dayNumber }, (question) => {
+        const reply = child.answer(question)
+        course.questions += 1
+        course.right += Number(reply.isRight)
+        return reply
+      })
+    }
+    if (sitting < EARLY_SITTINGS) course.early = { questions: course.questions, right: course.right }
+    child.sleep(1)
+    course.isKnown = child.shareKnown() >= KNOWN_SHARE
+    if (sitting % 5 === 4) child.sleep(2)
+  }
+  return course
+}

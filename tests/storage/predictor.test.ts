@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
+import { addPredictorTables } from '../../bench/predictor-tables'
 import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
 import { factOf, keyOf } from '../../src/core/facts/fact'
 import { ANSWER_KINDS, OUTCOMES } from '../../src/core/learning/answer'
@@ -14,7 +15,6 @@ import { chancesOf, learnFromAnswer, rebuildPredictor } from '../../src/main/sto
 import { enrol } from '../../src/main/storage/roster'
 import { eraseStudent } from '../../src/main/storage/students'
 import { refreshSummary } from '../../src/main/storage/summaries'
-import { addPredictorTables } from '../support/predictor'
 import { DAY_MS, openSchool } from '../support/school'
 
 const FACTS = factsIn(DEFAULT_FACT_SET)

@@ -1,3 +1,5 @@
+import { median } from '../src/core/lists'
+
 export interface Comparison {
   what: string
   ms: number
@@ -9,10 +11,6 @@ export function timeMs(work: () => unknown): number {
   const start = performance.now()
   work()
   return performance.now() - start
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
 }
 
 /** Takes turns between the two, so that a busy moment of the machine falls on both alike. */

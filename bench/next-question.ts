@@ -4,18 +4,13 @@ import { startSitting } from '../src/core/learning/practice/sitting'
 import { itemAt } from '../src/core/lists'
 import { localDay } from '../src/main/local-day'
 import { knowledgeOf } from '../src/main/storage/knowledge'
-import { rebuildPredictor } from '../src/main/storage/predictor'
 import { medianPair, timeMs, type Comparison } from './measure'
-import { addPredictorTables } from './predictor-tables'
 import type { School } from './school'
 
 const FACTS = factsIn(DEFAULT_FACT_SET)
 
 /** Each call takes the next child of the class. */
 function questionTimer({ store, studentIds }: School): () => number {
-  addPredictorTables(store)
-  // With no state to read, the predictor would look quicker than it is.
-  if (!store.get('SELECT 1 FROM predictor_school')) rebuildPredictor(store)
   let seed = 0
   return () => {
     seed += 1

@@ -6,6 +6,7 @@ import { seededRandom } from '../src/core/random'
 import { localDay } from '../src/main/local-day'
 import { appendAnswer } from '../src/main/storage/answers'
 import { createClass } from '../src/main/storage/classes'
+import { rebuildPredictor } from '../src/main/storage/predictor'
 import { enrol } from '../src/main/storage/roster'
 import { Store } from '../src/main/storage/store'
 import { rebuildSummaries } from '../src/main/storage/summaries'
@@ -42,7 +43,14 @@ export function fillSchool(dataDir: string, classCount: number, answerCount: num
           return responses.map((response) => ({ ...response, gameId, timeMs, day: localDay(timeMs) }))
         })
         for (const answer of answers.slice(0, answersEach)) {
-          const untimed = { activity: 'pairs', assisted: false, inSet: true, firstKeyMs: null, totalMs: null }
+          const untimed = {
+            activity: 'pairs',
+            sittingId: null,
+            assisted: false,
+            inSet: true,
+            firstKeyMs: null,
+            totalMs: null,
+          }
           appendAnswer(store, { ...answer, ...untimed, id: randomUUID(), pcId, sequence: (sequence += 1), studentId })
         }
         rebuildSummaries(store, studentId)
@@ -50,5 +58,6 @@ export function fillSchool(dataDir: string, classCount: number, answerCount: num
       return { classId, studentIds: students.map(({ id }) => id) }
     }),
   )
+  rebuildPredictor(store)
   return { store, ...itemAt(classes, 0) }
 }

@@ -1,7 +1,7 @@
 import { approachesTo } from '../src/core/dice/senior'
 import { waysToMake } from '../src/core/dice/solver'
-import { itemAt, range } from '../src/core/lists'
-import { median, timeMs, type Comparison } from './measure'
+import { itemAt, median, range } from '../src/core/lists'
+import { timeMs, type Comparison } from './measure'
 
 const FRAME_MS = 1000 / 60
 

@@ -12,6 +12,7 @@ import { saveMove, startGame } from '../src/main/storage/games'
 import { classProgress } from '../src/main/storage/progress'
 import { Store } from '../src/main/storage/store'
 import { medianPair, printComparison, timeMs } from './measure'
+import { compareNextQuestion } from './next-question'
 import { fillSchool, type School } from './school'
 import { compareSolver } from './solver'
 
@@ -41,6 +42,7 @@ try {
   console.error(`${cpus().length} × ${cpus()[0]?.model}. Filling the databases…`)
   const usual = fillSchool(join(folder, 'usual'), 1, 100_000)
   const large = fillSchool(join(folder, 'large'), 10, 1_000_000)
+  const small = fillSchool(join(folder, 'small'), 1, 10_000)
   const bare = new Store(join(folder, 'bare'))
   bare.run('CREATE TABLE bare (value)')
   let seed = 0
@@ -66,9 +68,10 @@ try {
     ),
   })
 
+  printComparison(compareNextQuestion(large, small))
   printComparison(compareSolver())
 
-  for (const store of [usual.store, large.store, bare]) store.close()
+  for (const store of [small.store, usual.store, large.store, bare]) store.close()
 } finally {
   rmSync(folder, { recursive: true, force: true })
 }

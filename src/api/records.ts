@@ -3,12 +3,14 @@ import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
 import type { Progress } from '../core/learning/progress'
+import type { CheckKind, LearningSettings } from '../core/learning/settings'
 import type { Student } from '../core/roster/student'
 
 export interface SchoolClass {
   id: string
   name: string
   deck: FactSet
+  learning: LearningSettings
   isArchived: boolean
   /** Its children and their answers are made up. */
   isSample: boolean
@@ -21,6 +23,18 @@ export interface SchoolClass {
 export interface StudentProgress {
   student: Student
   progress: Progress
+}
+
+export interface CheckResult {
+  id: string
+  timeMs: number
+  day: string
+  kind: CheckKind
+  questionCount: number
+  /** Fewer than `questionCount` if the check was left before its end. */
+  asked: number
+  right: number
+  notAnswered: number
 }
 
 export interface ClaimEntry extends Pick<Claim, 'mode' | 'free' | 'sum' | 'outcome' | 'hinted'> {

@@ -5,9 +5,10 @@ import { STUDENT_AVATARS } from '../core/roster/avatars'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from './games'
 import { printJob, type PrintJob } from './printing'
-import type { ClaimEntry, HistoryEntry, SchoolClass, StudentProgress } from './records'
+import type { CheckResult, ClaimEntry, HistoryEntry, SchoolClass, StudentProgress } from './records'
 import { playSettings, teacherSettings, type Settings } from './settings'
-import { className, factKey, factSet, id, name, tableFacts } from './values'
+import { learningSettings, stepToSave, typingTime, type Learner } from './sittings'
+import { className, factKey, factSet, id, milliseconds, name, tableFacts } from './values'
 
 /** `play` routes serve the children's screens. Results, rosters and printing are the teacher's. */
 export type Access = 'play' | 'teacher'
@@ -31,6 +32,7 @@ export const routes = {
   'classes.rename': route('teacher', inClass.extend({ name: className })),
   'classes.setArchived': route('teacher', inClass.extend({ isArchived: z.boolean() })),
   'classes.setDeck': route('teacher', inClass.extend({ deck: factSet })),
+  'classes.setLearning': route('teacher', inClass.extend({ learning: learningSettings })),
   'sample.create': route('teacher', z.object({ name: className, students: names })),
   'sample.remove': route('teacher', nothing),
 
@@ -40,6 +42,12 @@ export const routes = {
   'students.setRemoved': route('teacher', enrolment.extend({ isRemoved: z.boolean() })),
   'students.erase': route('teacher', z.object({ studentId: id })),
   'students.setOwnSet': route('teacher', z.object({ studentId: id, ownSet: factSet.nullable() })),
+  'students.setQuickLimit': route('teacher', z.object({ studentId: id, quickMs: milliseconds.nullable() })),
+  'students.forgetTyping': route('teacher', z.object({ studentId: id })),
+
+  'sittings.learner': route('play', enrolment),
+  'sittings.saveStep': route('play', stepToSave),
+  'sittings.saveTyping': route('play', z.object({ studentId: id, typing: typingTime })),
 
   'games.needs': route('play', z.object({ studentIds: z.array(id).max(MAX_PLAYERS), facts: tableFacts })),
   'games.start': route('play', gameToStart),
@@ -48,6 +56,7 @@ export const routes = {
   'games.unfinished': route('play', inClass),
 
   'progress.ofClass': route('teacher', inClass.extend({ studentId: id.nullable() })),
+  'progress.checks': route('teacher', z.object({ studentId: id })),
   'progress.claims': route('teacher', z.object({ studentId: id })),
   'progress.history': route('teacher', z.object({ studentId: id, fact: factKey })),
 
@@ -64,6 +73,9 @@ interface Outputs {
   'classes.list': SchoolClass[]
   'classes.create': { classId: string }
   'sample.create': { classId: string }
+  'sittings.learner': Learner
+  'sittings.saveStep': Learner
+  'progress.checks': CheckResult[]
   'games.needs': Partial<Record<FactKey, number>>
   'games.start': { gameId: string }
   'games.load': SavedGame

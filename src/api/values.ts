@@ -9,6 +9,8 @@ export const id = z.uuid()
 
 export const count = z.int().min(0)
 
+export const milliseconds = count.max(86_400_000)
+
 const text = z.string().overwrite(tidy).max(MAX_NAME_LENGTH)
 
 export const className = text.min(1)
@@ -45,11 +47,13 @@ const response = z.object({
   shown: typedNumber.nullable(),
   given: z.string().max(16).nullable(),
   outcome: z.enum(OUTCOMES),
+  firstKeyMs: milliseconds.nullish(),
+  totalMs: milliseconds.nullish(),
 })
 
 export const evidence = z.object({
   responses: z.array(response.refine((one) => !isMarkedFalsely(one), 'marked against the arithmetic')).max(16),
-  help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact })).max(16),
+  help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact })).max(100),
 }) satisfies z.ZodType<Evidence>
 
 export const seat = count.max(MAX_PLAYERS - 1)

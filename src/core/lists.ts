@@ -18,3 +18,10 @@ export function sumOf<T>(items: readonly T[], valueOf: (item: T) => number): num
 export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item]
 }
+
+/** Of an even number of values, the mean of the middle two. */
+export function median(values: readonly number[]): number {
+  const inOrder = values.toSorted((a, b) => a - b)
+  const middle = (inOrder.length - 1) / 2
+  return (itemAt(inOrder, Math.floor(middle)) + itemAt(inOrder, Math.ceil(middle))) / 2
+}

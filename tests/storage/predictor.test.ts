@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { addPredictorTables } from '../../bench/predictor-tables'
 import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
 import { factOf, keyOf } from '../../src/core/facts/fact'
 import { ANSWER_KINDS, OUTCOMES } from '../../src/core/learning/answer'
@@ -11,7 +10,7 @@ import { localDay } from '../../src/main/local-day'
 import { appendAnswer } from '../../src/main/storage/answers'
 import { createClass } from '../../src/main/storage/classes'
 import { knowledgeOf } from '../../src/main/storage/knowledge'
-import { chancesOf, learnFromAnswer, rebuildPredictor } from '../../src/main/storage/predictor'
+import { learnFromAnswer, outlooksOf, rebuildPredictor } from '../../src/main/storage/predictor'
 import { enrol } from '../../src/main/storage/roster'
 import { eraseStudent } from '../../src/main/storage/students'
 import { refreshSummary } from '../../src/main/storage/summaries'
@@ -19,15 +18,24 @@ import { DAY_MS, openSchool } from '../support/school'
 
 const FACTS = factsIn(DEFAULT_FACT_SET)
 
+const chancesOf = (...args) => Object.fromEntries(outlooksOf(...args).map(({ fact, chance }) => [fact, chance]))
+
 function openClass() {
   const { store, clock, addClass, count } = openSchool()
-  addPredictorTables(store)
   const { ids } = addClass('Otters', ['Ada', 'Ben', 'Cy'])
   let sequence = 0
 
   function record(studentId, fact, outcome, more = {}) {
     const answer = {
-      ...{ id: randomUUID(), pcId: 'pc', sequence: (sequence += 1), studentId, activity: 'practice', gameId: null },
+      ...{
+        id: randomUUID(),
+        pcId: 'pc',
+        sequence: (sequence += 1),
+        studentId,
+        activity: 'practice',
+        gameId: null,
+        sittingId: null,
+      },
       ...{ timeMs: clock.nowMs, day: localDay(clock.nowMs), kind: 'recall', fact: factOf(fact), outcome },
       ...{ shown: null, given: null, assisted: false, inSet: true, firstKeyMs: null, totalMs: null, ...more },
     }

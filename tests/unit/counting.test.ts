@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { withStandings } from '../../src/core/learning/counting'
 import { summarise } from '../../src/core/learning/fact-summary'
-import { needOf, progressOf } from '../../src/core/learning/progress'
+import { progressOf } from '../../src/core/learning/progress'
 
 const OUTCOMES = { '+': 'right', '-': 'wrong', '?': 'dont-know', _: 'blank' }
 const KINDS = { v: 'reverse', m: 'match', j: 'judge', d: 'dice' }
@@ -118,11 +118,5 @@ describe('progress', () => {
     expect(progress.missed).toEqual(['2x2', '2x5', '2x3', '2x4'])
     expect(progress.toWorkOn).toEqual(['2x5', '2x3', '2x4'])
     expect(progress.otherSlips).toEqual(['2x6', '6x7'])
-  })
-
-  test('a missed fact is needed more than an unasked one, and that more than a known one', () => {
-    expect([{ right: 0, outOf: 2 }, undefined, { right: 2, outOf: 2 }].map((score) => needOf([score]))).toEqual([
-      0.75, 0.5, 0.25,
-    ])
   })
 })

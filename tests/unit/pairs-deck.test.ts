@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { isMultiplication, nameOf, valueOf } from '../../src/core/pairs/card'
-import { buildDeck, deckLengths } from '../../src/core/pairs/deck'
+import { buildDeck, deckLengths, needOf } from '../../src/core/pairs/deck'
 import { seededRandom } from '../../src/core/random'
 import { anyFacts, SEEDED } from '../support/games'
 
@@ -67,9 +67,9 @@ test('a full game leaves out what the players know best', () => {
 })
 
 test('a short deck leans toward what is missed, then toward what was not asked', () => {
-  const needOf = (fact) => ({ '7x8': 0.8, '6x7': 0.5 })[fact] ?? 0.2
+  const need = (fact) => ({ '7x8': 0.8, '6x7': 0.5 })[fact] ?? 0.2
   const decks = Array.from({ length: 300 }, (_, seed) =>
-    multiplications(ALL, { name: 'short', pairs: 12 }, needOf, seededRandom(seed)).map(nameOf),
+    multiplications(ALL, { name: 'short', pairs: 12 }, need, seededRandom(seed)).map(nameOf),
   )
   const [missed, unasked, known] = ['7x8', '6x7', '2x2'].map(
     (fact) => decks.filter((deck) => deck.includes(fact)).length / 300,
@@ -79,4 +79,14 @@ test('a short deck leans toward what is missed, then toward what was not asked',
   expect(unasked).toBeLessThan(missed)
   expect(known).toBeGreaterThan(0.1)
   expect(known).toBeLessThan(0.35)
+})
+
+test('a fact is needed as much as it is likely to be missed, and one never asked is needed even if easy', () => {
+  const needs = [
+    [0.25, 'needs-work'],
+    [0.95, 'not-asked'],
+    [0.875, 'secure'],
+    [1, 'secure'],
+  ].map(([chance, state]) => needOf([{ chance, state }]))
+  expect(needs).toEqual([0.75, 0.3, 0.125, 0.01])
 })

@@ -27,15 +27,16 @@ export interface Answer extends Response {
   day: string
   activity: string
   gameId: string | null
+  sittingId: string | null
   /** The child had help with this fact earlier the same day. */
   assisted: boolean
-  /** False for a question in a game that was outside the child's set. */
+  /** False for a question in a game or a check that was outside the child's set. */
   inSet: boolean
   firstKeyMs: number | null
   totalMs: number | null
 }
 
-export const HELP_KINDS = ['hint', 'correction'] as const
+export const HELP_KINDS = ['hint', 'correction', 'flash-card'] as const
 
 /** A showing of a fact's answer, which makes that child's later answers to it that day assisted. */
 export interface Help {
@@ -45,7 +46,7 @@ export interface Help {
 
 /** What one move showed about the students who took part. */
 export interface Evidence {
-  responses: (Response & { studentId: string })[]
+  responses: (Response & { studentId: string } & Partial<Pick<Answer, 'firstKeyMs' | 'totalMs'>>)[]
   help: (Help & { studentId: string })[]
 }
 

@@ -9,10 +9,11 @@ export function bandOf(state: FactState): Band {
   return state === 'slipped' || state === 'another-day' ? 'getting-there' : state
 }
 
-/** Takes one child's counted answers to one fact, oldest first. */
-export function stateAfter(answers: readonly { right: boolean; day: string }[]): FactState {
-  if (answers.length === 0) return 'not-asked'
+type Counted = readonly { right: boolean; day: string }[]
 
+/** Takes one child's counted answers to one fact, oldest first. */
+export function stateAfter(answers: Counted): { state: FactState; wasEverSecure: boolean } {
+  let wasEverSecure = false
   let secure = false
   let slipDay = null as string | null
   const rightDaysSinceMiss = new Set<string>()
@@ -20,6 +21,7 @@ export function stateAfter(answers: readonly { right: boolean; day: string }[]):
     if (right) {
       rightDaysSinceMiss.add(day)
       secure ||= rightDaysSinceMiss.size >= 2 || (slipDay !== null && day > slipDay)
+      wasEverSecure ||= secure
     } else {
       slipDay = secure ? day : null
       secure = false
@@ -27,8 +29,12 @@ export function stateAfter(answers: readonly { right: boolean; day: string }[]):
     }
   }
 
-  if (secure) return 'secure'
-  if (slipDay !== null) return 'slipped'
+  if (secure) return { state: 'secure', wasEverSecure }
+  return { state: slipDay === null ? unsettledState(answers) : 'slipped', wasEverSecure }
+}
+
+function unsettledState(answers: Counted): FactState {
+  if (answers.length === 0) return 'not-asked'
   const recentMisses = answers.slice(-3).filter(({ right }) => !right).length
   return !answers.at(-1)?.right || recentMisses >= 2 ? 'needs-work' : 'another-day'
 }

@@ -2,6 +2,7 @@ import type { FactKey } from '../facts/fact'
 import { isMiss, isRecognition, type Answer, type Response } from './answer'
 import { withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type FactState } from './fact-state'
+import type { Timing } from './speed'
 
 export interface Score {
   right: number
@@ -18,6 +19,11 @@ export interface Mistake extends Omit<Response, 'fact'> {
 export interface FactSummary {
   fact: FactKey
   state: FactState
+  wasEverSecure: boolean
+  /** A counted miss has been followed by a counted right answer. */
+  wasPutRight: boolean
+  /** Of the latest counted right recalls that were timed. */
+  timings: Timing[]
   accuracy: Score
   recognition: Score
   /** Misses that were repeats within a game, or outside the child's set. */
@@ -35,7 +41,9 @@ export interface FactSummary {
   rightRun: { firstDay: string; lastDay: string } | null
 }
 
-export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'>
+export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing>
+
+const TIMINGS_KEPT = 3
 
 export function missesIn(score: Score): number {
   return score.outOf - score.right
@@ -46,10 +54,17 @@ export function summarise(fact: FactKey, history: readonly Summable[]): FactSumm
   const answers = withStandings(history)
   const counted = answers.filter(({ standing }) => standing === 'counted')
   const misses = answers.filter(({ outcome }) => isMiss(outcome))
+  const firstMiss = counted.findIndex(({ outcome }) => isMiss(outcome))
   const days = answers.map(({ day }) => day).sort()
   return {
     fact,
-    state: stateAfter(counted.map(({ outcome, day }) => ({ right: outcome === 'right', day }))),
+    ...stateAfter(counted.map(({ outcome, day }) => ({ right: outcome === 'right', day }))),
+    wasPutRight: firstMiss >= 0 && counted.slice(firstMiss).some(({ outcome }) => outcome === 'right'),
+    timings: counted
+      .filter(({ kind, outcome }) => kind === 'recall' && outcome === 'right')
+      .map(({ firstKeyMs = null, totalMs = null }) => ({ firstKeyMs, totalMs }))
+      .filter(({ firstKeyMs, totalMs }) => (firstKeyMs ?? totalMs) !== null)
+      .slice(-TIMINGS_KEPT),
     accuracy: scoreOf(counted),
     recognition: scoreOf(answers.filter(({ standing }) => standing === 'recognition')),
     uncountedMisses: misses.filter(({ standing }) => standing === 'repeat' || standing === 'outside-set').length,

@@ -1,8 +1,10 @@
 import type { NumberSense } from '../dice/number-sense'
 import { compareFacts, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
+import type { Student } from '../roster/student'
 import { bandOf, type Band } from './fact-state'
 import { missesIn, type FactSummary, type Score } from './fact-summary'
+import { speedOf, type Speed } from './speed'
 
 /** One child's figures, for their page, the class page and the printouts alike. */
 export interface Progress {
@@ -10,6 +12,8 @@ export interface Progress {
   facts: FactKey[]
   summaries: Partial<Record<FactKey, FactSummary>>
   bands: Record<Band, number>
+  /** It stands beside a fact's state, and never changes it. */
+  speeds: Partial<Record<FactKey, Speed>>
   accuracy: Score
   recognition: Score
   notAnswered: number
@@ -24,6 +28,10 @@ export interface Progress {
   numberSense: NumberSense | null
 }
 
+interface BeyondFacts extends Pick<Student, 'typing' | 'quickMs'> {
+  numberSense: NumberSense | null
+}
+
 export function otherSlipsIn(summary: FactSummary): number {
   return missesIn(summary.recognition) + summary.uncountedMisses
 }
@@ -31,7 +39,7 @@ export function otherSlipsIn(summary: FactSummary): number {
 export function progressOf(
   set: readonly FactKey[],
   all: readonly FactSummary[],
-  numberSense: NumberSense | null = null,
+  { numberSense = null, typing = null, quickMs = null }: Partial<BeyondFacts> = {},
 ): Progress {
   const summaries: Progress['summaries'] = Object.fromEntries(all.map((summary) => [summary.fact, summary]))
   const keysOf = (some: readonly FactSummary[]) => some.map(({ fact }) => fact)
@@ -46,6 +54,12 @@ export function progressOf(
     facts,
     summaries,
     bands,
+    speeds: Object.fromEntries(
+      all.flatMap(({ fact, timings }) => {
+        const speed = speedOf(timings, typing, quickMs)
+        return speed ? [[fact, speed]] : []
+      }),
+    ),
     accuracy: totalOf(all.map(({ accuracy }) => accuracy)),
     recognition: totalOf(all.map(({ recognition }) => recognition)),
     notAnswered: sumOf(all, ({ notAnswered }) => notAnswered),
@@ -73,12 +87,6 @@ export function spanOf(days: readonly string[]): Progress['days'] {
 
 function totalOf(scores: readonly Score[]): Score {
   return { right: sumOf(scores, ({ right }) => right), outOf: sumOf(scores, ({ outOf }) => outOf) }
-}
-
-/** How much a group needs a fact, from 0 to 1: the share missed, where a child who was never asked stands at a half. */
-export function needOf(accuracies: readonly (Score | undefined)[]): number {
-  if (accuracies.length === 0) return 0.5
-  return sumOf(accuracies, (score) => (score ? (missesIn(score) + 1) / (score.outOf + 2) : 0.5)) / accuracies.length
 }
 
 export function summariesFor({ summaries }: Progress, facts: readonly FactKey[]): FactSummary[] {

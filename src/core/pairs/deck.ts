@@ -1,5 +1,6 @@
 import { factOf, turnedRound, type FactKey } from '../facts/fact'
-import { itemAt, range } from '../lists'
+import type { FactKnowledge } from '../learning/practice/knowledge'
+import { itemAt, range, sumOf } from '../lists'
 import { shuffled, weightedOrder, type Random } from '../random'
 import { cardsOf, type Card } from './card'
 
@@ -7,6 +8,8 @@ export const HAND_SIZE = 5
 export const MIN_FACTS = 6
 
 const MOST_PAIRS = 42
+const UNASKED_NEED = 0.3
+const LEAST_NEED = 0.01
 
 export interface DeckLength {
   name: 'short' | 'medium' | 'full'
@@ -29,18 +32,18 @@ export function deckLengths(factCount: number, playerCount: number): DeckLength[
 
 /**
  * A shuffled deck. A short one leans toward the facts in most need, and a full one leaves out those in least.
- * `needOf` is above 0 for every fact.
+ * `need` is above 0 for every fact.
  */
 export function buildDeck(
   facts: readonly FactKey[],
   length: DeckLength,
-  needOf: (fact: FactKey) => number,
+  need: (fact: FactKey) => number,
   random: Random,
 ): Card[] {
   const neediestFirst =
     length.name === 'full'
-      ? shuffled(facts, random).sort((one, other) => needOf(other) - needOf(one))
-      : weightedOrder(facts, (fact) => needOf(fact) ** 2, random)
+      ? shuffled(facts, random).sort((one, other) => need(other) - need(one))
+      : weightedOrder(facts, (fact) => need(fact) ** 2, random)
   const firstWayRound = neediestFirst.map((key) => (random() < 0.5 ? factOf(key) : turnedRound(factOf(key))))
 
   const cards = range(0, length.pairs - 1).flatMap((index) => {
@@ -49,4 +52,16 @@ export function buildDeck(
     return cardsOf(isTurned ? turnedRound(fact) : fact)
   })
   return shuffled(cards, random)
+}
+
+/**
+ * How much the players need a fact, above 0 and up to 1: the chance that one of them misses it.
+ * A fact that a child was never asked is worth dealing even if it is probably known.
+ */
+export function needOf(knowledge: readonly Pick<FactKnowledge, 'chance' | 'state'>[]): number {
+  if (knowledge.length === 0) return UNASKED_NEED
+  const needs = knowledge.map(({ chance, state }) =>
+    Math.max(1 - chance, state === 'not-asked' ? UNASKED_NEED : LEAST_NEED),
+  )
+  return sumOf(needs, (need) => need) / needs.length
 }

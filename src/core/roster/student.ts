@@ -1,4 +1,5 @@
 import type { FactSet } from '../facts/fact-set'
+import type { TypingTime } from '../learning/speed'
 import type { Avatar } from './avatars'
 import { matchKey, namesakesOf, type Name } from './names'
 
@@ -7,6 +8,10 @@ export interface Student extends Name {
   avatar: Avatar
   /** Null for a child who uses the class's deck. */
   ownSet: FactSet | null
+  /** The most thinking time that is still quick. Null switches speed off. */
+  quickMs: number | null
+  /** From the warm-up, or null before it. */
+  typing: TypingTime | null
 }
 
 /** What it takes to tell a child from the others in a group. */

@@ -21,6 +21,7 @@ const ROUND_TRIP_COLUMNS = [
   'outcome',
   'day',
   'game_id',
+  'sitting_id',
   'in_set',
   'pc',
   'sequence',

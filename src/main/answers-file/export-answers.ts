@@ -58,6 +58,7 @@ function cellsOf(answer: LoggedAnswer, student: Student, className: string): Rec
     outcome: answer.outcome,
     day: answer.day,
     game_id: answer.gameId,
+    sitting_id: answer.sittingId,
     in_set: Number(answer.inSet),
     pc: answer.pcId,
     sequence: answer.sequence,

@@ -1,6 +1,7 @@
 import { Problem } from '../../api/problem'
 import { keyOf, spell } from '../../core/facts/fact'
 import { appendAnswer, findAnswer } from '../storage/answers'
+import { rebuildPredictor } from '../storage/predictor'
 import type { Store } from '../storage/store'
 import { isErased } from '../storage/students'
 import { rebuildSummaries } from '../storage/summaries'
@@ -46,12 +47,14 @@ export function importAnswers(store: Store, path: string): Promise<ImportCounts>
         ...{ ...answer, id, studentId, sequence: row.sequence ?? row.line },
         pcId: ids.pc && row.sequence !== null ? idOf(ids.pc) : sourceId,
         gameId: ids.game ? idOf(ids.game, answer.day) : null,
+        sittingId: ids.sitting ? idOf(ids.sitting, answer.day) : null,
       })
       studentIds.add(studentId)
       counts.answers += 1
     }
 
     for (const studentId of studentIds) rebuildSummaries(store, studentId)
+    if (counts.answers > 0) rebuildPredictor(store)
     store.run('DROP TABLE rows_seen')
     return { ...counts, ...finder.added }
   })

@@ -21,9 +21,9 @@ export interface ParsedRow {
   className: string
   name: Name
   avatar: Avatar | undefined
-  ids: { answer: string; student: string; game: string; pc: string }
+  ids: { answer: string; student: string; game: string; sitting: string; pc: string }
   sequence: number | null
-  answer: Omit<LoggedAnswer, 'id' | 'studentId' | 'gameId' | 'pcId' | 'sequence'>
+  answer: Omit<LoggedAnswer, 'id' | 'studentId' | 'gameId' | 'sittingId' | 'pcId' | 'sequence'>
 }
 
 const YES = ['1', '1.0', 'true', 'yes', 'wahr', 'vrai', 'verdadero']
@@ -93,6 +93,7 @@ export function parseRow(row: FileRow): ParsedRow {
       answer: cells.text('id'),
       student: cells.text('student_id'),
       game: cells.text('game_id'),
+      sitting: cells.text('sitting_id'),
       pc: cells.text('pc'),
     },
     sequence: cells.number('sequence'),

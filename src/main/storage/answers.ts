@@ -19,6 +19,7 @@ export interface AnswerRow {
   time_ms: number
   day: string
   game_id: string | null
+  sitting_id: string | null
   activity: string
   kind: AnswerKind
   a: number
@@ -41,6 +42,7 @@ export function answerFromRow(row: AnswerRow): LoggedAnswer {
     timeMs: row.time_ms,
     day: row.day,
     gameId: row.game_id,
+    sittingId: row.sitting_id,
     activity: row.activity,
     kind: row.kind,
     fact: { a: row.a, b: row.b },
@@ -57,9 +59,9 @@ export function answerFromRow(row: AnswerRow): LoggedAnswer {
 /** The caller refreshes the fact's summary in the same transaction. */
 export function appendAnswer(store: Store, { fact, assisted, inSet, ...answer }: LoggedAnswer): void {
   store.run(
-    `INSERT INTO answers (id, pc_id, sequence, student_id, time_ms, day, game_id, activity, kind, a, b,
+    `INSERT INTO answers (id, pc_id, sequence, student_id, time_ms, day, game_id, sitting_id, activity, kind, a, b,
                           shown, given, outcome, assisted, in_set, first_key_ms, total_ms)
-     VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :activity, :kind, :a, :b,
+     VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :sittingId, :activity, :kind, :a, :b,
              :shown, :given, :outcome, :assisted, :inSet, :firstKeyMs, :totalMs)`,
     { ...answer, a: fact.a, b: fact.b, assisted: Number(assisted), inSet: Number(inSet) },
   )

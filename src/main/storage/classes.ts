@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { Problem } from '../../api/problem'
 import type { SchoolClass } from '../../api/records'
 import type { FactSet } from '../../core/facts/fact-set'
+import { DEFAULT_LEARNING } from '../../core/learning/settings'
 import { compareNames, matchKey } from '../../core/roster/names'
 import type { Store } from './store'
 
@@ -11,6 +12,7 @@ interface ClassRow {
   id: string
   name: string
   deck_json: string
+  learning_json: string
   is_archived: number
   is_sample: number
 }
@@ -20,6 +22,7 @@ function fromRow(row: ClassRow): ClassDetails {
     id: row.id,
     name: row.name,
     deck: JSON.parse(row.deck_json),
+    learning: { ...DEFAULT_LEARNING, ...JSON.parse(row.learning_json) },
     isArchived: row.is_archived === 1,
     isSample: row.is_sample === 1,
   }
@@ -56,8 +59,8 @@ export function createClass(store: Store, name: string, deck: FactSet, { isSampl
   store.transaction(() => {
     requireFreeName(store, name, id)
     store.run(
-      'INSERT INTO classes (id, name, deck_json, is_sample, edited_ms) VALUES (?, ?, ?, ?, ?)',
-      ...[id, name, JSON.stringify(deck), Number(isSample), store.now()],
+      'INSERT INTO classes (id, name, deck_json, learning_json, is_sample, edited_ms) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, name, JSON.stringify(deck), JSON.stringify(DEFAULT_LEARNING), Number(isSample), store.now()],
     )
   })
   return id
@@ -66,14 +69,14 @@ export function createClass(store: Store, name: string, deck: FactSet, { isSampl
 export function editClass(
   store: Store,
   classId: string,
-  changes: Partial<Pick<ClassDetails, 'name' | 'deck' | 'isArchived'>>,
+  changes: Partial<Pick<ClassDetails, 'name' | 'deck' | 'learning' | 'isArchived'>>,
 ): void {
   store.transaction(() => {
-    const { name, deck, isArchived } = { ...getClass(store, classId), ...changes }
+    const { name, deck, learning, isArchived } = { ...getClass(store, classId), ...changes }
     requireFreeName(store, name, classId)
     store.run(
-      'UPDATE classes SET name = ?, deck_json = ?, is_archived = ?, edited_ms = ? WHERE id = ?',
-      ...[name, JSON.stringify(deck), Number(isArchived), store.now(), classId],
+      'UPDATE classes SET name = ?, deck_json = ?, learning_json = ?, is_archived = ?, edited_ms = ? WHERE id = ?',
+      ...[name, JSON.stringify(deck), JSON.stringify(learning), Number(isArchived), store.now(), classId],
     )
   })
 }

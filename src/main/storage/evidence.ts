@@ -1,21 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import { keyOf } from '../../core/facts/fact'
-import type { Evidence } from '../../core/learning/answer'
+import type { Answer, Evidence } from '../../core/learning/answer'
 import { appendAnswer } from './answers'
 import { getClass } from './classes'
+import { learnFromAnswer } from './predictor'
 import { nextStamp } from './stamp'
 import type { Store } from './store'
 import { factsOfStudent, getStudent } from './students'
 import { refreshSummary } from './summaries'
 
-interface Occasion {
-  classId: string
-  gameId: string
-  activity: string
-}
+type Occasion = { classId: string } & Pick<Answer, 'activity' | 'gameId' | 'sittingId'>
 
-/** Logs what a move showed. Call this inside the move's transaction. */
-export function recordEvidence(store: Store, { classId, gameId, activity }: Occasion, evidence: Evidence): void {
+/** Logs what a move or a step showed. Call this inside its transaction. */
+export function recordEvidence(store: Store, { classId, ...occasion }: Occasion, evidence: Evidence): void {
   if (evidence.responses.length + evidence.help.length === 0) return
   const { pcId, sequence, timeMs, day } = nextStamp(store, 'answers')
   const { deck } = getClass(store, classId)
@@ -24,15 +21,16 @@ export function recordEvidence(store: Store, { classId, gameId, activity }: Occa
     const { studentId } = response
     const fact = keyOf(response.fact)
     const help = store.get('SELECT 1 FROM help WHERE student_id = ? AND fact = ? AND day = ?', studentId, fact, day)
-    appendAnswer(store, {
-      ...{ ...response, id: randomUUID(), pcId, timeMs, day, gameId, activity },
+    // Games are not timed, since a child can think ahead.
+    const { firstKeyMs = null, totalMs = null } = occasion.gameId === null ? response : {}
+    const answer = {
+      ...{ ...response, ...occasion, id: randomUUID(), pcId, timeMs, day, firstKeyMs, totalMs },
       sequence: sequence + index,
       assisted: help !== undefined,
       inSet: factsOfStudent(getStudent(store, studentId), deck).includes(fact),
-      // Games are not timed, since a child can think ahead.
-      firstKeyMs: null,
-      totalMs: null,
-    })
+    }
+    appendAnswer(store, answer)
+    learnFromAnswer(store, answer)
     refreshSummary(store, studentId, fact)
   })
 

@@ -79,7 +79,7 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
       'UPDATE games SET move_number = ?, is_over = ?, played_ms = ?, state_json = ? WHERE id = ?',
       ...[state.moveNumber, Number(state.stage.name === 'over'), store.now(), JSON.stringify(state), gameId],
     )
-    recordEvidence(store, { classId: row.class_id, gameId, activity }, evidence)
+    recordEvidence(store, { classId: row.class_id, gameId, sittingId: null, activity }, evidence)
     recordClaims(store, gameId, claims)
   })
 }

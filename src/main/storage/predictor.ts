@@ -25,7 +25,7 @@ export function learnFromAnswer(store: Store, answer: LoggedAnswer): void {
   saveStudents(store, memory)
 }
 
-/** Learns the whole log again, in its order. Needed whenever answers were added out of order, or removed. */
+/** Learns the whole log again, in its order. Needed whenever answers were added out of order. */
 export function rebuildPredictor(store: Store): void {
   store.transaction(() => {
     const sampleIds = new Set(store.all<{ student_id: string }>(SAMPLE_STUDENTS).map((row) => row.student_id))
@@ -44,12 +44,7 @@ export function rebuildPredictor(store: Store): void {
   })
 }
 
-/** The chance that the student types each result right, now. */
-export function chancesOf(store: Store, studentId: string, facts: FactKey[]): Partial<Record<FactKey, number>> {
-  return Object.fromEntries(outlooksOf(store, studentId, facts).map(({ fact, chance }) => [fact, chance]))
-}
-
-/** In the order of the facts. */
+/** The chance that the student types each result right, now, in the order of the facts. */
 export function outlooksOf(store: Store, studentId: string, facts: FactKey[]): Outlook[] {
   const timeMs = store.now()
   const memory = load(store, studentId, facts, isSampleStudent(store, studentId))

@@ -1,10 +1,13 @@
 import type { HistoryEntry, StudentProgress } from '../../api/records'
 import type { FactKey } from '../../core/facts/fact'
 import { withStandings } from '../../core/learning/counting'
-import { needOf, progressOf } from '../../core/learning/progress'
+import { progressOf } from '../../core/learning/progress'
+import { itemAt } from '../../core/lists'
+import { needOf } from '../../core/pairs/deck'
 import { answersTo } from './answers'
 import { numberSenseOfStudent } from './claims'
 import { getClass } from './classes'
+import { knowledgeOf } from './knowledge'
 import type { Store } from './store'
 import { factsOfStudent, studentsOf } from './students'
 import { summariesOf } from './summaries'
@@ -16,11 +19,10 @@ export function classProgress(store: Store, classId: string, studentId: string |
     .filter(({ id }) => studentId === null || id === studentId)
     .map((student) => ({
       student,
-      progress: progressOf(
-        factsOfStudent(student, deck),
-        summariesOf(store, student.id),
-        numberSenseOfStudent(store, student.id),
-      ),
+      progress: progressOf(factsOfStudent(student, deck), summariesOf(store, student.id), {
+        ...student,
+        numberSense: numberSenseOfStudent(store, student.id),
+      }),
     }))
 }
 
@@ -30,8 +32,6 @@ export function factHistory(store: Store, studentId: string, fact: FactKey): His
 }
 
 export function needsOf(store: Store, studentIds: string[], facts: FactKey[]): Partial<Record<FactKey, number>> {
-  const accuracies = studentIds.map(
-    (id) => new Map(summariesOf(store, id).map(({ fact, accuracy }) => [fact, accuracy])),
-  )
-  return Object.fromEntries(facts.map((fact) => [fact, needOf(accuracies.map((byFact) => byFact.get(fact)))]))
+  const players = studentIds.map((studentId) => knowledgeOf(store, studentId, facts))
+  return Object.fromEntries(facts.map((fact, index) => [fact, needOf(players.map((known) => itemAt(known, index)))]))
 }

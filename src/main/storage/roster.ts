@@ -1,20 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { Problem } from '../../api/problem'
 import type { SchoolClass } from '../../api/records'
-import type { FactSet } from '../../core/facts/fact-set'
-import { chooseAvatar, type Avatar } from '../../core/roster/avatars'
+import { DEFAULT_QUICK_MS } from '../../core/learning/speed'
+import { chooseAvatar } from '../../core/roster/avatars'
 import { namesakesOf, type Name } from '../../core/roster/names'
 import type { Student } from '../../core/roster/student'
 import { getClass, listClasses } from './classes'
 import type { Store } from './store'
 import { everyoneIn, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
 
-export interface Newcomer extends Name {
-  id?: string
-  /** Kept if the class has it free. */
-  avatar?: Avatar
-  ownSet?: FactSet | null
-}
+/** An avatar that they bring is kept if the class has it free. */
+export type Newcomer = Name & Partial<Student>
 
 export function listRosters(store: Store): SchoolClass[] {
   return listClasses(store).map((details) => ({
@@ -28,14 +24,14 @@ export function listRosters(store: Store): SchoolClass[] {
 export function enrol(store: Store, classId: string, newcomers: readonly Newcomer[]): Student[] {
   return store.transaction(() => {
     const classmates = everyoneIn(store, classId)
-    return newcomers.map(({ id = randomUUID(), given, family, avatar: preferred, ownSet = null }) => {
+    return newcomers.map(({ id = randomUUID(), given, family, avatar: preferred, ...settings }) => {
       const avatarsOf = (students: Student[]) => students.map(({ avatar }) => avatar)
       const avatar = chooseAvatar(
         avatarsOf(classmates),
         avatarsOf(namesakesOf({ given, family }, classmates)),
         preferred,
       )
-      const student = { id, given, family, avatar, ownSet }
+      const student = { ownSet: null, quickMs: DEFAULT_QUICK_MS, typing: null, ...settings, id, given, family, avatar }
       saveStudent(store, student)
       setStatus(store, classId, id, 'listed')
       classmates.push(student)

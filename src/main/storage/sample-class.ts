@@ -7,6 +7,7 @@ import type { Name } from '../../core/roster/names'
 import { localDay } from '../local-day'
 import { appendAnswer } from './answers'
 import { createClass, listClasses } from './classes'
+import { learnFromAnswer } from './predictor'
 import { enrol } from './roster'
 import type { Store } from './store'
 import { eraseStudent, everyoneIn } from './students'
@@ -33,17 +34,13 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
         const gameId = randomUUID()
         responses.forEach((response, turn) => {
           const timeMs = itemAt(attended, game) + turn * 50_000
-          appendAnswer(store, {
+          const answer = {
             ...{ ...response, id: randomUUID(), pcId, sequence: (sequence += 1), studentId, timeMs, gameId },
-            ...{
-              day: localDay(timeMs),
-              activity: 'sample',
-              assisted: false,
-              inSet: true,
-              firstKeyMs: null,
-              totalMs: null,
-            },
-          })
+            ...{ day: localDay(timeMs), activity: 'sample', sittingId: null },
+            ...{ assisted: false, inSet: true, firstKeyMs: null, totalMs: null },
+          }
+          appendAnswer(store, answer)
+          learnFromAnswer(store, answer)
         })
       })
       rebuildSummaries(store, studentId)

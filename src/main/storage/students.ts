@@ -15,10 +15,13 @@ interface StudentRow {
   family: string
   avatar: Avatar
   own_set_json: string | null
+  quick_ms: number | null
+  typing_json: string | null
 }
 
-function fromRow({ id, given, family, avatar, own_set_json }: StudentRow): Student {
-  return { id, given, family, avatar, ownSet: own_set_json === null ? null : JSON.parse(own_set_json) }
+function fromRow({ id, given, family, avatar, own_set_json, quick_ms, typing_json }: StudentRow): Student {
+  const [ownSet, typing] = [own_set_json, typing_json].map((json) => json && JSON.parse(json))
+  return { id, given, family, avatar, ownSet, quickMs: quick_ms, typing }
 }
 
 export function findStudent(store: Store, studentId: string): Student | undefined {
@@ -49,11 +52,18 @@ export function everyoneIn(store: Store, classId: string): Student[] {
   return [...studentsOf(store, classId), ...studentsOf(store, classId, 'removed')]
 }
 
-export function saveStudent(store: Store, { id, given, family, avatar, ownSet }: Student): void {
+export function saveStudent(store: Store, { ownSet, typing, ...student }: Student): void {
   store.run(
-    `INSERT INTO students VALUES (:id, :given, :family, :avatar, :ownSet, :now)
-     ON CONFLICT DO UPDATE SET given = :given, family = :family, avatar = :avatar, own_set_json = :ownSet, edited_ms = :now`,
-    { id, given, family, avatar, ownSet: ownSet && JSON.stringify(ownSet), now: store.now() },
+    `INSERT INTO students (id, given, family, avatar, own_set_json, quick_ms, typing_json, edited_ms)
+     VALUES (:id, :given, :family, :avatar, :ownSet, :quickMs, :typing, :now)
+     ON CONFLICT DO UPDATE SET given = :given, family = :family, avatar = :avatar, own_set_json = :ownSet,
+                               quick_ms = :quickMs, typing_json = :typing, edited_ms = :now`,
+    {
+      ...student,
+      ownSet: ownSet && JSON.stringify(ownSet),
+      typing: typing && JSON.stringify(typing),
+      now: store.now(),
+    },
   )
 }
 

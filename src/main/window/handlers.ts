@@ -7,6 +7,7 @@ import { classProgress, factHistory, needsOf } from '../storage/progress'
 import { addStudents, editStudent, listRosters, moveStudent, setRemoved } from '../storage/roster'
 import { createSampleClass, removeSampleClass } from '../storage/sample-class'
 import { readSettings, writeSettings } from '../storage/settings'
+import { checksOf, learnerOf, saveStep } from '../storage/sittings'
 import type { Store } from '../storage/store'
 import { eraseStudent } from '../storage/students'
 import { printoutOn, saveAsPdf, sendToPrinter } from './printing'
@@ -30,6 +31,7 @@ export const handlers: Handlers = {
   'classes.rename': (store, { classId, name }) => editClass(store, classId, { name }),
   'classes.setArchived': (store, { classId, isArchived }) => editClass(store, classId, { isArchived }),
   'classes.setDeck': (store, { classId, deck }) => editClass(store, classId, { deck }),
+  'classes.setLearning': (store, { classId, learning }) => editClass(store, classId, { learning }),
   'sample.create': (store, { name, students }) => ({ classId: createSampleClass(store, name, students) }),
   'sample.remove': removeSampleClass,
 
@@ -39,6 +41,15 @@ export const handlers: Handlers = {
   'students.setRemoved': (store, { classId, studentId, isRemoved }) => setRemoved(store, classId, studentId, isRemoved),
   'students.erase': (store, { studentId }) => eraseStudent(store, studentId),
   'students.setOwnSet': (store, { studentId, ownSet }) => editStudent(store, studentId, { ownSet }),
+  'students.setQuickLimit': (store, { studentId, quickMs }) => editStudent(store, studentId, { quickMs }),
+  'students.forgetTyping': (store, { studentId }) => editStudent(store, studentId, { typing: null }),
+
+  'sittings.learner': (store, { classId, studentId }) => learnerOf(store, classId, studentId),
+  'sittings.saveStep'(store, step) {
+    saveStep(store, step)
+    return learnerOf(store, step.sitting.classId, step.sitting.studentId)
+  },
+  'sittings.saveTyping': (store, { studentId, typing }) => editStudent(store, studentId, { typing }),
 
   'games.needs': (store, { studentIds, facts }) => needsOf(store, studentIds, facts),
   'games.start': (store, game) => ({ gameId: startGame(store, game) }),
@@ -47,6 +58,7 @@ export const handlers: Handlers = {
   'games.unfinished': (store, { classId }) => unfinishedGames(store, classId),
 
   'progress.ofClass': (store, { classId, studentId }) => classProgress(store, classId, studentId),
+  'progress.checks': (store, { studentId }) => checksOf(store, studentId),
   'progress.claims': (store, { studentId }) => claimsOf(store, studentId),
   'progress.history': (store, { studentId, fact }) => factHistory(store, studentId, fact),
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isInTables, spell, type Fact } from '../../core/facts/fact'
+import type { CardHelp } from '../../core/learning/settings'
 import { cardsOf } from '../../core/pairs/card'
 import AnimalNumber from './animals/AnimalNumber.vue'
-import { coveredStoryText, cutAtAnimals, storyText, type CardHelp } from './flash-card-words'
+import { coveredStoryText, cutAtAnimals, storyText } from './flash-card-words'
 import PlayingCard from './PlayingCard.vue'
 import SplitArray from './SplitArray.vue'
 

@@ -1,10 +1,9 @@
 import { isInTables, keyOf, productOf, type Fact } from '../../core/facts/fact'
 import { ruleFor } from '../../core/facts/rule'
 import { strategyFor } from '../../core/facts/strategy'
+import type { CardHelp } from '../../core/learning/settings'
 import { range } from '../../core/lists'
 import { t } from '../locales'
-
-export type CardHelp = 'stories' | 'arrays' | 'both'
 
 /** The fact's story, or the rule of its table. */
 export function storyText(fact: Fact): string {

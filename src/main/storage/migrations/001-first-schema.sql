@@ -13,6 +13,7 @@ CREATE TABLE classes (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL,
   deck_json TEXT NOT NULL,
+  learning_json TEXT NOT NULL,
   is_archived INTEGER NOT NULL DEFAULT 0,
   is_sample INTEGER NOT NULL DEFAULT 0,
   edited_ms INTEGER NOT NULL
@@ -24,6 +25,9 @@ CREATE TABLE students (
   family TEXT NOT NULL,
   avatar TEXT NOT NULL,
   own_set_json TEXT,
+  -- No limit means that speed is switched off for the child.
+  quick_ms INTEGER,
+  typing_json TEXT,
   edited_ms INTEGER NOT NULL
 ) STRICT;
 
@@ -46,6 +50,7 @@ CREATE TABLE answers (
   time_ms INTEGER NOT NULL,
   day TEXT NOT NULL,
   game_id TEXT,
+  sitting_id TEXT,
   activity TEXT NOT NULL,
   kind TEXT NOT NULL,
   a INTEGER NOT NULL,
@@ -60,6 +65,7 @@ CREATE TABLE answers (
   total_ms INTEGER
 ) STRICT;
 CREATE INDEX answers_by_fact ON answers (student_id, fact, time_ms);
+CREATE INDEX answers_by_sitting ON answers (sitting_id) WHERE sitting_id IS NOT NULL;
 CREATE INDEX answers_by_pc ON answers (pc_id, sequence);
 
 CREATE TRIGGER answers_are_never_changed BEFORE UPDATE ON answers
@@ -103,4 +109,59 @@ CREATE TABLE moves (
   number INTEGER NOT NULL,
   move_json TEXT NOT NULL,
   PRIMARY KEY (game_id, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE dice_claims (
+  id TEXT PRIMARY KEY,
+  pc_id TEXT NOT NULL,
+  sequence INTEGER NOT NULL,
+  student_id TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+  time_ms INTEGER NOT NULL,
+  day TEXT NOT NULL,
+  game_id TEXT NOT NULL,
+  mode TEXT NOT NULL,
+  multiply INTEGER NOT NULL,
+  target INTEGER NOT NULL,
+  roll_json TEXT NOT NULL,
+  free_json TEXT NOT NULL,
+  sum TEXT,
+  dice_used INTEGER NOT NULL,
+  outcome TEXT NOT NULL,
+  hinted INTEGER NOT NULL
+) STRICT;
+CREATE INDEX dice_claims_by_student ON dice_claims (student_id);
+CREATE INDEX dice_claims_by_pc ON dice_claims (pc_id, sequence);
+
+CREATE TRIGGER dice_claims_are_never_changed BEFORE UPDATE ON dice_claims
+BEGIN SELECT RAISE(ABORT, 'the claim log is append-only'); END;
+
+CREATE TRIGGER dice_claims_go_only_with_their_student BEFORE DELETE ON dice_claims
+WHEN OLD.student_id NOT IN (SELECT id FROM erased_students)
+BEGIN SELECT RAISE(ABORT, 'the claim log is append-only'); END;
+
+CREATE TABLE sittings (
+  id TEXT PRIMARY KEY,
+  student_id TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+  activity TEXT NOT NULL,
+  check_kind TEXT,
+  question_count INTEGER,
+  time_ms INTEGER NOT NULL,
+  day TEXT NOT NULL,
+  steps INTEGER NOT NULL,
+  answer_count INTEGER NOT NULL,
+  is_finished INTEGER NOT NULL
+) STRICT;
+CREATE INDEX sittings_by_student ON sittings (student_id);
+
+-- The predictor's state, one piece a row: a fact, or '' for the school or the child as a whole.
+CREATE TABLE predictor_school (
+  piece TEXT PRIMARY KEY,
+  state_json TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE predictor_students (
+  student_id TEXT NOT NULL REFERENCES students ON DELETE CASCADE,
+  piece TEXT NOT NULL,
+  state_json TEXT NOT NULL,
+  PRIMARY KEY (student_id, piece)
 ) STRICT, WITHOUT ROWID;

@@ -33,7 +33,7 @@ for (const device of ['mouse', 'touch', 'keyboard']) {
     }
     await table.openCurtain()
     await table.pick('2x2')
-    await table.moveBy('I don’t know')
+    await table.hintBy('I don’t know')
     await table.askWithPicked('Ben', '4')
     await table.moveBy('Right')
     await table.press('All the pairs are found!')
@@ -85,7 +85,7 @@ test('a held key types once, and does not skip the correction', async ({ app }) 
     await page.keyboard.up(key)
   }
   await hold('5')
-  await hold('Enter', '7 × 8 = 56')
+  await hold('Enter', 'One to remember')
   await expect(app.button('Got it')).toBeVisible()
   expect([await table.moveNumber(), await answersTo('7x8')]).toEqual([1, ['5']])
 })

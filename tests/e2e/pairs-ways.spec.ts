@@ -32,8 +32,7 @@ test('one child plays the computer with no curtain, checks its pairs, and is stu
     await expect(page.getByText('True! But that card isn’t in the game. Try another way.')).toBeVisible()
   }
   await table.pick('24')
-  await table.moveBy('Give me a hint')
-  await expect(page.getByText('24 is 4 rows of 6')).toBeVisible()
+  expect(await table.hintBy('Give me a hint')).toEqual(['4x6', '24'])
   await table.askWithPicked('Bolt', '46')
   await expect(page.getByText('A pair for Ada!')).toBeVisible()
 

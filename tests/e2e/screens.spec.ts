@@ -37,6 +37,8 @@ test('six players and a hand of 24 fit every screen, at every stage', async ({ a
   await table.pick('12x12')
   await table.moveBy('I don’t know')
   await expectToFit(app)
+  await table.press('Got it')
+  await expectToFit(app)
   await table.askWithPicked(SIX[1], '144')
   await expectToFit(app)
   await table.moveBy('Right')
@@ -52,7 +54,7 @@ test('the desk passes the accessibility rules, and fits the smallest screen acro
   const page = await app.launch()
   await app.resize(1024, 768)
   await app.button('Look at a sample class').click()
-  for (const name of ['Who missed what', 'Dev Raman', 'Students', 'Deck', 'New class']) {
+  for (const name of ['Who missed what', 'Dev Raman', 'Students', 'Deck', 'Learning', 'New class']) {
     await app.link(name).click()
     await expect(page.locator('main .box').first()).toBeVisible()
     await expectAccessible(app)

@@ -13,7 +13,7 @@ export class Store {
   private readonly db: Database.Database
   private readonly statements = new Map<string, Database.Statement>()
 
-  constructor(dataDir: string, now: () => number = Date.now) {
+  constructor(dataDir: string, now: () => number = () => Date.now()) {
     this.db = openDatabase(dataDir)
     this.now = now
   }

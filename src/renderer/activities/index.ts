@@ -1,6 +1,9 @@
 import type { ActivityEntry } from '../play/activity'
+import { check } from './check'
 import { dice } from './dice'
+import { learn } from './learn'
 import { pairs } from './pairs'
+import { practice } from './practice'
 
 /** Everything that children can do, in the order of the home screen. */
-export const activities: ActivityEntry[] = [pairs, dice]
+export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check]

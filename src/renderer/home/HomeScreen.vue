@@ -99,14 +99,20 @@ select {
 
 .activities {
   display: flex;
-  gap: var(--space-6);
+  gap: var(--space-3);
+  justify-content: center;
+  width: 100%;
+  padding-inline: var(--space-3);
 }
 
 .activity {
   display: grid;
   justify-items: center;
-  width: 21rem;
-  padding: var(--space-3) var(--space-3) var(--space-4);
+  flex: 0 1 14.5rem;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  min-width: 0;
+  padding: var(--space-2) var(--space-2) var(--space-4);
   transition: translate var(--quick);
 
   &:hover {
@@ -115,17 +121,17 @@ select {
 
   strong {
     color: var(--teal-dark);
-    font-size: var(--text-2xl);
+    font-size: var(--text-xl);
   }
 }
 
 .cover {
   display: grid;
-  place-items: center;
+  place-content: center;
   width: 100%;
-  height: 11rem;
+  height: 10rem;
   margin-bottom: var(--space-2);
-  border-radius: var(--radius-m);
+  border-radius: 1rem;
   background: var(--leaf-pale);
 }
 

@@ -25,6 +25,10 @@ export function clockText(timeMs: number): string {
   return new Date(timeMs).toLocaleTimeString(undefined, { timeStyle: 'short' })
 }
 
+export function secondsText(ms: number): string {
+  return t('speed.seconds', { n: (ms / 1000).toLocaleString(undefined, { maximumFractionDigits: 1 }) })
+}
+
 export function listText(items: readonly string[]): string {
   return new Intl.ListFormat(i18n.global.locale.value).format(items)
 }

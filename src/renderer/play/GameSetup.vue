@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight } from '@lucide/vue'
+import { ArrowRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { GameState } from '../../api/games'
@@ -10,9 +10,10 @@ import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import { vFocus } from '../ui/focus'
-import RiverScene from '../ui/RiverScene.vue'
 import { charactersOf } from './characters'
 import PlayerPicker from './PlayerPicker.vue'
+import { newSeed } from './seed'
+import SetupPanel from './SetupPanel.vue'
 
 /** The start of any game: who plays, the game's own choices, and who is the youngest. */
 const props = defineProps<{
@@ -51,7 +52,7 @@ async function startWith(starter: Seat) {
   if (isStarting.value) return
   isStarting.value = true
   try {
-    const game = await props.start(starter, Math.floor(Math.random() * 2 ** 31))
+    const game = await props.start(starter, newSeed())
     const { gameId } = await call('games.start', { classId: props.classId, game })
     await router.replace({ name: game.activity, params: { gameId } })
   } finally {
@@ -72,73 +73,50 @@ async function back() {
 </script>
 
 <template>
-  <RiverScene>
-    <section class="panel setup" :class="{ youngest: isAskingYoungest }">
-      <header>
-        <AppButton large :icon="ArrowLeft" :label="$t('common.back')" @click="back" />
-        <h1>{{ isAskingYoungest ? $t('players.whoIsYoungest') : $t('players.whoIsPlaying') }}</h1>
-        <p class="why missing">{{ whatIsMissing }}</p>
-        <slot v-if="!isAskingYoungest" name="tools" />
-      </header>
+  <SetupPanel
+    :title="isAskingYoungest ? $t('players.whoIsYoungest') : $t('players.whoIsPlaying')"
+    :snug="isAskingYoungest"
+    @back="back"
+  >
+    <template v-if="!isAskingYoungest" #header>
+      <p class="why missing">{{ whatIsMissing }}</p>
+      <slot name="tools" />
+    </template>
 
-      <template v-if="isAskingYoungest">
-        <div class="candidates">
-          <button
-            v-for="({ name, avatar, seat }, index) in children"
-            :key="seat"
-            v-focus="index === 0"
-            type="button"
-            @click="startWith(seat)"
-          >
-            <AvatarIcon :avatar size="5.5rem" />
-            <span class="two-lines">{{ name }}</span>
-          </button>
-        </div>
-        <p class="why">{{ $t('players.youngestStarts') }}</p>
-      </template>
+    <template v-if="isAskingYoungest">
+      <div class="candidates">
+        <button
+          v-for="({ name, avatar, seat }, index) in children"
+          :key="seat"
+          v-focus="index === 0"
+          type="button"
+          @click="startWith(seat)"
+        >
+          <AvatarIcon :avatar size="5.5rem" />
+          <span class="two-lines">{{ name }}</span>
+        </button>
+      </div>
+      <p class="why">{{ $t('players.youngestStarts') }}</p>
+    </template>
 
-      <template v-else>
-        <PlayerPicker v-model="players" :students :with-teams="withTeams" :with-computers="!cooperative" />
-        <footer>
-          <p v-if="obstacle" class="warning" role="alert">{{ obstacle }}</p>
-          <slot v-else name="choices" />
-          <AppButton class="push" large tone="primary" :disabled="Boolean(whatIsMissing || obstacle)" @click="next">
-            {{ $t('common.next') }}<ArrowRight aria-hidden="true" />
-          </AppButton>
-        </footer>
-      </template>
-    </section>
-  </RiverScene>
+    <template v-else>
+      <PlayerPicker v-model="players" :students :with-teams="withTeams" :with-computers="!cooperative" />
+      <footer>
+        <p v-if="obstacle" class="warning" role="alert">{{ obstacle }}</p>
+        <slot v-else name="choices" />
+        <AppButton class="push" large tone="primary" :disabled="Boolean(whatIsMissing || obstacle)" @click="next">
+          {{ $t('common.next') }}<ArrowRight aria-hidden="true" />
+        </AppButton>
+      </footer>
+    </template>
+  </SetupPanel>
 </template>
 
 <style scoped>
-.setup {
-  display: grid;
-  grid: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: var(--space-3);
-  width: min(66rem, 100% - 1.5rem);
-  height: min(44rem, 100% - 1.5rem);
-  margin: auto;
-  padding: var(--space-4) var(--space-5);
-}
-
-.youngest {
-  width: fit-content;
-  min-width: 38rem;
-  height: auto;
-  gap: var(--space-5);
-}
-
-header,
 footer {
   display: flex;
   gap: var(--space-3);
   align-items: center;
-}
-
-h1 {
-  flex: none;
-  font-size: var(--text-2xl);
 }
 
 .why {

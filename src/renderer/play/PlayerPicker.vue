@@ -4,11 +4,9 @@ import { computed } from 'vue'
 import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../core/players'
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS } from '../../core/roster/avatars'
 import type { Student } from '../../core/roster/student'
-import { shortLabel } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
-import ChoiceChip from '../ui/ChoiceChip.vue'
-import { vFocus } from '../ui/focus'
 import { charactersOf } from './characters'
+import ChildGrid from './ChildGrid.vue'
 
 const { students } = defineProps<{ students: Student[]; withTeams: boolean; withComputers: boolean }>()
 const players = defineModel<Player[]>({ required: true })
@@ -33,27 +31,7 @@ function toggle(studentId: string) {
 
 <template>
   <div class="picker">
-    <div
-      class="children"
-      :class="{ few: students.length <= 16, many: students.length > 36 }"
-      role="group"
-      :aria-label="$t('players.children')"
-    >
-      <ChoiceChip
-        v-for="(student, index) in students"
-        :key="student.id"
-        v-focus="index === 0"
-        class="child"
-        large
-        :chosen="chosenIds.includes(student.id)"
-        :disabled="isFull && !chosenIds.includes(student.id)"
-        @click="toggle(student.id)"
-      >
-        <AvatarIcon :avatar="student.avatar" size="2.3em" />
-        <span class="two-lines">{{ shortLabel(student, students) }}</span>
-      </ChoiceChip>
-      <p v-if="students.length === 0" class="nobody">{{ $t('players.noChildren') }}</p>
-    </div>
+    <ChildGrid :students :chosen-ids :is-full @pick="toggle" />
 
     <div class="others">
       <button type="button" :disabled="isFull" @click="add({ kind: 'guest' })">
@@ -101,43 +79,6 @@ function toggle(studentId: string) {
   grid-template-rows: minmax(0, 1fr) auto auto;
   gap: var(--space-3);
   min-height: 0;
-}
-
-.children {
-  display: grid;
-  grid-auto-rows: minmax(var(--target), 4.2rem);
-  grid-template-columns: repeat(6, minmax(0, 1fr));
-  gap: 0.4rem;
-  align-content: center;
-  align-content: safe center;
-  margin: -0.4rem;
-  padding: 0.4rem;
-  overflow-y: auto;
-
-  .child {
-    justify-content: start;
-    min-height: 0;
-    padding: 0 var(--space-2);
-    text-align: start;
-  }
-}
-
-.few {
-  grid-auto-rows: minmax(var(--target), 5rem);
-  grid-template-columns: repeat(auto-fit, 23.5%);
-  justify-content: center;
-  gap: var(--space-3);
-  font-size: var(--text-l);
-}
-
-.many {
-  grid-template-columns: repeat(8, minmax(0, 1fr));
-  font-size: var(--text-xs);
-}
-
-.nobody {
-  grid-column: 1 / -1;
-  text-align: center;
 }
 
 .others,

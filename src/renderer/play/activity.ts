@@ -3,13 +3,9 @@ import type { Activity } from '../../api/games'
 
 type Lazy = () => Promise<Component>
 
-/** Its words are in the catalogue, as `ID.name` and `ID.tagline`. */
-export interface ActivityEntry {
-  id: Activity
-  /** The picture on the home screen. */
-  cover: Component
-  /** Takes the prop `classId`. */
-  setup: Lazy
-  /** Takes the prop `gameId`. */
-  screen: Lazy
-}
+/** Its words are in the catalogue, as `ID.name` and `ID.tagline`. `cover` is its picture on the home screen. */
+export type ActivityEntry =
+  /** Played together, and saved move by move. `setup` takes the prop `classId`, and `screen` takes `gameId`. */
+  | { kind: 'game'; id: Activity; cover: Component; setup: Lazy; screen: Lazy }
+  /** Done by one child. `screen` takes the props `classId` and `studentId`. */
+  | { kind: 'sitting'; id: string; cover: Component; screen: Lazy }

@@ -56,7 +56,7 @@ const otherSlips = computed(() => summariesFor(progress.value, progress.value.ot
             })
           }}
         </h3>
-        <StateKey :counts="progress.bands" explained />
+        <StateKey :counts="progress.bands" explained :with-speed="Object.keys(progress.speeds).length > 0" />
         <p class="note">{{ $t('progress.gridNote') }}</p>
       </div>
     </section>

@@ -5,6 +5,7 @@ import type { Progress } from '../../core/learning/progress'
 import { t } from '../locales'
 import { factText, scoreText } from '../locales/format'
 import TimesGrid from '../ui/TimesGrid.vue'
+import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
 /** With `onOpen`, each fact is a button. */
@@ -18,7 +19,9 @@ function countsOf(key: FactKey): string {
 }
 
 function labelOf(fact: Fact, key: FactKey): string {
-  const rest = [t(`states.${stateOf(key)}`), countsOf(key)].filter(Boolean).join(t('common.listSeparator'))
+  const rest = [t(`states.${stateOf(key)}`), countsOf(key), progress.speeds[key] && t(`speed.${progress.speeds[key]}`)]
+    .filter(Boolean)
+    .join(t('common.listSeparator'))
   return t('progress.factLine', { fact: factText(fact), rest })
 }
 </script>
@@ -39,6 +42,7 @@ function labelOf(fact: Fact, key: FactKey): string {
           countsOf(factKey)
         }}</span>
       </StateTile>
+      <SpeedMark v-if="progress.speeds[factKey]" class="speed" :speed="progress.speeds[factKey]" />
     </component>
     <div v-else class="cell outside" />
   </TimesGrid>
@@ -46,6 +50,7 @@ function labelOf(fact: Fact, key: FactKey): string {
 
 <style scoped>
 .cell {
+  position: relative;
   display: block;
   width: 100%;
   height: 100%;
@@ -70,6 +75,12 @@ button.cell:hover {
 
 .long {
   font-size: min(0.8em, 21cqw);
+}
+
+.speed {
+  position: absolute;
+  inset: 0.3em 0.3em auto auto;
+  font-size: min(0.65em, 19cqw);
 }
 
 .outside {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { BANDS, type Band } from '../../core/learning/fact-state'
+import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
-defineProps<{ counts?: Record<Band, number>; explained?: boolean }>()
+defineProps<{ counts?: Record<Band, number>; explained?: boolean; withSpeed?: boolean }>()
 </script>
 
 <template>
@@ -17,6 +18,9 @@ defineProps<{ counts?: Record<Band, number>; explained?: boolean }>()
         }}</strong>
         <span v-if="explained">{{ $t(`bands.${band}.meaning`) }}</span>
       </p>
+    </li>
+    <li v-for="speed in withSpeed ? (['quick', 'slow'] as const) : []" :key="speed">
+      <SpeedMark class="speed" :speed /><strong>{{ $t(`speed.${speed}`) }}</strong>
     </li>
   </ul>
 </template>
@@ -38,6 +42,10 @@ li {
   gap: 0.5em;
   align-items: center;
   line-height: 1.2;
+}
+
+.speed {
+  margin-inline: 0.2em;
 }
 
 p > span {

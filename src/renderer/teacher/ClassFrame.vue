@@ -9,7 +9,9 @@ import ClassActions from './ClassActions.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
-const TABS = ['progress', 'roster', 'deck', 'reports'] as const
+const TABS = ['progress', 'roster', 'deck', 'learning', 'reports'] as const
+
+const games = activities.filter(({ kind }) => kind === 'game')
 
 const router = useRouter()
 const school = useSchool()
@@ -29,7 +31,7 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
       <h1 class="one-line">{{ schoolClass.name }}</h1>
       <template v-if="!schoolClass.isArchived">
         <AppButton
-          v-for="{ id } in activities"
+          v-for="{ id } in games"
           :key="id"
           tone="sunny"
           :icon="Play"
@@ -73,7 +75,7 @@ nav {
 }
 
 a {
-  padding: var(--space-2) var(--space-4);
+  padding: var(--space-2) var(--space-3);
   border-bottom: 0.2rem solid transparent;
   color: var(--ink-soft);
   font-weight: bold;

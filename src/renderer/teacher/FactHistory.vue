@@ -3,10 +3,11 @@ import { computed } from 'vue'
 import { factOf, productOf, type FactKey } from '../../core/facts/fact'
 import { bandOf } from '../../core/learning/fact-state'
 import { scoreOf, type FactSummary } from '../../core/learning/fact-summary'
+import type { Timing } from '../../core/learning/speed'
 import type { Student } from '../../core/roster/student'
 import { call } from '../call'
 import { i18n, t } from '../locales'
-import { factText, isolated, scoreText } from '../locales/format'
+import { factText, isolated, scoreText, secondsText } from '../locales/format'
 import StateTile from '../progress/StateTile.vue'
 import { responseText } from '../progress/wording'
 import AppDialog from '../ui/AppDialog.vue'
@@ -18,7 +19,9 @@ const { student, fact, summary } = defineProps<{ student: Student; fact: FactKey
 const emit = defineEmits<{ close: [] }>()
 
 const history = useLoaded(() => call('progress.history', { studentId: student.id, fact }))
-const columns = ['when', 'activity', 'fact', 'did', 'result', 'counts'].map((column) => t(`history.columns.${column}`))
+const columns = ['when', 'activity', 'fact', 'did', 'result', 'time', 'counts'].map((column) =>
+  t(`history.columns.${column}`),
+)
 const state = computed(() => summary?.state ?? 'not-asked')
 const title = computed(() =>
   t('history.title', {
@@ -34,6 +37,11 @@ const byActivity = computed(() => {
     score: scoreOf(answers),
   }))
 })
+
+function timeText({ firstKeyMs, totalMs }: Timing): string {
+  if (firstKeyMs !== null) return secondsText(firstKeyMs)
+  return totalMs === null ? t('common.none') : t('history.inAll', { time: secondsText(totalMs) })
+}
 
 /** An imported answer's activity is a free label, and is shown as it came. */
 function activityName(activity: string): string {
@@ -57,6 +65,7 @@ function activityName(activity: string): string {
       <td class="unbroken">{{ factText(entry.fact) }}</td>
       <td>{{ responseText(entry) }}</td>
       <td :class="entry.outcome">{{ $t(`history.outcomes.${entry.outcome}`) }}</td>
+      <td class="unbroken">{{ timeText(entry) }}</td>
       <td>{{ $t(`history.standings.${entry.standing}`) }}</td>
     </HistoryTable>
   </AppDialog>

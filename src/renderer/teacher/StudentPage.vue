@@ -13,9 +13,11 @@ import { periodText } from '../progress/wording'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import { useLoaded } from '../ui/loaded'
+import CheckScores from './CheckScores.vue'
 import FactHistory from './FactHistory.vue'
 import MissList from './MissList.vue'
 import NumberSenseBox from './NumberSenseBox.vue'
+import SpeedSettings from './SpeedSettings.vue'
 
 const { schoolClass, studentId } = defineProps<{ schoolClass: SchoolClass; studentId: string }>()
 
@@ -55,7 +57,13 @@ function showNeighbour(step: number) {
     <div class="columns">
       <section class="box stack map">
         <ProgressGrid :progress="entry.progress" @open="openFact = $event" />
-        <div class="key"><StateKey :counts="entry.progress.bands" explained /></div>
+        <div class="key">
+          <StateKey
+            :counts="entry.progress.bands"
+            explained
+            :with-speed="Object.keys(entry.progress.speeds).length > 0"
+          />
+        </div>
         <p class="quiet">{{ $t('progress.gridNote') }} {{ $t('progress.clickForHistory') }}</p>
         <p v-if="offGrid.length > 0" class="row quiet">
           {{ $t('progress.offGrid') }}
@@ -102,11 +110,13 @@ function showNeighbour(step: number) {
           :note="$t('progress.otherSlipsNote')"
           @open="openFact = $event"
         />
+        <CheckScores :student-id />
         <NumberSenseBox
           v-if="entry.progress.numberSense"
           :student="entry.student"
           :number-sense="entry.progress.numberSense"
         />
+        <SpeedSettings :student="entry.student" />
       </div>
     </div>
 

@@ -30,15 +30,15 @@ const nextBox = computed(() => boxes.value.indexOf(''))
   display: grid;
   place-items: center;
   width: 4.2rem;
-  height: 4.4rem;
+  height: calc(4.4rem * var(--box-scale, 1));
   border: 0.18rem solid var(--line-strong);
   border-radius: var(--radius-m);
   background: white;
 }
 
 .only {
-  width: 6.5rem;
-  font-size: 2.6rem;
+  width: calc(6.5rem * var(--box-scale, 1));
+  font-size: calc(2.8rem * var(--box-scale, 1));
 }
 
 .next {

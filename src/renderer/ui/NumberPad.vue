@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 
-defineProps<{ withTimes?: boolean }>()
+defineProps<{ withTimes?: boolean; inOneRow?: boolean }>()
 const emit = defineEmits<{ press: [key: string] }>()
 
-const KEYS = ['1', '2', '3', 'Backspace', '4', '5', '6', 'x', '7', '8', '9', '0']
+const ROW = [...'1234567890', 'Backspace']
+const BLOCK = ['1', '2', '3', 'Backspace', '4', '5', '6', 'x', '7', '8', '9', '0']
 </script>
 
 <template>
   <!-- For mouse and touch. A keyboard types the same keys directly, so these never take the focus. -->
-  <div class="pad" role="group" :aria-label="$t('typing.pad')" @mousedown.prevent>
-    <template v-for="key in KEYS" :key>
+  <div class="pad" :class="{ 'one-row': inOneRow }" role="group" :aria-label="$t('typing.pad')" @mousedown.prevent>
+    <template v-for="key in inOneRow ? ROW : BLOCK" :key>
       <span v-if="key === 'x' && !withTimes" />
       <button
         v-else
@@ -33,6 +34,10 @@ const KEYS = ['1', '2', '3', 'Backspace', '4', '5', '6', 'x', '7', '8', '9', '0'
   display: grid;
   grid: repeat(3, 3.25rem) / repeat(4, 3.25rem);
   gap: 0.4rem;
+}
+
+.one-row {
+  grid: 3.25rem / repeat(11, 3.25rem);
 }
 
 button {

@@ -1,13 +1,16 @@
 import { onBeforeUnmount, onMounted } from 'vue'
 
+/** Some of the document's events bubble up to the window too. */
+type Events = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>
+
 /** Listens on the window for as long as the component is mounted. */
-export function onWindow<Type extends keyof WindowEventMap>(
+export function onWindow<Type extends keyof Events>(
   type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
+  listener: (event: Events[Type]) => void,
   { capture = false } = {},
 ): void {
-  onMounted(() => window.addEventListener(type, listener, capture))
-  onBeforeUnmount(() => window.removeEventListener(type, listener, capture))
+  onMounted(() => window.addEventListener(type, listener as EventListener, capture))
+  onBeforeUnmount(() => window.removeEventListener(type, listener as EventListener, capture))
 }
 
 export function isInTextField({ target }: Event): boolean {

@@ -70,9 +70,22 @@ export class PairsTable {
     await this.moveBy(`Ask ${name}`)
   }
 
+  /** Says "I don't know", or takes the hint on offer, and gives the two cards that the hint showed. */
+  async hintBy(name) {
+    await this.moveBy(name)
+    const cards = await this.cardsIn('.flash-card')
+    await this.press('Got it')
+    return cards
+  }
+
   async closeReview() {
     await this.openCurtain()
-    await this.moveBy(/^(Got it|Done)$/)
+    const [before, button] = [await this.moveNumber(), this.app.button(/^(Got it|Done)$/)]
+    while ((await this.moveNumber()) === before) {
+      const pressed = await button.elementHandle()
+      await this.hands.press(button)
+      await expect.poll(() => pressed.evaluate((element) => element.isConnected)).toBe(false)
+    }
   }
 }
 

@@ -13,7 +13,7 @@ import TargetDie from './TargetDie.vue'
 
 <style scoped>
 .throw {
-  --die-size: 3.5rem;
+  --die-size: 2.5rem;
   display: flex;
   gap: var(--space-1);
   align-items: end;
@@ -28,7 +28,7 @@ import TargetDie from './TargetDie.vue'
 }
 
 .target {
-  --die-size: 4.8rem;
+  --die-size: 3.8rem;
   margin-bottom: 1rem;
 }
 </style>

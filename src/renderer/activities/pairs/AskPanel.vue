@@ -1,49 +1,55 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { typedAnswer, typeKey } from '../../../core/facts/typing'
 import { isMultiplication, type Card } from '../../../core/pairs/card'
+import { factOfHint } from '../../../core/pairs/evidence'
 import type { PlayerView } from '../../../core/pairs/view'
 import type { Seat } from '../../../core/players'
 import { t } from '../../locales'
 import AnswerBoxes from '../../ui/AnswerBoxes.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
-import { onGameKey } from '../../ui/events'
+import { vFocus } from '../../ui/focus'
 import NumberPad from '../../ui/NumberPad.vue'
-import PlayingCard from '../../ui/PlayingCard.vue'
+import { useTyping } from '../../ui/typing'
+import CardLesson from './CardLesson.vue'
+import GameCard from './GameCard.vue'
 import HintCorner from './HintCorner.vue'
 import { usePairs } from './store'
 
 /** One card is picked: the child types its partner and asks for it, or finds the partner in their own hand. */
 const { card, own } = defineProps<{ card: Card; own: PlayerView }>()
 
-const TIMES_KEYS = ['x', 'X', '*', '×']
-
 const pairs = usePairs()
 const boxes = useTemplateRef('boxes')
 const askButtons = useTemplateRef('askButtons')
-const text = ref('')
 const nudges = ref(0)
 
 const wanted = isMultiplication(card) ? 'number' : 'factors'
-const request = computed(() => typedAnswer(text.value, wanted))
 const others = computed(() =>
   own.isOpening ? [] : own.handSizes.flatMap((size, seat) => (size > 0 && seat !== own.seat ? [seat] : [])),
 )
+
+/** A hint shows its card, and is then put away, so that the child still gives the answer. */
+const hint = computed(() => (own.hint?.card === card ? own.hint : null))
+const isHintPutAway = ref(false)
+const isShowingHint = computed(() => hint.value !== null && !isHintPutAway.value)
+
+const {
+  text,
+  answer: request,
+  press,
+} = useTyping({
+  wanted,
+  isListening: () => others.value.length > 0 && !isShowingHint.value,
+  afterKey: () => boxes.value?.$el.focus(),
+  enter,
+})
 
 const instruction = computed(() => {
   if (others.value.length === 0) return t('pairs.ask.findPartner')
   if (request.value) return others.value.length > 1 ? t('pairs.ask.whom') : t('pairs.ask.nowAsk')
   return wanted === 'number' ? t('pairs.ask.typeResult') : t('pairs.ask.typeFactors')
 })
-
-const focusAnswer = () => boxes.value?.$el.focus()
-
-function press(key: string) {
-  text.value = typeKey(text.value, key, wanted)
-  // Otherwise the next Enter would press whichever button had the focus, such as "I don't know".
-  focusAnswer()
-}
 
 /** An empty answer is never sent, so it can never count as wrong. */
 function ask(seat: Seat) {
@@ -56,33 +62,27 @@ function enter() {
   if (first !== undefined && (second === undefined || !request.value)) ask(first)
   else askButtons.value?.querySelector('button')?.focus()
 }
-
-// `key` is the character, whichever key or Shift made it, and is "Enter" for the number pad's too.
-onGameKey((event) => {
-  const { key, target } = event
-  const isOnOtherButton = target instanceof HTMLButtonElement && target.ariaPressed !== 'true'
-  if (others.value.length === 0) return
-  if (/^(\d|Backspace)$/.test(key)) press(key)
-  else if (TIMES_KEYS.includes(key)) press('x')
-  else if (key === 'Enter' && !isOnOtherButton) enter()
-  else return
-  event.preventDefault()
-})
 </script>
 
 <template>
-  <section class="panel ask" :class="{ 'with-pad': others.length > 0 }" :aria-label="$t('pairs.ask.label')">
+  <CardLesson
+    v-if="hint && isShowingHint"
+    :fact="factOfHint(hint)"
+    :heading="$t('pairs.hint.label')"
+    @done="isHintPutAway = true"
+  />
+  <section v-else class="panel ask" :class="{ 'with-pad': others.length > 0 }" :aria-label="$t('pairs.ask.label')">
     <div class="question">
       <h2 :key="nudges" :class="{ nudged: nudges > 0 }" aria-live="polite">{{ instruction }}</h2>
       <div class="sum">
-        <PlayingCard :card />
+        <GameCard :card />
         <span aria-hidden="true">{{ $t('common.equals') }}</span>
-        <AnswerBoxes v-if="others.length > 0" ref="boxes" :text :wanted />
+        <AnswerBoxes v-if="others.length > 0" ref="boxes" v-focus="isHintPutAway" :text :wanted />
         <span v-else class="gap" aria-hidden="true" />
       </div>
     </div>
     <NumberPad v-if="others.length > 0" :with-times="wanted === 'factors'" @press="press" />
-    <HintCorner :card :own />
+    <HintCorner :card :own @again="isHintPutAway = false" />
     <div v-if="others.length > 0" ref="askButtons" class="whom">
       <AppButton v-for="seat in others" :key="seat" large tone="sunny" :aria-disabled="!request" @click="ask(seat)">
         <AvatarIcon :avatar="pairs.characterAt(seat).avatar" size="2.2rem" />
@@ -151,11 +151,5 @@ onGameKey((event) => {
 
 .nudged {
   animation: nudge var(--steady);
-}
-
-@keyframes nudge {
-  50% {
-    scale: 1.15;
-  }
 }
 </style>

@@ -3,7 +3,7 @@ import { ArrowDownToLine } from '@lucide/vue'
 import type { Pair } from '../../../core/pairs/card'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
-import PlayingCard from '../../ui/PlayingCard.vue'
+import GameCard from './GameCard.vue'
 import { usePairs } from './store'
 
 /** Picking a second card is not yet an answer: the child may only have changed their mind. */
@@ -15,9 +15,9 @@ const pairs = usePairs()
 
 <template>
   <section class="panel lay">
-    <PlayingCard :card="cards[0]" />
+    <GameCard :card="cards[0]" />
     <span aria-hidden="true">{{ $t('common.equals') }}</span>
-    <PlayingCard :card="cards[1]" />
+    <GameCard :card="cards[1]" />
     <div class="stack">
       <AppButton v-focus large tone="sunny" :icon="ArrowDownToLine" @click="pairs.move({ type: 'lay', cards })">
         {{ $t('pairs.lay.putDown') }}

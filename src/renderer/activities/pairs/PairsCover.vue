@@ -12,11 +12,11 @@ import PlayingCard from '../../ui/PlayingCard.vue'
 
 <style scoped>
 .fan {
-  --card-width: 5.6rem;
+  --card-width: 4.3rem;
   display: flex;
 
   & > :first-child {
-    margin: 1rem -2rem 0 0;
+    margin: 1rem -2.4rem 0 0;
     rotate: -15deg;
   }
 

@@ -6,9 +6,9 @@ import { t } from '../../locales'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { openDialog } from '../../ui/events'
-import PlayingCard from '../../ui/PlayingCard.vue'
 import { playSound } from '../../ui/sounds'
 import type { HandCard } from './picked-cards'
+import GameCard from './GameCard.vue'
 import { usePairs } from './store'
 
 const { own, hand, picked, mayPick } = defineProps<{
@@ -67,7 +67,7 @@ watch(
           :disabled="!mayPick"
           @click="pick(held)"
         >
-          <PlayingCard :card="held.card" />
+          <GameCard :card="held.card" />
         </button>
       </li>
     </ul>

@@ -7,7 +7,7 @@ import type { Happening } from '../../../core/pairs/table'
 import { sourceOfPartner } from '../../../core/pairs/view'
 import { t } from '../../locales'
 import { arriveFrom } from '../../ui/motion'
-import PlayingCard from '../../ui/PlayingCard.vue'
+import GameCard from './GameCard.vue'
 import { usePairs } from './store'
 
 /** Two cards on the table, with the checker's question in the slot, or else the verdict. */
@@ -35,10 +35,10 @@ onMounted(() => {
 <template>
   <div class="shown">
     <div ref="cards" class="cards" :class="{ scored: settled && scored }">
-      <PlayingCard :card="shown[0]" />
+      <GameCard :card="shown[0]" />
       <span v-if="!settled" class="sign">{{ $t('common.question') }}</span>
       <span v-else class="sign">{{ scored ? $t('common.equals') : $t('common.notEquals') }}</span>
-      <PlayingCard :card="shown[1]" />
+      <GameCard :card="shown[1]" />
     </div>
     <div v-if="settled" class="panel verdict">
       <h2 v-if="scored">

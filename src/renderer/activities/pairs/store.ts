@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { DEFAULT_LEARNING } from '../../../core/learning/settings'
 import { isPair } from '../../../core/pairs/card'
 import { actorOf, type Move, type PairsGame } from '../../../core/pairs/game'
 import { makeMove } from '../../../core/pairs/moves'
 import { playerView, tableView } from '../../../core/pairs/view'
 import { isChild, type Seat } from '../../../core/players'
 import { useGameSession } from '../../play/game-session'
+import { useSchool } from '../../stores/school'
 import { playSound } from '../../ui/sounds'
 
 export const usePairs = defineStore('pairs', () => {
@@ -47,7 +49,11 @@ export const usePairs = defineStore('pairs', () => {
     else if (isPlay) playSound('ask')
   }
 
+  const learning = computed(
+    () => useSchool().classWithId(session.saved.value?.classId ?? '')?.learning ?? DEFAULT_LEARNING,
+  )
+
   watch([session.saved, session.isPaused], () => (uncovered.value = null))
 
-  return { ...session, uncovered, playNumber, table, own }
+  return { ...session, uncovered, playNumber, table, own, learning }
 })

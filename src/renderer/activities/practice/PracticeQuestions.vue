@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { onBeforeUnmount, ref, shallowRef } from 'vue'
+import type { Learner } from '../../../api/sittings'
+import { productOf, type Fact } from '../../../core/facts/fact'
+import { nextQuestion } from '../../../core/learning/practice/next-question'
+import { afterAnswer, startSitting } from '../../../core/learning/practice/sitting'
+import type { Timing } from '../../../core/learning/speed'
+import { responseTo } from '../../../core/learning/typed-response'
+import AnswerEntry from '../../play/AnswerEntry.vue'
+import CardPanel from '../../play/CardPanel.vue'
+import QuestionPanel from '../../play/QuestionPanel.vue'
+import { newSeed } from '../../play/seed'
+import { useSitting } from '../../play/sitting'
+import AppButton from '../../ui/AppButton.vue'
+import { spokenCard } from '../../ui/flash-card-words'
+import ReadAloud from '../../ui/ReadAloud.vue'
+import { playSound } from '../../ui/sounds'
+
+const { learner } = defineProps<{ learner: Learner }>()
+const emit = defineEmits<{ tick: [secondsLeft: number]; done: [] }>()
+
+/** When the time is up, a missed fact that is due back still gets this long. */
+const OVERTIME_SECONDS = 45
+
+const session = useSitting()
+const sitting = shallowRef(startSitting({ isPlacement: learner.needsPlacement, seed: newSeed() }))
+const question = shallowRef(nextQuestion(sitting.value, learner.knowledge, learner.today))
+const isCorrecting = ref(false)
+const lastRight = shallowRef<Fact | null>(null)
+
+let secondsLeft = session.learning.practiceMinutes * 60
+const ticker = window.setInterval(() => session.isPaused.value || emit('tick', Math.max(0, (secondsLeft -= 1))), 1000)
+onBeforeUnmount(() => window.clearInterval(ticker))
+
+/** Placement is never cut short, however slowly the child types. */
+function askNext({ knowledge, today }: Learner) {
+  const next = nextQuestion(sitting.value, knowledge, today)
+  const isOver = secondsLeft <= (next.purpose === 'comeback' ? -OVERTIME_SECONDS : 0) && next.purpose !== 'placement'
+  if (isOver) return emit('done')
+  question.value = next
+  isCorrecting.value = false
+}
+
+function answer(typed: number | 'dont-know', timing?: Timing) {
+  const asked = question.value
+  const response = { ...responseTo(asked, typed), ...timing }
+  const isRight = response.outcome === 'right'
+  return session.save(
+    { response, help: isRight ? undefined : { kind: 'correction', facts: [asked.fact] } },
+    (updated) => {
+      sitting.value = afterAnswer(sitting.value, asked, response.outcome)
+      lastRight.value = isRight ? asked.fact : null
+      isCorrecting.value = !isRight
+      if (!isRight) return
+      playSound('right')
+      askNext(updated)
+    },
+  )
+}
+</script>
+
+<template>
+  <CardPanel
+    v-if="isCorrecting"
+    :fact="question.fact"
+    :heading="$t('practice.typeIt', { ...question.fact, result: productOf(question.fact) })"
+  >
+    <AnswerEntry in-one-row :only="productOf(question.fact)" @answer="askNext(learner)" />
+    <div class="aloud"><ReadAloud :text="spokenCard(question.fact, session.learning.help)" /></div>
+  </CardPanel>
+  <div v-else class="asking">
+    <!-- The next question is there at once, and the last one's tick stands above it. -->
+    <p :key="sitting.turns.length" class="last" :class="{ none: !lastRight }" role="status">
+      <template v-if="lastRight"
+        ><Check :stroke-width="3.5" aria-hidden="true" />{{
+          $t('facts.equation', { ...lastRight, result: productOf(lastRight) })
+        }}</template
+      >
+    </p>
+    <QuestionPanel :key="sitting.turns.length" :question @answer="answer">
+      <AppButton large @click="answer('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
+    </QuestionPanel>
+  </div>
+</template>
+
+<style scoped>
+.asking {
+  display: grid;
+  gap: var(--space-3);
+  justify-items: center;
+  margin-bottom: 3rem;
+}
+
+.last {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  height: 3rem;
+  padding: 0 var(--space-5);
+  border-radius: var(--radius-pill);
+  background: var(--leaf);
+  color: white;
+  font-size: var(--text-xl);
+  font-weight: bold;
+  animation: pop var(--steady) var(--ease);
+}
+
+.none {
+  background: none;
+}
+
+.card-panel {
+  position: relative;
+}
+
+.aloud {
+  position: absolute;
+  inset: var(--space-2) var(--space-3) auto auto;
+}
+</style>

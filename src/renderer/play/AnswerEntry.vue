@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { ref, useTemplateRef } from 'vue'
+import type { Timing } from '../../core/learning/speed'
+import AnswerBoxes from '../ui/AnswerBoxes.vue'
+import AppButton from '../ui/AppButton.vue'
+import { vFocus } from '../ui/focus'
+import NumberPad from '../ui/NumberPad.vue'
+import { useAppointment } from '../ui/timer'
+import { useTyping } from '../ui/typing'
+import { useSitting } from './sitting'
+import { useStopwatch } from './stopwatch'
+
+/**
+ * One typed number, timed from when it appears. The slots `before` and `after` stand round the box, and the default
+ * slot beside the buttons. With `limitMs`, whatever is in the box then is the answer. With `only`, nothing else is taken.
+ */
+const { limitMs = null, only = null } = defineProps<{
+  limitMs?: number | null
+  only?: number | null
+  inOneRow?: boolean
+}>()
+const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: []; slip: [] }>()
+
+const { isPaused } = useSitting()
+const stopwatch = useStopwatch()
+const box = useTemplateRef('box')
+const nudges = ref(0)
+
+const { text, answer, press } = useTyping({
+  wanted: 'number',
+  enter: submit,
+  afterKey() {
+    if (text.value) stopwatch.noteKey()
+    box.value?.$el.focus()
+  },
+})
+
+/** An empty answer is never sent, so it can never count as wrong. */
+function submit() {
+  if (answer.value !== null && (only === null || Number(answer.value) === only))
+    return emit('answer', Number(answer.value), stopwatch.read())
+  if (answer.value !== null) emit('slip')
+  text.value = ''
+  nudges.value += 1
+}
+
+useAppointment(() =>
+  limitMs && !isPaused.value
+    ? { afterMs: limitMs, run: () => (answer.value === null ? emit('blank') : submit()) }
+    : null,
+)
+</script>
+
+<template>
+  <div class="entry" :class="{ 'one-row': inOneRow }">
+    <div class="question">
+      <slot name="before" />
+      <AnswerBoxes ref="box" :key="nudges" v-focus :class="{ nudged: nudges > 0 }" :text wanted="number" />
+      <slot name="after" />
+    </div>
+    <NumberPad :in-one-row @press="press" />
+    <div class="buttons">
+      <AppButton large tone="primary" :icon="Check" :aria-disabled="answer === null" @click="submit">{{
+        $t('sitting.ok')
+      }}</AppButton>
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: var(--space-5);
+  place-content: center;
+  align-items: center;
+}
+
+.question {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: var(--space-4);
+  align-items: center;
+  justify-content: center;
+  font-size: 4.5rem;
+  font-weight: bold;
+  white-space: nowrap;
+}
+
+.buttons {
+  display: grid;
+  gap: var(--space-5);
+}
+
+.entry:not(.one-row) {
+  --box-scale: 1.5;
+
+  .buttons {
+    width: 12rem;
+  }
+}
+
+.one-row {
+  display: flex;
+  gap: var(--space-3);
+
+  .buttons {
+    grid-auto-flow: column;
+  }
+}
+
+.nudged {
+  animation: nudge var(--steady);
+}
+</style>

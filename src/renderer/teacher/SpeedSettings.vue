@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { Student } from '../../core/roster/student'
+import { secondsText } from '../locales/format'
+import { useSchool } from '../stores/school'
+import AppButton from '../ui/AppButton.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+
+const { student } = defineProps<{ student: Student }>()
+
+const LIMITS_MS = [2000, 3000, 4000, 6000, 10_000, null]
+
+const school = useSchool()
+</script>
+
+<template>
+  <section class="box stack" :aria-label="$t('speed.title')">
+    <h3>{{ $t('speed.title') }}</h3>
+    <ChoiceGroup
+      :model-value="student.quickMs"
+      :label="$t('speed.title')"
+      :choices="LIMITS_MS"
+      :label-of="(ms) => (ms === null ? $t('speed.off') : secondsText(ms))"
+      @update:model-value="school.change('students.setQuickLimit', { studentId: student.id, quickMs: $event })"
+    />
+    <p class="quiet">
+      {{
+        student.typing
+          ? $t('speed.allowance', { time: secondsText(student.typing.firstKeyMs) })
+          : $t('speed.noAllowance')
+      }}
+    </p>
+    <div v-if="student.typing">
+      <AppButton tone="quiet" @click="school.change('students.forgetTyping', { studentId: student.id })">{{
+        $t('speed.measureAgain')
+      }}</AppButton>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { Ear } from '@lucide/vue'
+import { onBeforeUnmount, watch } from 'vue'
+import { useSchool } from '../stores/school'
+import AppButton from './AppButton.vue'
+import { hush, speak, voice } from './voice'
+
+/** Reads its text once, unless the sound is off, and again when pressed. On a PC with no voice it is not there. */
+const { text } = defineProps<{ text: string }>()
+
+const school = useSchool()
+
+watch([() => text, voice], () => school.settings.muted || speak(text), { immediate: true })
+onBeforeUnmount(hush)
+</script>
+
+<template>
+  <AppButton v-if="voice" large :icon="Ear" @click="speak(text)">{{ $t('sitting.hearIt') }}</AppButton>
+</template>

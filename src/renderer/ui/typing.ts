@@ -1,0 +1,37 @@
+import { computed, ref } from 'vue'
+import { typedAnswer, typeKey, type Wanted } from '../../core/facts/typing'
+import { onGameKey } from './events'
+
+const TIMES_KEYS = ['x', 'X', '*', '×']
+
+interface Typist {
+  wanted: Wanted
+  isListening?: () => boolean
+  /** Moves the focus to the answer. Otherwise the next Enter would press whichever button had it, such as "I don't know". */
+  afterKey: () => void
+  enter: () => void
+}
+
+/** An answer being typed, on the keyboard or with `press` from the pad on the screen. */
+export function useTyping({ wanted, isListening = () => true, afterKey, enter }: Typist) {
+  const text = ref('')
+
+  function press(key: string) {
+    text.value = typeKey(text.value, key, wanted)
+    afterKey()
+  }
+
+  // `key` is the character, whichever key or Shift made it, and is "Enter" for the number pad's too.
+  onGameKey((event) => {
+    const { key, target } = event
+    const isOnOtherButton = target instanceof HTMLButtonElement && target.ariaPressed !== 'true'
+    if (!isListening()) return
+    if (/^(\d|Backspace)$/.test(key)) press(key)
+    else if (TIMES_KEYS.includes(key)) press('x')
+    else if (key === 'Enter' && !isOnOtherButton) enter()
+    else return
+    event.preventDefault()
+  })
+
+  return { text, answer: computed(() => typedAnswer(text.value, wanted)), press }
+}

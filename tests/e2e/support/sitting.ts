@@ -1,0 +1,80 @@
+import { expect, type App } from './app'
+import { Hands } from './hands'
+
+/** One child at the PC, on a clock that the test moves, so that minutes take no time. */
+export class Sitting {
+  hands: Hands
+
+  constructor(private app: App) {
+    this.hands = new Hands(app, 'keyboard')
+  }
+
+  get question() {
+    return this.app.page.getByRole('region', { name: 'Question', exact: true })
+  }
+
+  async holdClock() {
+    await this.app.page.clock.install()
+    await this.app.page.clock.pauseAt(Date.now() + 60_000)
+  }
+
+  wait = (ms) => this.app.page.clock.runFor(ms)
+
+  /** Moves the main process's calendar on. */
+  async skipDays(days) {
+    await this.app.electron.evaluate((_electron, ms) => {
+      const { now } = Date
+      Date.now = () => now() + ms
+    }, days * 86_400_000)
+  }
+
+  async press(name) {
+    await this.app.button(name).waitFor()
+    await this.wait(500)
+    await this.hands.press(this.app.button(name))
+  }
+
+  /** Thinks, types and presses Enter, then waits for the box to be taken away. */
+  async type(answer, thinkingMs = 1000) {
+    const box = await this.app.page.getByRole('status', { name: 'Your answer' }).elementHandle()
+    await this.wait(thinkingMs)
+    await this.app.page.keyboard.type(String(answer))
+    await this.hands.key('Enter')
+    await expect.poll(() => box.evaluate((element) => element.isConnected)).toBe(false)
+  }
+
+  /** The question on the screen, worked out. */
+  async read() {
+    const text = await this.question.locator('.question').innerText()
+    const [a, other] = text.match(/\d+/g).map(Number)
+    const isReverse = /=\s*\d/.test(text)
+    const b = isReverse ? other / a : other
+    return { fact: [a, b].sort((x, y) => x - y).join(' × '), isReverse, product: a * b, answer: isReverse ? b : a * b }
+  }
+
+  async warmUp(thinkingMs) {
+    const number = this.app.page.getByRole('region', { name: 'Warm-up' }).locator('.number')
+    await number.waitFor()
+    while (await number.isVisible()) await this.type(await number.innerText(), thinkingMs)
+  }
+
+  /** Practises to the end of the sitting, and gives the questions asked. */
+  async practise(thinkingMs, misses?) {
+    const asked = []
+    while (
+      await this.question
+        .or(this.app.button('Next child'))
+        .waitFor()
+        .then(() => this.question.isVisible())
+    ) {
+      const question = await this.read()
+      const isMissed = misses?.(question) ?? false
+      asked.push({ ...question, isMissed })
+      await this.type(question.answer + Number(isMissed), thinkingMs)
+      if (!isMissed) continue
+      await expect(this.app.page.getByText(`is ${question.product}. Now you type it.`)).toBeVisible()
+      await this.type(question.product)
+    }
+    return asked
+  }
+}

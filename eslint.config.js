@@ -18,6 +18,8 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { eqeqeq: 'error', '@typescript-eslint/no-invalid-void-type': 'off' },
   },
+  // Playwright reads a fixture's needs from its first parameter, which may be an empty pattern.
+  { files: ['tests/e2e/**'], rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
   {
     files: ['src/core/**'],
     rules: {

@@ -30,16 +30,6 @@ function onElectronNode(electron, args, cwd = root) {
 }
 
 /**
- * On Linux, tests always get a display of their own, with room for the largest screen that they try.
- * @param {string[]} command
- */
-async function onVirtualDisplay(command) {
-  await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
-  const display = process.platform === 'linux' ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24'] : []
-  return runForUser([...display, ...command])
-}
-
-/**
  * @param {string} entry
  * @param {string[]} args
  */
@@ -85,7 +75,10 @@ const tasks = {
   async 'test:unit'(args) {
     return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
   },
-  'test:e2e': (args) => onVirtualDisplay([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args]),
+  async 'test:e2e'(args) {
+    await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
+    return runForUser([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args])
+  },
   async test() {
     rmSync(resultsFolder, { recursive: true, force: true })
     const exitCodes = { unit: await run('test:unit', []), e2e: await run('test:e2e', []) }

@@ -38,6 +38,7 @@ const newestFirst = computed(() => checks.value?.toReversed() ?? [])
 <style scoped>
 ul {
   max-height: 19rem;
+  padding-bottom: var(--space-1);
   overflow-y: auto;
 }
 

@@ -10,7 +10,7 @@ const BLOCK = ['1', '2', '3', 'Backspace', '4', '5', '6', 'x', '7', '8', '9', '0
 
 <template>
   <!-- For mouse and touch. A keyboard types the same keys directly, so these never take the focus. -->
-  <div class="pad" :class="{ 'one-row': inOneRow }" role="group" :aria-label="$t('typing.pad')" @mousedown.prevent>
+  <div class="pad" :class="{ strip: inOneRow }" role="group" :aria-label="$t('typing.pad')" @mousedown.prevent>
     <template v-for="key in inOneRow ? ROW : BLOCK" :key>
       <span v-if="key === 'x' && !withTimes" />
       <button
@@ -36,7 +36,7 @@ const BLOCK = ['1', '2', '3', 'Backspace', '4', '5', '6', 'x', '7', '8', '9', '0
   gap: 0.4rem;
 }
 
-.one-row {
+.strip {
   grid: 3.25rem / repeat(11, 3.25rem);
 }
 

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { root, scratchFolder } from '../../support/files'
+import { startDisplay } from './display'
 
 const electronFolder = join(root, 'node_modules', 'electron')
 export const electronProgram = join(electronFolder, 'dist', readFileSync(join(electronFolder, 'path.txt'), 'utf8'))
@@ -27,7 +28,7 @@ export class App {
   async launch() {
     this.electron = await _electron.launch({
       executablePath: electronProgram,
-      args: [...electronArguments, '--data-dir', this.dataDir],
+      args: [...electronArguments, '--disable-gpu', '--data-dir', this.dataDir],
     })
     this.isRunning = true
     this.page = await this.electron.firstWindow()
@@ -117,8 +118,15 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+export const test = base.extend<{ app: App }, { display: void }>({
+  display: [
+    async ({}, use) => {
+      const stop = await startDisplay()
+      await use()
+      stop()
+    },
+    { scope: 'worker', auto: true },
+  ],
   app: async ({}, use, info) => {
     const app = new App()
     await use(app)

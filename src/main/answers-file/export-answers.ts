@@ -20,7 +20,7 @@ export function* exportAnswers(store: Store, only?: ClassDetails): Generator<str
     ),
   )
   const rows = store.each<AnswerRow>(
-    `SELECT * FROM answers WHERE student_id IN (SELECT value FROM json_each(?)) ORDER BY ${LOG_ORDER}`,
+    `SELECT * FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?)) ORDER BY ${LOG_ORDER}`,
     JSON.stringify([...children.keys()]),
   )
 

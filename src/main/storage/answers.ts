@@ -75,6 +75,10 @@ export function findAnswer(store: Store, id: string): LoggedAnswer | undefined {
 /** Oldest first. */
 export function answersTo(store: Store, studentId: string, fact: FactKey): LoggedAnswer[] {
   return store
-    .all<AnswerRow>(`SELECT * FROM answers WHERE student_id = ? AND fact = ? ORDER BY ${LOG_ORDER}`, studentId, fact)
+    .all<AnswerRow>(
+      `SELECT * FROM kept_answers WHERE student_id = ? AND fact = ? ORDER BY ${LOG_ORDER}`,
+      studentId,
+      fact,
+    )
     .map(answerFromRow)
 }

@@ -42,7 +42,7 @@ export function numberSenseOfStudent(store: Store, studentId: string): NumberSen
   const groups = store.all<Omit<ClaimGroup, 'hinted' | 'sum' | 'target'> & { hinted: number; example: string }>(
     `SELECT mode, outcome, dice_used AS diceUsed, hinted, count(*) AS times, min(day) AS firstDay, max(day) AS lastDay,
             max(json_array(day, sum, target)) AS example
-     FROM dice_claims WHERE student_id = ? GROUP BY mode, outcome, dice_used, hinted`,
+     FROM kept_claims WHERE student_id = ? GROUP BY mode, outcome, dice_used, hinted`,
     studentId,
   )
   return numberSenseOf(
@@ -56,7 +56,7 @@ export function numberSenseOfStudent(store: Store, studentId: string): NumberSen
 /** Oldest first. */
 export function claimsOf(store: Store, studentId: string): ClaimEntry[] {
   return store
-    .all<ClaimRow>(`SELECT * FROM dice_claims WHERE student_id = ? ORDER BY ${LOG_ORDER}`, studentId)
+    .all<ClaimRow>(`SELECT * FROM kept_claims WHERE student_id = ? ORDER BY ${LOG_ORDER}`, studentId)
     .map(({ id, time_ms, day, mode, target, free_json, sum, outcome, hinted }) => ({
       ...{ id, timeMs: time_ms, day, mode, target, sum, outcome },
       free: JSON.parse(free_json),

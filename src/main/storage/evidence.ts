@@ -11,13 +11,13 @@ import { refreshSummary } from './summaries'
 
 type Occasion = { classId: string } & Pick<Answer, 'activity' | 'gameId' | 'sittingId'>
 
-/** Logs what a move or a step showed. Call this inside its transaction. */
-export function recordEvidence(store: Store, { classId, ...occasion }: Occasion, evidence: Evidence): void {
-  if (evidence.responses.length + evidence.help.length === 0) return
+/** Logs what a move or a step showed. Call this inside its transaction. Gives the answers' ids, in order. */
+export function recordEvidence(store: Store, { classId, ...occasion }: Occasion, evidence: Evidence): string[] {
+  if (evidence.responses.length + evidence.help.length === 0) return []
   const { pcId, sequence, timeMs, day } = nextStamp(store, 'answers')
   const { deck } = getClass(store, classId)
 
-  evidence.responses.forEach((response, index) => {
+  const ids = evidence.responses.map((response, index) => {
     const { studentId } = response
     const fact = keyOf(response.fact)
     const help = store.get('SELECT 1 FROM help WHERE student_id = ? AND fact = ? AND day = ?', studentId, fact, day)
@@ -32,10 +32,12 @@ export function recordEvidence(store: Store, { classId, ...occasion }: Occasion,
     appendAnswer(store, answer)
     learnFromAnswer(store, answer)
     refreshSummary(store, studentId, fact)
+    return answer.id
   })
 
   // Help follows the answer that led to it, and so does not make that answer assisted.
   for (const { studentId, fact, kind } of evidence.help) {
     store.run('INSERT OR IGNORE INTO help VALUES (?, ?, ?, ?, ?)', studentId, keyOf(fact), day, kind, timeMs)
   }
+  return ids
 }

@@ -30,7 +30,7 @@ export function rebuildPredictor(store: Store): void {
   store.transaction(() => {
     const sampleIds = new Set(store.all<{ student_id: string }>(SAMPLE_STUDENTS).map((row) => row.student_id))
     const [real, sample] = [new PredictorMemory(), new PredictorMemory()]
-    for (const row of store.each<AnswerRow>(`SELECT * FROM answers ORDER BY ${LOG_ORDER}`)) {
+    for (const row of store.each<AnswerRow>(`SELECT * FROM kept_answers ORDER BY ${LOG_ORDER}`)) {
       const memory = sampleIds.has(row.student_id) ? sample : real
       memory.learn(row.student_id, answerFromRow(row))
       if (memory === sample) sample.forgetSchool()
@@ -42,6 +42,23 @@ export function rebuildPredictor(store: Store): void {
     saveStudents(store, real)
     saveStudents(store, sample)
   })
+}
+
+/**
+ * Learns one child's answers again, after some were struck out or added out of order. What the school's pieces took
+ * from the old ones is slight, and stays until the next rebuild.
+ */
+export function relearnStudent(store: Store, studentId: string): void {
+  store.run('DELETE FROM predictor_students WHERE student_id = ?', studentId)
+  const rows = store.all<AnswerRow>(`SELECT * FROM kept_answers WHERE student_id = ? ORDER BY ${LOG_ORDER}`, studentId)
+  const answers = rows.map(answerFromRow)
+  const isSample = isSampleStudent(store, studentId)
+  const memory = load(store, studentId, [...new Set(answers.map(({ fact }) => keyOf(fact)))], isSample)
+  for (const answer of answers) {
+    memory.learn(studentId, answer)
+    if (isSample) memory.forgetSchool()
+  }
+  saveStudents(store, memory)
 }
 
 /** The chance that the student types each result right, now, in the order of the facts. */

@@ -46,7 +46,7 @@ export function learnerOf(store: Store, classId: string, studentId: string): Lea
     `SELECT total(activity = 'animals' AND is_finished) AS hasMetAnimals,
             total(activity = 'practice' AND answer_count >= :least) AS isPlaced,
             count(DISTINCT iif(answer_count >= :least OR is_finished, day, NULL)) AS daysVisited
-     FROM sittings WHERE student_id = :studentId`,
+     FROM kept_sittings WHERE student_id = :studentId`,
     { studentId, least: ANSWERS_FOR_A_VISIT },
   )
   return {
@@ -65,7 +65,7 @@ export function checksOf(store: Store, studentId: string): CheckResult[] {
   return store.all<CheckResult>(
     `SELECT sittings.id, sittings.day, sittings.time_ms AS timeMs, check_kind AS kind, question_count AS questionCount,
             count(*) AS asked, sum(outcome = 'right') AS "right", sum(outcome = 'blank') AS notAnswered
-     FROM sittings JOIN answers ON sitting_id = sittings.id
+     FROM kept_sittings AS sittings JOIN kept_answers AS answers ON sitting_id = sittings.id
      WHERE sittings.student_id = ? AND sittings.activity = 'check'
      GROUP BY sittings.id ORDER BY min(answers.time_ms), min(sequence)`,
     studentId,

@@ -12,7 +12,7 @@ export function refreshSummary(store: Store, studentId: string, fact: FactKey): 
 /** Rebuilds all of a student's summaries from the log. */
 export function rebuildSummaries(store: Store, studentId: string): void {
   store.run('DELETE FROM fact_summaries WHERE student_id = ?', studentId)
-  const facts = store.all<{ fact: FactKey }>('SELECT DISTINCT fact FROM answers WHERE student_id = ?', studentId)
+  const facts = store.all<{ fact: FactKey }>('SELECT DISTINCT fact FROM kept_answers WHERE student_id = ?', studentId)
   for (const { fact } of facts) refreshSummary(store, studentId, fact)
 }
 

@@ -1,7 +1,25 @@
 import firstSchema from './001-first-schema.sql?raw'
+import corrections from './002-corrections.sql?raw'
+import comments from './003-comments.sql?raw'
+import lessons from './004-lessons.sql?raw'
+import station from './005-station.sql?raw'
+import paper from './006-paper.sql?raw'
+import classLists from './007-class-lists.sql?raw'
+import safekeeping from './008-safekeeping.sql?raw'
+import lock from './009-lock.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
  * Times are milliseconds since 1970, and `edited_ms` decides which of two copies of a row is newer.
  */
-export const MIGRATIONS: readonly string[] = [firstSchema]
+export const MIGRATIONS: readonly string[] = [
+  firstSchema,
+  corrections,
+  comments,
+  lessons,
+  station,
+  paper,
+  classLists,
+  safekeeping,
+  lock,
+]

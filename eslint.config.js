@@ -34,7 +34,16 @@ export default defineConfig(
     files: ['src/renderer/**/*.{ts,vue}'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     plugins: { i18n: vueI18n },
-    settings: { 'vue-i18n': { localeDir: 'src/renderer/locales/*.json', messageSyntaxVersion: '^11.0.0' } },
+    settings: {
+      'vue-i18n': {
+        localeDir: {
+          pattern: 'src/renderer/locales/*/*.json',
+          localeKey: 'path',
+          localePattern: /locales[/\\](?<locale>[^/\\]+)[/\\]/,
+        },
+        messageSyntaxVersion: '^11.0.0',
+      },
+    },
     rules: {
       'i18n/no-missing-keys': 'error',
       'i18n/no-raw-text': ['error', { attributes: { '/.+/': ['title', 'aria-label', 'placeholder', 'alt', 'label'] } }],

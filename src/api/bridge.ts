@@ -1,3 +1,4 @@
+import type { Events } from './events'
 import type { ProblemData } from './problem'
 import type { Input, Output, RouteName } from './routes'
 
@@ -8,4 +9,6 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; problem: Pr
 /** All that the preload gives the page, as `window.tablebrook`. */
 export interface Bridge {
   call<Name extends RouteName>(route: Name, input: Input<Name>): Promise<Reply<Output<Name>>>
+  /** Gives a function that stops the listening. */
+  on<Name extends keyof Events>(event: Name, listener: (value: Events[Name]) => void): () => void
 }

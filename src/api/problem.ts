@@ -1,4 +1,4 @@
-import sentences from './problems.en.json'
+import { sentences } from './problems/en'
 
 export type ProblemCode = keyof typeof sentences
 

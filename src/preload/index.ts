@@ -1,6 +1,14 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import { CHANNEL, type Bridge } from '../api/bridge'
 
-const bridge: Bridge = { call: (route, input) => ipcRenderer.invoke(CHANNEL, route, input) }
+const bridge: Bridge = {
+  call: (route, input) => ipcRenderer.invoke(CHANNEL, route, input),
+  on(event, listener) {
+    // Electron's own event object stays on this side.
+    const passOn = (_: unknown, value: Parameters<typeof listener>[0]) => listener(value)
+    ipcRenderer.on(`${CHANNEL}:${event}`, passOn)
+    return () => void ipcRenderer.off(`${CHANNEL}:${event}`, passOn)
+  },
+}
 
 contextBridge.exposeInMainWorld('tablebrook', bridge)

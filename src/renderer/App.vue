@@ -5,6 +5,7 @@ import { call } from './call'
 import { describeFailure } from './locales'
 import { useSchool } from './stores/school'
 import AppButton from './ui/AppButton.vue'
+import JobDialog from './ui/JobDialog.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 import RiverScene from './ui/RiverScene.vue'
 
@@ -42,6 +43,7 @@ void start()
       <AppButton tone="primary" large @click="start">{{ $t('common.tryAgain') }}</AppButton>
     </section>
   </RiverScene>
+  <JobDialog />
   <NoticeBar />
 </template>
 

@@ -1,13 +1,24 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
 import { activities } from './activities'
 import HomeScreen from './home/HomeScreen.vue'
+import { lessonPages } from './lesson/pages'
+import { guardPages, lockPages } from './lock/pages'
+import type { Pages } from './pages'
+import { paperPages } from './paper/pages'
 import type { ActivityEntry } from './play/activity'
+import { safekeepingPages } from './safekeeping/pages'
+import { stationPages } from './station/pages'
+
+const pagesOf = (place: keyof Pages) =>
+  [lessonPages, stationPages, paperPages, safekeepingPages, lockPages].flatMap((pages) => pages[place] ?? [])
 
 const desk: RouteRecordRaw = {
   path: '/desk',
+  meta: { access: 'teacher' },
   component: () => import('./teacher/TeacherDesk.vue'),
   children: [
     { path: 'new', name: 'new-class', component: () => import('./teacher/NewClassPage.vue') },
+    ...pagesOf('desk'),
     {
       path: ':classId',
       component: () => import('./teacher/ClassFrame.vue'),
@@ -17,6 +28,7 @@ const desk: RouteRecordRaw = {
         {
           path: 'student/:studentId',
           name: 'student',
+          meta: { tab: 'progress' },
           component: () => import('./teacher/StudentPage.vue'),
           props: ({ params }) => ({ studentId: params.studentId }),
         },
@@ -24,6 +36,7 @@ const desk: RouteRecordRaw = {
         { path: 'deck', name: 'deck', component: () => import('./teacher/DeckPage.vue') },
         { path: 'learning', name: 'learning', component: () => import('./teacher/LearningPage.vue') },
         { path: 'reports', name: 'reports', component: () => import('./teacher/ReportsPage.vue') },
+        ...pagesOf('ofClass'),
       ],
     },
   ],
@@ -49,8 +62,11 @@ export const router = createRouter({
   routes: [
     { path: '/', name: 'home', component: HomeScreen },
     ...activities.flatMap(routesOf),
+    ...pagesOf('whole'),
     desk,
     { path: '/print', name: 'print', component: () => import('./print/PrintWindow.vue') },
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 })
+
+guardPages(router)

@@ -104,7 +104,7 @@ test('printing sends the chosen paper; a cancelled print is no failure, and a fa
 }) => {
   const page = await app.launch()
   await app.button('Look at a sample class').click()
-  await app.link('Reports').click()
+  await app.link('Print').click()
   await page.getByLabel('For').selectOption('Dev Raman')
   await app.button('Letter').click()
   // A stand-in for the system's print dialog, which first cancels and then prints.

@@ -20,15 +20,31 @@ function openDesk() {
     const sitting = { id: randomUUID(), classId, studentId, activity, check }
     return answers.split(' ').map((text, index) => {
       const [fact, typed] = text.split('=')
-      const response = responseTo({ kind: 'recall', fact: factOf(fact) }, { '?': 'dont-know', '': 'blank' }[typed] ?? Number(typed))
+      const response = responseTo(
+        { kind: 'recall', fact: factOf(fact) },
+        { '?': 'dont-know', '': 'blank' }[typed] ?? Number(typed),
+      )
       const help = response.outcome === 'right' ? [] : [{ studentId, kind: 'correction', fact: response.fact }]
-      const step = stepToSave.parse({ sitting, number: index + 1, isLast: false, evidence: { responses: [{ ...response, studentId, firstKeyMs }], help } })
+      const step = stepToSave.parse({
+        sitting,
+        number: index + 1,
+        isLast: false,
+        evidence: { responses: [{ ...response, studentId, firstKeyMs }], help },
+      })
       saveStep(store, step)
       return step
     })
   }
   const nextDay = () => (school.clock.nowMs += DAY_MS)
-  return { ...school, ids, studentId, sit, nextDay, learner: () => learnerOf(store, classId, studentId), progress: () => classProgress(store, classId)[0].progress }
+  return {
+    ...school,
+    ids,
+    studentId,
+    sit,
+    nextDay,
+    learner: () => learnerOf(store, classId, studentId),
+    progress: () => classProgress(store, classId)[0].progress,
+  }
 }
 
 test('a step sent twice is saved once, and one out of turn or for another child is refused', () => {
@@ -37,13 +53,19 @@ test('a step sent twice is saved once, and one out of turn or for another child 
   saveStep(store, second)
   expect(count('answers')).toBe(2)
   expect(() => saveStep(store, first)).toThrow('moved on')
-  expect(() => saveStep(store, { ...second, number: 3, sitting: { ...second.sitting, studentId: ids[1] } })).toThrow('someone else')
+  expect(() => saveStep(store, { ...second, number: 3, sitting: { ...second.sitting, studentId: ids[1] } })).toThrow(
+    'someone else',
+  )
 })
 
 test('in a sitting a second miss counts, and a right answer after its correction does not', () => {
   const { store, sit, studentId } = openDesk()
   sit('7x8=54 7x8=? 7x8=56')
-  expect(factHistory(store, studentId, '7x8').map(({ standing }) => standing)).toEqual(['counted', 'counted', 'assisted'])
+  expect(factHistory(store, studentId, '7x8').map(({ standing }) => standing)).toEqual([
+    'counted',
+    'counted',
+    'assisted',
+  ])
 })
 
 test('the river grows for coming back and for putting a fact right, and never shrinks', () => {

@@ -24,7 +24,9 @@ test('a path shows every fact before it asks for it from memory, and never asks 
       expect(new Set(paths.flat().map(({ fact }) => keyOf(fact)))).toEqual(new Set(set))
       for (const path of paths) {
         const facts = path.map(({ fact }) => spell(fact))
-        expect(path.map(({ isShownFirst }) => isShownFirst)).toEqual(facts.map((fact, index) => facts.indexOf(fact) === index))
+        expect(path.map(({ isShownFirst }) => isShownFirst)).toEqual(
+          facts.map((fact, index) => facts.indexOf(fact) === index),
+        )
         expect(facts.filter((fact, index) => fact === facts[index - 1])).toEqual([])
       }
     }),
@@ -46,5 +48,8 @@ test('one fumble changes neither the typing allowance nor a fact’s speed', () 
   const times = (...firstKeys) => firstKeys.map((firstKeyMs) => ({ firstKeyMs, totalMs: firstKeyMs + 500 }))
   const typing = typingTimeOf(times(900, 1100, 9000, 1000, 800))
   expect(typing).toEqual({ firstKeyMs: 1000, totalMs: 1500 })
-  expect([speedOf(times(2000, 20_000, 3000), typing, 3000), speedOf(times(2000, 5000, 6000), typing, 3000)]).toEqual(['quick', 'slow'])
+  expect([speedOf(times(2000, 20_000, 3000), typing, 3000), speedOf(times(2000, 5000, 6000), typing, 3000)]).toEqual([
+    'quick',
+    'slow',
+  ])
 })

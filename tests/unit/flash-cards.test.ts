@@ -2,8 +2,7 @@ import { expect, test } from 'vitest'
 import { factOf, keyOf, productOf } from '../../src/core/facts/fact'
 import { ruleFor } from '../../src/core/facts/rule'
 import { range } from '../../src/core/lists'
-import cards from '../../src/renderer/locales/en-cards.json'
-import en from '../../src/renderer/locales/en.json'
+import cards from '../../src/renderer/locales/en/cards.json'
 import {
   coveredStoryText,
   cutAtAnimals,
@@ -17,10 +16,6 @@ const STORY_FACTS = range(2, 9).flatMap((a) => range(a, 9).map((b) => ({ a, b })
 
 const sentencesOf = (text: string) => text.split(/(?<=[.!?]) /)
 const digitsIn = (text: string) => cutAtAnimals(text).flatMap(({ digit }) => digit ?? [])
-
-test('the two catalogues share no section, so merging them loses nothing', () => {
-  expect(Object.keys(cards).filter((section) => section in en)).toEqual([])
-})
 
 test('there is a story for just the facts from 2×2 to 9×9', () => {
   expect(Object.keys(cards.stories)).toEqual(STORY_FACTS.map(keyOf))

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import cards from '../../src/renderer/locales/en-cards.json'
+import cards from '../../src/renderer/locales/en/cards.json'
 import { RIVER_LIFE } from '../../src/renderer/ui/river-life/things'
 import { root } from '../support/files'
 

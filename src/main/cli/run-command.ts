@@ -3,14 +3,18 @@ import { Store } from '../storage/store'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
+import { copyCommands } from './copies'
 import { printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
+import { rosterCommands } from './roster'
 
 const COMMANDS = new Map<string, Command>([
+  ...Object.entries(rosterCommands),
   ['import-answers', importAnswersCommand],
   ['export-answers', exportAnswersCommand],
   ['report', reportCommand],
+  ...Object.entries(copyCommands),
   ['replay', replayCommand],
 ])
 

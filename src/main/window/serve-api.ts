@@ -4,9 +4,9 @@ import { CHANNEL, type Reply } from '../../api/bridge'
 import { Problem } from '../../api/problem'
 import { routes, type Input, type RouteName } from '../../api/routes'
 import { describeIssue } from '../../api/values'
+import { handlers } from '../handlers'
 import { asProblem } from '../problems'
 import type { Store } from '../storage/store'
-import { handlers } from './handlers'
 import { isOurPage } from './pages'
 
 /** Answers the page's calls. The store is asked for at each call, so a failure to open it reaches the screen. */

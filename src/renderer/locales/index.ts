@@ -1,10 +1,12 @@
 import { createI18n } from 'vue-i18n'
 import { Problem } from '../../api/problem'
-import problems from '../../api/problems.en.json'
-import cards from './en-cards.json'
-import en from './en.json'
+import { sentences } from '../../api/problems/en'
 
-export const i18n = createI18n({ legacy: false, locale: 'en', messages: { en: { ...en, ...cards, problems } } })
+/** One file for each part of the app. No two share a top-level key. */
+const parts = import.meta.glob<object>('./en/*.json', { eager: true, import: 'default' })
+const en = Object.assign({ problems: sentences }, ...Object.values(parts))
+
+export const i18n = createI18n<false>({ legacy: false, locale: 'en', messages: { en } })
 
 export const { t } = i18n.global
 

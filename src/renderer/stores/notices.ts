@@ -26,6 +26,7 @@ export const useNotices = defineStore('notices', () => {
     tell: (text: string) => show({ text, isFailure: false }),
     reportFailure(error: unknown) {
       if (!(error instanceof Problem)) console.error(error)
+      else if (error.data.code === 'cancelled') return
       show({ text: describeFailure(error), isFailure: true })
     },
     dismiss: () => show(null),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play } from '@lucide/vue'
+import { Play, Presentation } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { activities } from '../activities'
@@ -9,7 +9,7 @@ import ClassActions from './ClassActions.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
-const TABS = ['progress', 'roster', 'deck', 'learning', 'reports'] as const
+const TABS = ['progress', 'roster', 'deck', 'learning', 'paper', 'reports'] as const
 
 const games = activities.filter(({ kind }) => kind === 'game')
 
@@ -31,6 +31,13 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
       <h1 class="one-line">{{ schoolClass.name }}</h1>
       <template v-if="!schoolClass.isArchived">
         <AppButton
+          v-if="router.hasRoute('lesson-start')"
+          tone="primary"
+          :icon="Presentation"
+          @click="router.push({ name: 'lesson-start', params: { classId } })"
+          >{{ $t('desk.startLesson') }}</AppButton
+        >
+        <AppButton
           v-for="{ id } in games"
           :key="id"
           tone="sunny"
@@ -44,10 +51,10 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
     <div class="row tabs">
       <nav :aria-label="$t('desk.pages')">
         <RouterLink
-          v-for="tab in TABS"
+          v-for="tab in TABS.filter(router.hasRoute)"
           :key="tab"
           :to="{ name: tab, params: { classId } }"
-          :class="{ here: $route.name === tab || (tab === 'progress' && $route.name === 'student') }"
+          :class="{ here: ($route.meta.tab ?? $route.name) === tab }"
         >
           {{ $t(`desk.tabs.${tab}`) }}
         </RouterLink>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { FlaskConical, House, Plus } from '@lucide/vue'
+import { CircleHelp, FlaskConical, HardDrive, House, Lock, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { createSampleClass } from '../stores/sample-class'
 import { useSchool } from '../stores/school'
 import BrandMark from '../ui/BrandMark.vue'
+
+const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
 
 const router = useRouter()
 const school = useSchool()
@@ -46,6 +48,11 @@ async function trySample() {
       <button v-if="!school.classes.some(({ isSample }) => isSample)" type="button" class="item" @click="trySample">
         <FlaskConical aria-hidden="true" />{{ $t('sample.short') }}
       </button>
+      <template v-for="(icon, name) in PLACES" :key="name">
+        <RouterLink v-if="router.hasRoute(name)" class="item" :to="{ name }" active-class="here"
+          ><component :is="icon" aria-hidden="true" />{{ $t(`desk.${name}`) }}</RouterLink
+        >
+      </template>
     </nav>
     <main><RouterView :key="String($route.params.classId)" /></main>
   </div>

@@ -1,0 +1,19 @@
+export type JobName = 'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase'
+
+/** Long work that a window is waiting for. */
+export interface JobProgress {
+  name: JobName
+  /** From 0 to 1, or null while that is not known. */
+  share: number | null
+  canCancel: boolean
+}
+
+/** What the main process tells a page unasked. */
+export interface Events {
+  /** Null once the job has ended, in any way. */
+  job: JobProgress | null
+  /** The PIN has locked the teacher's pages. */
+  locked: null
+  /** The lesson, or the displays that show it, have changed. */
+  lessonChanged: null
+}

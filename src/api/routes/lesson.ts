@@ -1,0 +1,3 @@
+export const lessonRoutes = {}
+
+export type LessonOutputs = object

@@ -1,0 +1,3 @@
+export const lockRoutes = {}
+
+export type LockOutputs = object

@@ -1,0 +1,3 @@
+export const paperRoutes = {}
+
+export type PaperOutputs = object

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { printJob, type PrintJob } from '../printing'
+import { nothing, route } from './route'
+
+export const printRoutes = {
+  'print.toPrinter': route('teacher', printJob),
+  'print.toPdf': route('teacher', z.object({ job: printJob, fileName: z.string().max(1000) })),
+  /** The page that is being printed fetches its job, and says when it is laid out. */
+  'print.job': route('teacher', nothing),
+  'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
+}
+
+export interface PrintOutputs {
+  'print.toPrinter': { sent: boolean }
+  /** The path is null if the teacher cancelled. */
+  'print.toPdf': { path: string | null }
+  'print.job': PrintJob
+}

@@ -1,0 +1,3 @@
+export const stationRoutes = {}
+
+export type StationOutputs = object

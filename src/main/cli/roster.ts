@@ -1,0 +1,3 @@
+import type { Command } from './command'
+
+export const rosterCommands: Record<string, Command> = {}

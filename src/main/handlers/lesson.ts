@@ -1,0 +1,4 @@
+import type { lessonRoutes } from '../../api/routes/lesson'
+import type { Handlers } from './handler'
+
+export const lessonHandlers: Handlers<typeof lessonRoutes> = {}

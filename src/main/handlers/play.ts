@@ -1,0 +1,27 @@
+import { app } from 'electron'
+import type { playRoutes } from '../../api/routes/play'
+import { loadGame, saveMove, startGame, unfinishedGames } from '../storage/games'
+import { needsOf } from '../storage/progress'
+import { editStudent } from '../storage/roster'
+import { readSettings, writeSettings } from '../storage/settings'
+import { learnerOf, saveStep } from '../storage/sittings'
+import type { Handlers } from './handler'
+
+export const playHandlers: Handlers<typeof playRoutes> = {
+  'settings.get': (store) => readSettings(store, app.getLocaleCountryCode()),
+  'settings.setForPlay': writeSettings,
+  'settings.setForTeacher': writeSettings,
+
+  'sittings.learner': (store, { classId, studentId }) => learnerOf(store, classId, studentId),
+  'sittings.saveStep'(store, step) {
+    saveStep(store, step)
+    return learnerOf(store, step.sitting.classId, step.sitting.studentId)
+  },
+  'sittings.saveTyping': (store, { studentId, typing }) => editStudent(store, studentId, { typing }),
+
+  'games.needs': (store, { studentIds, facts }) => needsOf(store, studentIds, facts),
+  'games.start': (store, game) => ({ gameId: startGame(store, game) }),
+  'games.load': (store, { gameId }) => loadGame(store, gameId),
+  'games.saveMove': saveMove,
+  'games.unfinished': (store, { classId }) => unfinishedGames(store, classId),
+}

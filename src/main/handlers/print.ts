@@ -1,0 +1,10 @@
+import type { printRoutes } from '../../api/routes/print'
+import { printoutOn, saveAsPdf, sendToPrinter } from '../window/printing'
+import type { Handlers } from './handler'
+
+export const printHandlers: Handlers<typeof printRoutes> = {
+  'print.toPrinter': async (_store, job) => ({ sent: await sendToPrinter(job) }),
+  'print.toPdf': async (_store, { job, fileName }, sender) => ({ path: await saveAsPdf(job, fileName, sender) }),
+  'print.job': (_store, _input, sender) => printoutOn(sender).job,
+  'print.ready': (_store, { failure }, sender) => printoutOn(sender).finishLayout(failure),
+}

@@ -1,0 +1,3 @@
+import type { Pages } from '../pages'
+
+export const stationPages: Pages = {}

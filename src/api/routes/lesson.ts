@@ -1,3 +1,12 @@
-export const lessonRoutes = {}
+import type { Lesson } from '../lessons'
+import { inClass, route } from './route'
 
-export type LessonOutputs = object
+export const lessonRoutes = {
+  'lessons.open': route('play', inClass),
+  'lessons.absentToday': route('play', inClass),
+}
+
+export interface LessonOutputs {
+  'lessons.open': Lesson | null
+  'lessons.absentToday': string[]
+}

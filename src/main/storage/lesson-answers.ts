@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto'
+import type { Answer, Response } from '../../core/learning/answer'
+import type { Seat } from '../../core/players'
+import { answerFromRow, LOG_ORDER, type AnswerRow } from './answers'
+import { openLesson } from './lessons'
+import type { Store } from './store'
+
+export type TeamResponse = Response & { seat: Seat }
+
+/** The lesson that takes the class's answers just now. A paused one takes none. */
+export function runningLessonId(store: Store, classId: string): string | null {
+  const lesson = openLesson(store, classId)
+  return lesson?.status === 'running' ? lesson.id : null
+}
+
+/** Puts logged answers into a lesson's summary, even after its end. Call this inside their transaction. */
+export function addToLesson(store: Store, lessonId: string | null, answerIds: readonly string[]): void {
+  if (lessonId === null) return
+  for (const answerId of answerIds) {
+    store.run('INSERT INTO lesson_answers SELECT id, ?, student_id FROM answers WHERE id = ?', lessonId, answerId)
+  }
+}
+
+export function lessonOfAnswer(store: Store, answerId: string): string | null {
+  return (
+    store.get<{ id: string }>('SELECT lesson_id AS id FROM lesson_answers WHERE answer_id = ?', answerId)?.id ?? null
+  )
+}
+
+/** Oldest first. */
+export function answersInLesson(store: Store, lessonId: string): Answer[] {
+  return store
+    .all<AnswerRow>(
+      `SELECT * FROM kept_answers WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?)
+       ORDER BY ${LOG_ORDER}`,
+      lessonId,
+    )
+    .map(answerFromRow)
+}
+
+/** Call this inside the move's transaction. With no lesson open, a team's answers are not kept. */
+export function recordTeamAnswers(
+  store: Store,
+  { classId, gameId }: { classId: string; gameId: string },
+  responses: readonly TeamResponse[],
+): void {
+  const lesson = openLesson(store, classId)
+  if (!lesson) return
+  for (const { seat, kind, fact, shown, given, outcome } of responses) {
+    store.run(
+      'INSERT INTO lesson_team_answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[randomUUID(), lesson.id, gameId, seat, store.now(), kind, fact.a, fact.b, shown, given, outcome],
+    )
+  }
+}
+
+export function teamAnswersInLesson(store: Store, lessonId: string): TeamResponse[] {
+  return store
+    .all<Omit<TeamResponse, 'fact'> & TeamResponse['fact']>(
+      'SELECT seat, kind, a, b, shown, given, outcome FROM lesson_team_answers WHERE lesson_id = ? ORDER BY time_ms, id',
+      lessonId,
+    )
+    .map(({ a, b, ...response }) => ({ ...response, fact: { a, b } }))
+}

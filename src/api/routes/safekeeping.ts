@@ -4,7 +4,7 @@ import { nothing, route } from './route'
 
 export const safekeepingRoutes = {
   'students.erase': route('teacher', z.object({ studentId: id })),
-  'jobs.cancel': route('teacher', nothing),
+  'jobs.cancel': route('play', nothing),
 }
 
 export type SafekeepingOutputs = object

@@ -2,20 +2,28 @@ import { createHash, randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
 import { openDatabase } from './database'
+import { Turns } from './turns'
 
 /** SQLite cannot bind `true` or `undefined`, so the types keep them out. */
 type Value = string | number | null
 type Parameters = Value[] | [Record<string, Value>]
 
-/** An open database, with the clock and the PC that its rows are stamped with. */
+/** A data folder's database, opened at its first use, with the clock and the PC that its rows are stamped with. */
 export class Store {
   readonly now: () => number
-  private readonly db: Database.Database
+  readonly turns = new Turns()
+  dataDir: string
+  private connection: Database.Database | null = null
   private readonly statements = new Map<string, Database.Statement>()
 
   constructor(dataDir: string, now: () => number = () => Date.now()) {
-    this.db = openDatabase(dataDir)
+    this.dataDir = dataDir
     this.now = now
+  }
+
+  /** For work on the file as a whole. Rows are read and written through the methods below. */
+  get db(): Database.Database {
+    return (this.connection ??= openDatabase(this.dataDir))
   }
 
   run(sql: string, ...parameters: Parameters): number {
@@ -62,8 +70,11 @@ export class Store {
     return id
   }
 
+  /** The next use opens it again. */
   close(): void {
-    this.db.close()
+    this.connection?.close()
+    this.connection = null
+    this.statements.clear()
   }
 
   private prepared(sql: string): Database.Statement {

@@ -2,6 +2,7 @@ import type { Evidence } from '../learning/answer'
 import { itemAt } from '../lists'
 import { ImpossibleMove, type Seat } from '../players'
 import { seededRandom } from '../random'
+import type { TeamEvidence } from '../teams'
 import { readClaim } from './claim'
 import { factsUsed, type Claim } from './evidence'
 import {
@@ -10,6 +11,7 @@ import {
   isCooperative,
   isGoalReached,
   signsOf,
+  targetIn,
   WAIT_AFTER_MISS_MS,
   type DiceGame,
   type DiceMove,
@@ -21,6 +23,7 @@ import { isRollOf, rollDice, type Roll } from './roll'
 export interface DiceStep extends Evidence {
   game: DiceGame
   claims: Claim[]
+  teams: TeamEvidence
 }
 
 const ROLLING: DiceStage['name'][] = ['roll-target', 'roll-dice', 'dead-roll']
@@ -49,7 +52,7 @@ export function makeDiceMove(before: DiceGame, move: DiceMove): DiceStep {
   if (!STAGES_FOR[move.type].includes(stage.name))
     throw new ImpossibleMove(`"${move.type}" is no move during "${stage.name}"`)
   const game = { ...before, moveNumber: before.moveNumber + 1, tallies: before.tallies.map((tally) => ({ ...tally })) }
-  const step: DiceStep = { game, responses: [], help: [], claims: [] }
+  const step: DiceStep = { game, responses: [], help: [], claims: [], teams: { responses: [], claims: [] } }
 
   if (move.type === 'roll') roll(game)
   else if (move.type === 'real-roll') land(game, move.roll)
@@ -139,13 +142,20 @@ function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void 
 
   // Any first senior claim leads, so only the closest possible shows that its multiplications were meant.
   const player = itemAt(game.players, seat)
-  if (player.kind === 'student' && (isLast || game.options.mode !== 'senior')) {
-    step.responses.push(...factsUsed(reading.steps).map((used) => ({ ...used, studentId: player.studentId })))
+  for (const used of isLast || game.options.mode !== 'senior' ? factsUsed(reading.steps) : []) {
+    if (player.kind === 'student') step.responses.push({ ...used, studentId: player.studentId })
+    if (player.kind === 'team') step.teams.responses.push({ ...used, seat })
   }
 }
 
-function record({ game, claims }: DiceStep, seat: Seat, details: Pick<Claim, 'sum' | 'diceUsed' | 'outcome'>): void {
+function record(
+  { game, claims, teams }: DiceStep,
+  seat: Seat,
+  details: Pick<Claim, 'sum' | 'diceUsed' | 'outcome'>,
+): void {
   const player = itemAt(game.players, seat)
+  if (player.kind === 'team')
+    teams.claims.push({ seat, target: targetIn(game), sum: details.sum, outcome: details.outcome })
   if (player.kind !== 'student') return
   claims.push({
     ...details,

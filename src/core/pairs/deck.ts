@@ -30,6 +30,16 @@ export function deckLengths(factCount: number, playerCount: number): DeckLength[
   )
 }
 
+/** The wanted facts, with enough spare ones to make a deck. The best known are taken, so that the wanted ones are the work. */
+export function toppedUp(
+  wanted: readonly FactKey[],
+  spare: readonly FactKey[],
+  need: (fact: FactKey) => number,
+): FactKey[] {
+  const all = new Set([...wanted, ...spare.toSorted((one, other) => need(one) - need(other))])
+  return [...all].slice(0, Math.max(MIN_FACTS, new Set(wanted).size))
+}
+
 /**
  * A shuffled deck. A short one leans toward the facts in most need, and a full one leaves out those in least.
  * `need` is above 0 for every fact.

@@ -2,6 +2,7 @@ import type { Fact } from '../facts/fact'
 import type { Evidence, Help, Response } from '../learning/answer'
 import { itemAt } from '../lists'
 import { ImpossibleMove, isChild, seatsFrom, type Seat } from '../players'
+import type { TeamEvidence } from '../teams'
 import { claimOf, type Card } from './card'
 import { correctionsFor, factOfHint, responseToCheck, responseToNotKnowing, responseToPlay } from './evidence'
 import { actorOf, type Heard, type Judgement, type Move, type PairsGame, type Review } from './game'
@@ -13,6 +14,7 @@ const PLAYS_REMEMBERED = 48
 
 export interface Step extends Evidence {
   game: PairsGame
+  teams: TeamEvidence
 }
 
 /** The next state of a game, with what the move showed about each student. The given game is left as it was. */
@@ -20,7 +22,7 @@ export function makeMove(before: PairsGame, move: Move): Step {
   const actor = actorOf(before)
   if (actor === null) throw new ImpossibleMove('the game is over')
   const game = { ...before, moveNumber: before.moveNumber + 1, tallies: before.tallies.map((tally) => ({ ...tally })) }
-  const step: Step = { game, responses: [], help: [] }
+  const step: Step = { game, responses: [], help: [], teams: { responses: [], claims: [] } }
   const { stage } = game
 
   if (move.type === 'end-early') endEarly(game)
@@ -125,9 +127,10 @@ function endEarly(game: PairsGame): void {
   game.stage = { name: 'over' }
 }
 
-function record({ game, responses }: Step, seat: Seat, response: Response | null): void {
+function record({ game, responses, teams }: Step, seat: Seat, response: Response | null): void {
   const player = itemAt(game.players, seat)
   if (response && player.kind === 'student') responses.push({ ...response, studentId: player.studentId })
+  if (response && player.kind === 'team') teams.responses.push({ ...response, seat })
 }
 
 function recordHelp({ game, help }: Step, seat: Seat, kind: Help['kind'], facts: Fact[]): void {

@@ -12,8 +12,10 @@ import { studentIdsOf, type Player } from '../../core/players'
 import { recordClaims } from './claims'
 import { getClass } from './classes'
 import { recordEvidence } from './evidence'
+import { recordTeamAnswers } from './lesson-answers'
 import type { Store } from './store'
 import { getStudent, studentsOf } from './students'
+import { recordTeamClaims } from './team-claims'
 
 interface GameRow {
   id: string
@@ -65,11 +67,12 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     if (row.is_over || state.moveNumber !== row.move_number + 1) throw new Problem('staleMove')
 
     const seated = studentIdsOf(state.players)
-    const claims = evidence.claims ?? []
+    const { claims = [], teams = { responses: [], claims: [] } } = evidence
     const isSameTable = activity === row.activity && JSON.stringify(state.players) === row.players_json
     if (
       !isSameTable ||
-      [...evidence.responses, ...evidence.help, ...claims].some(({ studentId }) => !seated.includes(studentId))
+      [...evidence.responses, ...evidence.help, ...claims].some(({ studentId }) => !seated.includes(studentId)) ||
+      [...teams.responses, ...teams.claims].some(({ seat }) => state.players[seat]?.kind !== 'team')
     ) {
       throw new Problem('badRequest', { detail: 'the move names someone who is not at this table' })
     }
@@ -81,6 +84,8 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     )
     recordEvidence(store, { classId: row.class_id, gameId, sittingId: null, activity }, evidence)
     recordClaims(store, gameId, claims)
+    if (teams.responses.length > 0) recordTeamAnswers(store, { classId: row.class_id, gameId }, teams.responses)
+    recordTeamClaims(store, row.class_id, teams.claims)
   })
 }
 

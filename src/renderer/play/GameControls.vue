@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { CircleHelp, Flag, House, Pause, Play } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import MuteButton from './MuteButton.vue'
 import NotSavedDialog from './NotSavedDialog.vue'
+import { useWayBack } from './way-back'
 
 /** The corner buttons of any game, with the pause menu and the notice of a move that could not be saved. */
 defineProps<{ saveFailure: string; canEnd: boolean }>()
 const emit = defineEmits<{ endEarly: []; saveAgain: []; menu: [isOpen: boolean] }>()
 defineSlots<{ help(props: { close: () => void }): unknown }>()
 
-const router = useRouter()
+const { leave } = useWayBack()
 const dialog = ref<'pause' | 'end' | 'help' | null>(null)
 
 watch(dialog, (open) => emit('menu', open !== null))
@@ -25,8 +25,6 @@ function endEarly() {
   close()
   emit('endEarly')
 }
-
-const leave = () => router.push({ name: 'home' })
 </script>
 
 <template>

@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { Crown, House, RotateCcw } from '@lucide/vue'
+import { Crown } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
-import { useRouter } from 'vue-router'
 import type { SavedGame } from '../../api/games'
 import type { Finisher } from '../../core/finish'
 import { itemAt } from '../../core/lists'
 import { t } from '../locales'
 import { listText } from '../locales/format'
-import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import { vFocus } from '../ui/focus'
 import { playSound } from '../ui/sounds'
+import AfterGame from './AfterGame.vue'
 import { charactersOf } from './characters'
-import { useLastPlayers } from './last-players'
 
 /** The end of any game. Players stand in their seats' order, never ranked, and each is cheered for something. */
 const {
@@ -28,17 +26,11 @@ const {
 }>()
 defineSlots<{ default?(props: { seat: number }): unknown }>()
 
-const router = useRouter()
-const { activity, state } = saved.game
+const { state } = saved.game
 
 const honours = computed(() =>
   charactersOf(state.players, saved.students).map((character, seat) => ({ ...character, ...itemAt(finishers, seat) })),
 )
-
-function playAgain() {
-  useLastPlayers().players = state.players
-  return router.push({ name: `${activity}-setup`, params: { classId: saved.classId } })
-}
 
 const winnersLine = computed(() => {
   const names = honours.value.filter(({ isWinner }) => isWinner).map(({ name }) => name)
@@ -82,10 +74,7 @@ onMounted(() => playSound('finish'))
         </p>
       </li>
     </ul>
-    <footer class="row">
-      <AppButton large tone="sunny" :icon="RotateCcw" @click="playAgain">{{ $t('game.playAgain') }}</AppButton>
-      <AppButton large :icon="House" @click="router.push({ name: 'home' })">{{ $t('game.home') }}</AppButton>
-    </footer>
+    <AfterGame :saved />
   </div>
 </template>
 
@@ -180,10 +169,6 @@ svg.crown {
     display: block;
     font-size: var(--text-m);
   }
-}
-
-footer {
-  gap: var(--space-4);
 }
 
 .confetti i {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { useRouter } from 'vue-router'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import { useWayBack } from './way-back'
 
 defineProps<{ failure: string }>()
 const emit = defineEmits<{ again: [] }>()
 
-const router = useRouter()
+const { leave } = useWayBack()
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const router = useRouter()
     <p>{{ $t('game.notSavedText') }}</p>
     <div class="row">
       <AppButton large tone="primary" @click="emit('again')">{{ $t('common.tryAgain') }}</AppButton>
-      <AppButton large @click="router.push({ name: 'home' })">{{ $t('game.leaveWithoutMove') }}</AppButton>
+      <AppButton large @click="leave">{{ $t('game.leaveWithoutMove') }}</AppButton>
     </div>
   </AppDialog>
 </template>

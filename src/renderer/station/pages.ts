@@ -1,3 +1,15 @@
+import type { RouteRecordRaw } from 'vue-router'
+import { activities } from '../activities'
 import type { Pages } from '../pages'
 
-export const stationPages: Pages = {}
+const ledGames = activities
+  .filter(({ kind }) => kind === 'game')
+  .map(({ id, screen }): RouteRecordRaw => ({
+    path: `/${id}/led/:gameId`,
+    name: `${id}-led`,
+    meta: { access: 'led' },
+    component: screen,
+    props: true,
+  }))
+
+export const stationPages: Pages = { whole: ledGames }

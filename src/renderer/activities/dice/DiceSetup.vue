@@ -2,14 +2,7 @@
 import { CircleHelp, Dices, Settings } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { GameState } from '../../../api/games'
-import {
-  CALL_SECONDS,
-  DICE_MODES,
-  isCooperative,
-  newDiceGame,
-  TRACK_LENGTHS,
-  type DiceOptions,
-} from '../../../core/dice/game'
+import { CALL_SECONDS, DICE_MODES, isCooperative, TRACK_LENGTHS, type DiceOptions } from '../../../core/dice/game'
 import { isChild, type Player, type Seat } from '../../../core/players'
 import GameSetup from '../../play/GameSetup.vue'
 import { useLastPlayers } from '../../play/last-players'
@@ -19,6 +12,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceChip from '../../ui/ChoiceChip.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { dealDice } from './deal'
 import DiceHowToPlay from './DiceHowToPlay.vue'
 import RealDice from './RealDice.vue'
 
@@ -39,7 +33,7 @@ function set(changes: Partial<DiceOptions>) {
 }
 
 async function start(starter: Seat, seed: number): Promise<GameState> {
-  return { activity: 'dice', state: newDiceGame(players.value, starter, options.value, seed) }
+  return dealDice(players.value, starter, options.value, seed)
 }
 </script>
 

@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { CircleHelp, Settings } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { GameState } from '../../../api/games'
-import { DEFAULT_FACT_SET, factsIn, sharedFacts } from '../../../core/facts/fact-set'
 import { itemAt } from '../../../core/lists'
 import { deckLengths, MIN_FACTS, type DeckLength } from '../../../core/pairs/deck'
-import { newGame, type PairsOptions } from '../../../core/pairs/game'
+import type { PairsOptions } from '../../../core/pairs/game'
 import { studentIdsOf, type Player, type Seat } from '../../../core/players'
-import { call } from '../../call'
 import { t } from '../../locales'
 import GameSetup from '../../play/GameSetup.vue'
 import { useLastPlayers } from '../../play/last-players'
@@ -16,12 +13,13 @@ import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
 import ChoiceChip from '../../ui/ChoiceChip.vue'
+import { dealPairs, factsAtTable } from './deal'
 import PairsHowToPlay from './PairsHowToPlay.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
 const school = useSchool()
-const { students = [], deck = DEFAULT_FACT_SET } = school.classWithId(classId) ?? {}
+const students = school.classWithId(classId)?.students ?? []
 
 const players = ref<Player[]>(useLastPlayers().take(students))
 const lengthName = ref<DeckLength['name'] | null>(null)
@@ -29,9 +27,7 @@ const dialog = ref<'help' | 'options' | null>(null)
 
 const studentIds = computed(() => studentIdsOf(players.value))
 const ownSets = computed(() => students.filter(({ id }) => studentIds.value.includes(id)).map(({ ownSet }) => ownSet))
-const facts = computed(() =>
-  sharedFacts((ownSets.value.length > 0 ? ownSets.value : [null]).map((set) => factsIn(set ?? deck))),
-)
+const facts = computed(() => factsAtTable(classId, players.value))
 const lengths = computed(() => deckLengths(facts.value.length, players.value.length))
 const length = computed(() => lengths.value.find(({ name }) => name === lengthName.value) ?? lengths.value[0])
 const options = computed(() => school.settings.pairsOptions)
@@ -46,23 +42,14 @@ function setOptions(changes: Partial<PairsOptions>) {
   return school.setForPlay({ pairsOptions: { ...options.value, ...changes } })
 }
 
-async function start(starter: Seat, seed: number): Promise<GameState> {
-  const needs = await call('games.needs', { studentIds: studentIds.value, facts: facts.value })
-  const state = newGame({
-    players: players.value,
-    starter,
-    options: options.value,
-    facts: facts.value,
-    length: length.value ?? itemAt(lengths.value, 0),
-    needOf: (fact) => needs[fact] ?? 0.5,
-    seed,
-  })
-  return { activity: 'pairs', state }
+function start(starter: Seat, seed: number) {
+  const chosen = length.value ?? itemAt(lengths.value, 0)
+  return dealPairs({ players: players.value, starter, facts: facts.value, length: chosen, seed })
 }
 </script>
 
 <template>
-  <GameSetup v-model="players" :class-id :students :obstacle :start>
+  <GameSetup v-model="players" :class-id :students :obstacle :start with-teams>
     <template #tools>
       <AppButton large :icon="CircleHelp" @click="dialog = 'help'">{{ $t('game.howToPlay') }}</AppButton>
       <AppButton large :icon="Settings" :label="$t('game.options')" @click="dialog = 'options'" />

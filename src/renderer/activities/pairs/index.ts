@@ -7,4 +7,5 @@ export const pairs: ActivityEntry = {
   cover: PairsCover,
   setup: () => import('./PairsSetup.vue'),
   screen: () => import('./PairsScreen.vue'),
+  deal: async (order, seed) => (await import('./deal')).dealToOrder(order, seed),
 }

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { ArrowRight, ClipboardList, House, RotateCcw } from '@lucide/vue'
+import { RouterLink, useRouter } from 'vue-router'
+import type { SavedGame } from '../../api/games'
+import { studentIdsOf } from '../../core/players'
+import AppButton from '../ui/AppButton.vue'
+import { useLastPlayers } from './last-players'
+import { useWayBack } from './way-back'
+
+/** Where to go from the end of a game. */
+const { saved } = defineProps<{ saved: SavedGame }>()
+
+const router = useRouter()
+const { leadsHome, leave } = useWayBack()
+const { activity, state } = saved.game
+const hasSummary = router.hasRoute('summary') && studentIdsOf(state.players).length > 0
+
+function playAgain() {
+  useLastPlayers().players = state.players
+  return router.push({ name: `${activity}-setup`, params: { classId: saved.classId } })
+}
+</script>
+
+<template>
+  <footer class="row">
+    <template v-if="leadsHome">
+      <AppButton large tone="sunny" :icon="RotateCcw" @click="playAgain">{{ $t('game.playAgain') }}</AppButton>
+      <AppButton large :icon="House" @click="leave">{{ $t('game.home') }}</AppButton>
+    </template>
+    <AppButton v-else large tone="sunny" :icon="ArrowRight" @click="leave">{{ $t('game.done') }}</AppButton>
+    <RouterLink v-if="hasSummary" :to="{ name: 'summary', params: { classId: saved.classId, occasionId: saved.id } }">
+      <ClipboardList aria-hidden="true" />{{ $t('game.forTeacher') }}
+    </RouterLink>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  gap: var(--space-4);
+}
+
+a {
+  position: absolute;
+  inset: auto var(--space-3) var(--space-2) auto;
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
+  min-height: var(--target);
+  padding: 0 var(--space-2);
+  color: var(--teal-dark);
+  font-size: var(--text-s);
+}
+</style>

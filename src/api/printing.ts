@@ -2,13 +2,20 @@ import { z } from 'zod'
 import { PAPERS } from './settings'
 import { id } from './values'
 
+/** The printouts that the command line can make. */
 export const REPORT_KINDS = ['students', 'class'] as const
 
+/** They mean something only to the printout itself, which is laid out in a page and not here. */
+const options: z.ZodType<object> = z.record(z.string(), z.json())
+
 export const printJob = z.object({
-  kind: z.enum(REPORT_KINDS),
-  classId: id,
+  kind: z.string().regex(/^[\w-]{1,40}$/),
+  /** Null for a printout that is about no class. */
+  classId: id.nullable(),
   /** Null for the whole class. */
-  studentId: id.nullable(),
+  studentIds: z.array(id).max(10_000).nullable(),
   paper: z.enum(PAPERS),
+  isLandscape: z.boolean(),
+  options,
 })
 export type PrintJob = z.output<typeof printJob>

@@ -1,6 +1,6 @@
 import { answersFile } from '../support/files'
 import { expect, test } from './support/app'
-import { pagesOf, paperOf } from './support/pdf'
+import { expectPagesToFit, pagesOf, paperOf, savePdf } from './support/pdf'
 
 const LONG_NAME = 'Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Cholmondeley'
 
@@ -24,7 +24,7 @@ function everyMiss(given) {
   )
 }
 
-async function openReports(app) {
+async function openReports(app, kind) {
   const one = (given, family = '') => `Otters,${given},${family},2026-03-02T10:00:00Z,quiz,recall,7x8,,54,0,,`
   const others = Array.from({ length: 36 }, (_, index) => one(`Pupil ${index}`))
   const rows = [...everyMiss(LONG_NAME), one('李伟'), one('نور', 'حداد'), ...others]
@@ -38,38 +38,21 @@ async function openReports(app) {
       { given: 'Sam', family: '' },
     ],
   })
-  await app.reload(`/desk/${classId}/reports`)
+  await app.reload(`/desk/${classId}/reports?kind=${kind}`)
   return app.page
-}
-
-async function savePdf(app, name) {
-  const path = await app.willSaveAs(name)
-  await app.button('Save as PDF').click()
-  await expect(app.page.getByText(`Saved as ${path}`)).toBeVisible({ timeout: 90_000 })
-  return path
-}
-
-/** Text that runs past its page's margin, into its footer, or over the section below. */
-function spillage() {
-  return [...document.querySelectorAll('.sheet')].flatMap((sheet, page) => {
-    sheet.style.contentVisibility = 'visible'
-    return [sheet.querySelector('.content'), ...sheet.querySelectorAll('.map, .grid, .beside, td')]
-      .filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
-      .map((part) => `page ${page + 1}: ${part.className} ${part.textContent.slice(0, 30)}`)
-  })
 }
 
 test('each child gets one page on A4 and on Letter, whatever their name and however much they missed', async ({
   app,
 }) => {
-  const page = await openReports(app)
+  const page = await openReports(app, 'students')
   for (const [paper, size] of [
     ['A4', 'A4'],
     ['Letter', 'letter'],
   ]) {
     await app.button(paper).click()
-    await expect(page.locator('.sheet')).toHaveCount(41)
-    expect(await page.evaluate(spillage)).toEqual([])
+    await expect(page.getByText('41 pages')).toBeVisible()
+    await expectPagesToFit(app, '.map, .grid, .beside, td')
     const path = await savePdf(app, `${paper}.pdf`)
     const pages = pagesOf(path)
     expect([pages.length, paperOf(path)]).toEqual([41, size])
@@ -81,11 +64,10 @@ test('each child gets one page on A4 and on Letter, whatever their name and howe
 })
 
 test('the class overview lists every child once, and one child’s report is one page', async ({ app }) => {
-  const page = await openReports(app)
-  await app.button('Class overview').click()
+  const page = await openReports(app, 'class')
   for (const paper of ['A4', 'Letter']) {
     await app.button(paper).click()
-    expect(await page.evaluate(spillage)).toEqual([])
+    await expectPagesToFit(app, '.map, .grid, .beside, td')
   }
   const pages = pagesOf(await savePdf(app, 'class.pdf'))
   expect(pages).toHaveLength(await page.locator('.sheet').count())
@@ -105,7 +87,9 @@ test('printing sends the chosen paper; a cancelled print is no failure, and a fa
   const page = await app.launch()
   await app.button('Look at a sample class').click()
   await app.link('Print').click()
-  await page.getByLabel('For').selectOption('Dev Raman')
+  await app.link('Progress report').click()
+  await app.button('Some children').click()
+  await page.getByLabel('Dev Raman').check()
   await app.button('Letter').click()
   // A stand-in for the system's print dialog, which first cancels and then prints.
   await app.electron.evaluate(({ app: electronApp }) => {

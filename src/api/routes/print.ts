@@ -5,8 +5,9 @@ import { nothing, route } from './route'
 export const printRoutes = {
   'print.toPrinter': route('teacher', printJob),
   'print.toPdf': route('teacher', z.object({ job: printJob, fileName: z.string().max(1000) })),
-  /** The page that is being printed fetches its job, and says when it is laid out. */
+  /** The page that is being printed fetches its job, says how far it has got, and says when it is laid out. */
   'print.job': route('teacher', nothing),
+  'print.progress': route('teacher', z.object({ share: z.number().min(0).max(1) })),
   'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
 }
 

@@ -38,8 +38,10 @@ export const reportCommand: Command = {
       const job: PrintJob = {
         kind,
         classId,
-        studentId: null,
+        studentIds: null,
         paper: paper ?? readSettings(store, app.getLocaleCountryCode()).paper,
+        isLandscape: false,
+        options: {},
       }
       await writePdf(job, path)
       await printResult(`Wrote ${path}\n`)

@@ -3,13 +3,21 @@ import { app, BrowserWindow, dialog, type WebContents } from 'electron'
 import type { PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { safeFileName, writeWhole } from '../files'
+import { runJob, type Job } from './jobs'
 import { createWindow, loadPage } from './pages'
 
 const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
 const LAYOUT_LIMIT_MS = 120_000
+const PRINTING = { name: 'print', canCancel: true } as const
+
+/** The rest of the progress bar stands for drawing the pages, of which Chromium tells nothing. */
+const LAYOUT_SHARE = 0.6
+
+const UNWATCHED: Job = { signal: new AbortController().signal, report: () => undefined }
 
 interface Printout {
   job: PrintJob
+  report: (share: number) => void
   finishLayout: (failure: string | null) => void
 }
 
@@ -24,32 +32,61 @@ export function printoutOn(page: WebContents): Printout {
   return printout
 }
 
-/** Lays the job out in a hidden window, with the components that the preview uses. */
-async function withPages<Result>(job: PrintJob, use: (page: WebContents) => Promise<Result>): Promise<Result> {
+/** The hidden windows work for a job that has been allowed already. */
+export function isBeingPrinted(page: WebContents): boolean {
+  return printouts.has(page)
+}
+
+/** Ends as soon as the job is cancelled, since work on a page that is then closed may never end. */
+function unlessCancelled<Result>(work: Promise<Result>, { signal }: Job): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject)
+    if (signal.aborted) reject(signal.reason)
+    signal.addEventListener('abort', () => reject(signal.reason))
+  })
+}
+
+async function inHiddenWindow<Result>(use: (window: BrowserWindow) => Promise<Result>): Promise<Result> {
   const window = createWindow({ width: 900, height: 1200, webPreferences: { backgroundThrottling: false } })
-  const { promise: layout, resolve: finishLayout } = Promise.withResolvers<string | null>()
-  const timer = setTimeout(() => finishLayout('laying them out took too long'), LAYOUT_LIMIT_MS)
-  printouts.set(window.webContents, { job, finishLayout })
-  window.webContents.on('render-process-gone', (_event, { reason }) => finishLayout(`the page stopped (${reason})`))
   try {
-    await loadPage(window, '/print')
-    const failure = await layout
-    if (failure !== null) throw new Problem('printFailed', { detail: failure.replace(/\.$/, '') })
-    return await use(window.webContents)
+    return await use(window)
   } finally {
-    clearTimeout(timer)
     window.destroy()
   }
 }
 
-export async function writePdf(job: PrintJob, path: string): Promise<void> {
+/** With the components that the preview uses. */
+async function layOut(window: BrowserWindow, job: PrintJob, progress: Job): Promise<void> {
+  const { promise: layout, resolve: finishLayout } = Promise.withResolvers<string | null>()
+  const timer = setTimeout(() => finishLayout('laying them out took too long'), LAYOUT_LIMIT_MS)
+  const report = (share: number) => {
+    timer.refresh()
+    if (!progress.signal.aborted) progress.report(share * LAYOUT_SHARE)
+  }
+  printouts.set(window.webContents, { job, report, finishLayout })
+  window.webContents.on('render-process-gone', (_event, { reason }) => finishLayout(`the page stopped (${reason})`))
+  try {
+    const [failure] = await unlessCancelled(Promise.all([layout, loadPage(window, '/print')]), progress)
+    if (failure !== null) throw new Problem('printFailed', { detail: failure.replace(/\.$/, '') })
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED): Promise<void> {
   const options = {
     pageSize: PAGE_SIZES[job.paper],
+    landscape: job.isLandscape,
     preferCSSPageSize: true,
     printBackground: true,
     generateTaggedPDF: true,
   }
-  await writeWhole(path, await withPages(job, (page) => page.printToPDF(options)))
+  const pdf = await inHiddenWindow(async (window) => {
+    await layOut(window, job, progress)
+    return unlessCancelled(window.webContents.printToPDF(options), progress)
+  })
+  progress.report(1)
+  await writeWhole(path, pdf)
 }
 
 /** The path that the teacher chose, or null if she cancelled. */
@@ -64,17 +101,19 @@ export async function saveAsPdf(job: PrintJob, fileName: string, sender: WebCont
     : dialog.showSaveDialog(options))
   if (canceled) return null
   lastSaveFolder = dirname(filePath)
-  await writePdf(job, filePath)
+  await runJob(sender, PRINTING, (progress) => writePdf(job, filePath, progress))
   return filePath
 }
 
 /** False if the teacher cancelled, which Electron reports as a failure. */
-export function sendToPrinter(job: PrintJob): Promise<boolean> {
-  return withPages(job, async (page) => {
+export function sendToPrinter(job: PrintJob, sender: WebContents): Promise<boolean> {
+  const options = { pageSize: PAGE_SIZES[job.paper], landscape: job.isLandscape, printBackground: true }
+  return inHiddenWindow(async (window) => {
+    // From here on, the system's print dialog has its own Cancel.
+    await runJob(sender, PRINTING, (progress) => layOut(window, job, progress))
+    const page = window.webContents
     const failure = await new Promise<string | null>((resolve) =>
-      page.print({ pageSize: PAGE_SIZES[job.paper], printBackground: true }, (sent, reason) =>
-        resolve(sent ? null : reason),
-      ),
+      page.print(options, (sent, reason) => resolve(sent ? null : reason)),
     )
     if (failure === null || /cancel/i.test(failure)) return failure === null
     const hasPrinter = (await page.getPrintersAsync()).length > 0

@@ -10,42 +10,19 @@ import { periodText } from '../progress/wording'
 import PaperSheet from './PaperSheet.vue'
 import SheetHeading from './SheetHeading.vue'
 
-const { entries, schoolClass, paper } = defineProps<{
+const { entries } = defineProps<{
   entries: StudentProgress[]
+  rows: StudentProgress[]
   schoolClass: SchoolClass
   paper: Paper
+  pageLabel: string
 }>()
-
-/** A row is two lines of text high, and more only for a very long name. */
-const LINES_A_PAGE: Record<Paper, number> = { a4: 44, letter: 40 }
-const LETTERS_A_LINE = 16
-
-const pages = computed(() => {
-  const all: StudentProgress[][] = []
-  let linesLeft = 0
-  for (const entry of entries) {
-    const lines = Math.max(2, Math.ceil(fullLabel(entry.student, schoolClass.students).length / LETTERS_A_LINE))
-    if (lines > linesLeft) {
-      all.push([])
-      linesLeft = LINES_A_PAGE[paper]
-    }
-    all.at(-1)?.push(entry)
-    linesLeft -= lines
-  }
-  return all
-})
 
 const days = computed(() => spanOf(entries.flatMap(({ progress: { days } }) => (days ? [days.first, days.last] : []))))
 </script>
 
 <template>
-  <PaperSheet
-    v-for="(rows, index) in pages"
-    :key="index"
-    :paper
-    :is-sample="schoolClass.isSample"
-    :page-label="$t('report.page', { page: index + 1, pages: pages.length })"
-  >
+  <PaperSheet :paper :is-sample="schoolClass.isSample" :page-label>
     <SheetHeading
       :kind="$t('report.classTitle')"
       :title="isolated(schoolClass.name)"

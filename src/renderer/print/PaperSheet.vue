@@ -4,13 +4,20 @@ import { dateText } from '../locales/format'
 import BrandMark from '../ui/BrandMark.vue'
 
 /** One page, the same on screen and on paper. */
-const { pageLabel = '' } = defineProps<{ paper: Paper; isSample: boolean; pageLabel?: string }>()
+const { pageLabel = '' } = defineProps<{
+  paper: Paper
+  isSample?: boolean
+  pageLabel?: string
+  landscape?: boolean
+  /** No footer, and the narrowest margin that printers can keep: for cards and certificates. */
+  bare?: boolean
+}>()
 </script>
 
 <template>
-  <article class="sheet" :class="paper">
+  <article class="sheet" :class="[paper, { landscape, bare }]">
     <div class="content"><slot /></div>
-    <footer>
+    <footer v-if="!bare">
       <BrandMark />
       <strong v-if="isSample">{{ $t('sample.onPaper') }}</strong>
       <span>{{ pageLabel }}</span>
@@ -27,6 +34,16 @@ const { pageLabel = '' } = defineProps<{ paper: Paper; isSample: boolean; pageLa
 
 @page letter {
   size: letter;
+  margin: 0;
+}
+
+@page a4-landscape {
+  size: A4 landscape;
+  margin: 0;
+}
+
+@page letter-landscape {
+  size: letter landscape;
   margin: 0;
 }
 
@@ -51,12 +68,29 @@ const { pageLabel = '' } = defineProps<{ paper: Paper; isSample: boolean; pageLa
   width: 210mm;
   height: 296.5mm;
   page: a4;
+
+  &.landscape {
+    width: 297mm;
+    height: 209.5mm;
+    page: a4-landscape;
+  }
 }
 
 .letter {
   width: 8.5in;
   height: 10.98in;
   page: letter;
+
+  &.landscape {
+    width: 11in;
+    height: 8.48in;
+    page: letter-landscape;
+  }
+}
+
+.bare {
+  gap: 0;
+  padding: 10mm;
 }
 
 .content {

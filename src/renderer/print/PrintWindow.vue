@@ -1,26 +1,37 @@
 <script setup lang="ts">
-import { nextTick, shallowRef } from 'vue'
-import type { PrintJob } from '../../api/printing'
+import { nextTick, onErrorCaptured, shallowRef } from 'vue'
 import { Problem } from '../../api/problem'
-import type { SchoolClass, StudentProgress } from '../../api/records'
 import { call } from '../call'
-import { describeFailure, t } from '../locales'
+import { describeFailure } from '../locales'
 import { useSchool } from '../stores/school'
-import PrintedPages from './PrintedPages.vue'
+import { printoutOfKind } from './catalogue'
+import { fileNameOf } from './file-name'
+import { stepsOf, type Page } from './printout'
 
 /** The hidden window from which the main process prints. */
-const pages = shallowRef<{ job: PrintJob; schoolClass: SchoolClass; entries: StudentProgress[] } | null>(null)
+const drawn = shallowRef<Page[]>([])
+
+const PAGES_A_STEP = 5
+
+// A page that could not be drawn must fail the job, and not come out blank.
+const failures: unknown[] = []
+onErrorCaptured((error) => void failures.push(error))
 
 async function layOut() {
   const job = await call('print.job')
-  const entries = await call('progress.ofClass', { classId: job.classId, studentId: job.studentId })
-  const schoolClass = useSchool().classWithId(job.classId)
-  if (!schoolClass) throw new Problem('noSuchClass')
-  if (entries.length === 0) throw new Problem('emptyClass', { name: schoolClass.name })
-  document.title = t(`reports.fileName.${job.kind}`, { name: schoolClass.name })
-  pages.value = { job, schoolClass, entries }
+  const printout = printoutOfKind(job.kind)
+  if (!printout) throw new Problem('badRequest', { detail: 'unknown printout' })
+  const schoolClass = useSchool().classes.find(({ id }) => id === job.classId)
+  const pages = await stepsOf(printout, job, schoolClass).pages()
+  if (pages.length === 0) throw new Problem('nothingToPrint')
+  document.title = fileNameOf(printout, job, schoolClass)
 
-  await nextTick()
+  while (drawn.value.length < pages.length) {
+    drawn.value = pages.slice(0, drawn.value.length + PAGES_A_STEP)
+    await nextTick()
+    if (failures.length > 0) throw failures[0]
+    void call('print.progress', { share: drawn.value.length / pages.length })
+  }
   await Promise.all([...document.images].map((image) => image.decode()))
   // Fonts start to load only once the text that needs them is laid out.
   document.body.getBoundingClientRect()
@@ -33,11 +44,16 @@ void layOut()
 </script>
 
 <template>
-  <main class="print-window"><PrintedPages v-if="pages" v-bind="pages" /></main>
+  <main class="print-window"><component :is="page" v-for="(page, index) in drawn" :key="index" /></main>
 </template>
 
 <style>
-body:has(.print-window) {
-  background: white;
+/* Paper is the same size, however large the text on this PC's screen is set. */
+:root:has(.print-window) {
+  font-size: 16px !important;
+
+  body {
+    background: white;
+  }
 }
 </style>

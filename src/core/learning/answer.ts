@@ -46,7 +46,7 @@ export interface Help {
 
 /** What one move showed about the students who took part. */
 export interface Evidence {
-  responses: (Response & { studentId: string } & Partial<Pick<Answer, 'firstKeyMs' | 'totalMs'>>)[]
+  responses: (Response & { studentId: string } & Partial<Pick<Answer, 'firstKeyMs' | 'totalMs' | 'assisted'>>)[]
   help: (Help & { studentId: string })[]
 }
 

@@ -2,7 +2,6 @@ import type { Claim } from '../core/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
-import type { Progress } from '../core/learning/progress'
 import type { CheckKind, LearningSettings } from '../core/learning/settings'
 import type { Student } from '../core/roster/student'
 
@@ -20,10 +19,7 @@ export interface SchoolClass {
   removedStudents: Student[]
 }
 
-export interface StudentProgress {
-  student: Student
-  progress: Progress
-}
+export type { StudentProgress } from '../core/learning/progress'
 
 export interface CheckResult {
   id: string

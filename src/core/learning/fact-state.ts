@@ -9,32 +9,37 @@ export function bandOf(state: FactState): Band {
   return state === 'slipped' || state === 'another-day' ? 'getting-there' : state
 }
 
-type Counted = readonly { right: boolean; day: string }[]
+export function noBands(): Record<Band, number> {
+  return { secure: 0, 'getting-there': 0, 'needs-work': 0, 'not-asked': 0 }
+}
 
-/** Takes one child's counted answers to one fact, oldest first. */
-export function stateAfter(answers: Counted): { state: FactState; wasEverSecure: boolean } {
-  let wasEverSecure = false
+export interface CountedAnswer {
+  right: boolean
+  day: string
+}
+
+/** Takes one child's counted answers to one fact, oldest first, and gives the state after each. */
+export function statesAlong(answers: readonly CountedAnswer[]): FactState[] {
   let secure = false
   let slipDay = null as string | null
   const rightDaysSinceMiss = new Set<string>()
-  for (const { right, day } of answers) {
+  return answers.map(({ right, day }, index) => {
     if (right) {
       rightDaysSinceMiss.add(day)
       secure ||= rightDaysSinceMiss.size >= 2 || (slipDay !== null && day > slipDay)
-      wasEverSecure ||= secure
     } else {
       slipDay = secure ? day : null
       secure = false
       rightDaysSinceMiss.clear()
     }
-  }
-
-  if (secure) return { state: 'secure', wasEverSecure }
-  return { state: slipDay === null ? unsettledState(answers) : 'slipped', wasEverSecure }
+    if (secure) return 'secure'
+    if (slipDay !== null) return 'slipped'
+    const missedTheTwoBefore = answers[index - 1]?.right === false && answers[index - 2]?.right === false
+    return !right || missedTheTwoBefore ? 'needs-work' : 'another-day'
+  })
 }
 
-function unsettledState(answers: Counted): FactState {
-  if (answers.length === 0) return 'not-asked'
-  const recentMisses = answers.slice(-3).filter(({ right }) => !right).length
-  return !answers.at(-1)?.right || recentMisses >= 2 ? 'needs-work' : 'another-day'
+export function stateAfter(answers: readonly CountedAnswer[]): { state: FactState; wasEverSecure: boolean } {
+  const states = statesAlong(answers)
+  return { state: states.at(-1) ?? 'not-asked', wasEverSecure: states.includes('secure') }
 }

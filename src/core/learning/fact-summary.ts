@@ -1,4 +1,5 @@
 import type { FactKey } from '../facts/fact'
+import { sumOf } from '../lists'
 import { isMiss, isRecognition, type Answer, type Response } from './answer'
 import { withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type FactState } from './fact-state'
@@ -13,6 +14,8 @@ export interface Score {
 export interface Mistake extends Omit<Response, 'fact'> {
   counted: boolean
   times: number
+  firstDay: string
+  lastDay: string
 }
 
 /** Every figure for one child and one fact. Screens and printouts read these, and count nothing themselves. */
@@ -31,6 +34,7 @@ export interface FactSummary {
   notAnswered: number
   /** Everything in the log, counted or not. */
   answerCount: number
+  activities: string[]
   /** Most frequent first. */
   mistakes: Mistake[]
   firstDay: string
@@ -41,9 +45,16 @@ export interface FactSummary {
   rightRun: { firstDay: string; lastDay: string } | null
 }
 
-export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing>
+export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing & Pick<Answer, 'activity'>>
 
 const TIMINGS_KEPT = 3
+const ENOUGH_FOR_A_CHILD = 3
+
+/** One or two answers give a state, but not one to be sure of. */
+export function restsOnFew(summary: FactSummary | undefined): boolean {
+  const counted = summary?.accuracy.outOf ?? 0
+  return counted > 0 && counted < ENOUGH_FOR_A_CHILD
+}
 
 export function missesIn(score: Score): number {
   return score.outOf - score.right
@@ -51,7 +62,11 @@ export function missesIn(score: Score): number {
 
 /** Takes one child's answers to one fact, oldest first; there is at least one. */
 export function summarise(fact: FactKey, history: readonly Summable[]): FactSummary {
-  const answers = withStandings(history)
+  return summariseJudged(fact, withStandings(history))
+}
+
+/** The same for some of those answers, which keep the standings that they have among them all. */
+export function summariseJudged(fact: FactKey, answers: readonly (Summable & { standing: Standing })[]): FactSummary {
   const counted = answers.filter(({ standing }) => standing === 'counted')
   const misses = answers.filter(({ outcome }) => isMiss(outcome))
   const firstMiss = counted.findIndex(({ outcome }) => isMiss(outcome))
@@ -70,6 +85,7 @@ export function summarise(fact: FactKey, history: readonly Summable[]): FactSumm
     uncountedMisses: misses.filter(({ standing }) => standing === 'repeat' || standing === 'outside-set').length,
     notAnswered: answers.filter(({ standing }) => standing === 'not-answered').length,
     answerCount: answers.length,
+    activities: [...new Set(answers.flatMap(({ activity }) => activity ?? []))],
     mistakes: groupMistakes(misses),
     firstDay: days[0] ?? '',
     lastDay: days.at(-1) ?? '',
@@ -82,6 +98,10 @@ export function scoreOf(answers: readonly Pick<Answer, 'outcome'>[]): Score {
   return { right: answers.filter(({ outcome }) => outcome === 'right').length, outOf: answers.length }
 }
 
+export function totalOf(scores: readonly Score[]): Score {
+  return { right: sumOf(scores, ({ right }) => right), outOf: sumOf(scores, ({ outOf }) => outOf) }
+}
+
 function rightRunOf(counted: readonly Summable[]): FactSummary['rightRun'] {
   const run = counted.slice(counted.findLastIndex(({ outcome }) => isMiss(outcome)) + 1)
   const [first, last] = [run[0], run.at(-1)]
@@ -90,12 +110,13 @@ function rightRunOf(counted: readonly Summable[]): FactSummary['rightRun'] {
 
 function groupMistakes(misses: readonly (Summable & { standing: Standing })[]): Mistake[] {
   const groups = new Map<string, Mistake>()
-  for (const { kind, outcome, shown, given, standing } of misses) {
+  for (const { kind, outcome, shown, given, standing, day } of misses) {
     const counted = standing === 'counted'
     // Naming 6×8 or 8×6 for 42 is the same mistake.
     const key = JSON.stringify([kind, outcome, shown, counted, given?.split('x').sort()])
-    const group = groups.get(key) ?? { kind, outcome, shown, given, counted, times: 0 }
+    const group = groups.get(key) ?? { kind, outcome, shown, given, counted, times: 0, firstDay: day, lastDay: day }
     group.times += 1
+    group.lastDay = day
     groups.set(key, group)
   }
   return [...groups.values()].sort((one, other) => other.times - one.times)

@@ -2,18 +2,20 @@ import type { NumberSense } from '../dice/number-sense'
 import { compareFacts, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import type { Student } from '../roster/student'
-import { bandOf, type Band } from './fact-state'
-import { missesIn, type FactSummary, type Score } from './fact-summary'
+import { bandOf, noBands, type Band } from './fact-state'
+import { missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
+import { causesOf, slownessOf, type Causes, type Slowness } from './habits'
 import { speedOf, type Speed } from './speed'
 
 /** One child's figures, for their page, the class page and the printouts alike. */
-export interface Progress {
+export interface Progress extends Causes {
   /** The child's set, and any other fact with a counted answer from an earlier set. */
   facts: FactKey[]
   summaries: Partial<Record<FactKey, FactSummary>>
   bands: Record<Band, number>
   /** It stands beside a fact's state, and never changes it. */
   speeds: Partial<Record<FactKey, Speed>>
+  slowness: Slowness | null
   accuracy: Score
   recognition: Score
   notAnswered: number
@@ -26,6 +28,11 @@ export interface Progress {
   /** Facts with misses that change no state: in recognition, in a repeat, or outside the set. */
   otherSlips: FactKey[]
   numberSense: NumberSense | null
+}
+
+export interface StudentProgress {
+  student: Student
+  progress: Progress
 }
 
 interface BeyondFacts extends Pick<Student, 'typing' | 'quickMs'> {
@@ -45,22 +52,26 @@ export function progressOf(
   const keysOf = (some: readonly FactSummary[]) => some.map(({ fact }) => fact)
   const facts = [...new Set([...set, ...keysOf(all.filter(({ accuracy }) => accuracy.outOf > 0))])].sort(compareFacts)
 
-  const bands = { secure: 0, 'getting-there': 0, 'needs-work': 0, 'not-asked': 0 }
+  const bands = noBands()
   for (const fact of facts) bands[bandOf(summaries[fact]?.state ?? 'not-asked')] += 1
 
   const inOrder = all.toSorted((one, other) => compareFacts(one.fact, other.fact))
   const missed = inOrder.filter(({ accuracy }) => missesIn(accuracy) > 0).sort(byMostMissed)
+  const accuracy = totalOf(all.map((summary) => summary.accuracy))
+  const speeds = Object.fromEntries(
+    inOrder.flatMap(({ fact, timings }) => {
+      const speed = speedOf(timings, typing, quickMs)
+      return speed ? [[fact, speed]] : []
+    }),
+  )
   return {
     facts,
     summaries,
     bands,
-    speeds: Object.fromEntries(
-      all.flatMap(({ fact, timings }) => {
-        const speed = speedOf(timings, typing, quickMs)
-        return speed ? [[fact, speed]] : []
-      }),
-    ),
-    accuracy: totalOf(all.map(({ accuracy }) => accuracy)),
+    speeds,
+    slowness: slownessOf(speeds, accuracy),
+    ...causesOf(inOrder),
+    accuracy,
     recognition: totalOf(all.map(({ recognition }) => recognition)),
     notAnswered: sumOf(all, ({ notAnswered }) => notAnswered),
     answerCount: sumOf(all, ({ answerCount }) => answerCount),
@@ -83,10 +94,6 @@ export function spanOf(days: readonly string[]): Progress['days'] {
   const inOrder = days.toSorted()
   const [first, last] = [inOrder[0], inOrder.at(-1)]
   return first && last ? { first, last } : null
-}
-
-function totalOf(scores: readonly Score[]): Score {
-  return { right: sumOf(scores, ({ right }) => right), outOf: sumOf(scores, ({ outOf }) => outOf) }
 }
 
 export function summariesFor({ summaries }: Progress, facts: readonly FactKey[]): FactSummary[] {

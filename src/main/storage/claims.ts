@@ -3,6 +3,7 @@ import type { ClaimEntry } from '../../api/records'
 import type { Claim } from '../../core/dice/evidence'
 import { numberSenseOf, type ClaimGroup, type NumberSense } from '../../core/dice/number-sense'
 import { targetOf } from '../../core/dice/roll'
+import { NO_FILTER } from '../../core/learning/filter'
 import { LOG_ORDER } from './answers'
 import { nextStamp } from './stamp'
 import type { Store } from './store'
@@ -37,13 +38,14 @@ export function recordClaims(store: Store, gameId: string, claims: readonly Clai
   }
 }
 
-export function numberSenseOfStudent(store: Store, studentId: string): NumberSense | null {
+export function numberSenseOfStudent(store: Store, studentId: string, { from, to } = NO_FILTER): NumberSense | null {
   // The sum and its target are read as one value, so that they come from the same row.
   const groups = store.all<Omit<ClaimGroup, 'hinted' | 'sum' | 'target'> & { hinted: number; example: string }>(
     `SELECT mode, outcome, dice_used AS diceUsed, hinted, count(*) AS times, min(day) AS firstDay, max(day) AS lastDay,
             max(json_array(day, sum, target)) AS example
-     FROM kept_claims WHERE student_id = ? GROUP BY mode, outcome, dice_used, hinted`,
-    studentId,
+     FROM kept_claims WHERE student_id = ? AND day >= coalesce(?, day) AND day <= coalesce(?, day)
+     GROUP BY mode, outcome, dice_used, hinted`,
+    ...[studentId, from, to],
   )
   return numberSenseOf(
     groups.map(({ example, hinted, ...group }) => {

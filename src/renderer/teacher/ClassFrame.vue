@@ -9,7 +9,7 @@ import ClassActions from './ClassActions.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
-const TABS = ['progress', 'roster', 'deck', 'learning', 'paper', 'reports'] as const
+const TABS = ['progress', 'roster', 'deck', 'learning', 'comfort', 'station-setup', 'paper', 'reports'] as const
 
 const games = activities.filter(({ kind }) => kind === 'game')
 

@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import type { AnswerFilter } from '../core/learning/filter'
+import { REASONS } from '../core/learning/habits'
+import type { MissSummary } from '../core/learning/miss-summary'
+import type { TrendPoint } from '../core/learning/trend'
+import type { HistoryEntry } from './records'
+import { count, factKey, id } from './values'
+
+export const answerFilter = z.object({
+  from: z.iso.date().nullable(),
+  to: z.iso.date().nullable(),
+  table: count.nullable(),
+  activity: z.string().max(1000).nullable(),
+}) satisfies z.ZodType<AnswerFilter>
+
+/** The answers behind a figure. What is left out narrows nothing. */
+export const answersQuery = z.object({
+  studentIds: z.array(id).max(10_000),
+  facts: z.array(factKey).max(200).optional(),
+  filter: answerFilter.optional(),
+  only: z.enum(['counted', 'recognition', 'not-answered']).optional(),
+  /** Either of these keeps counted misses alone. */
+  reason: z.enum(REASONS).optional(),
+  given: count.optional(),
+})
+export type AnswersQuery = z.output<typeof answersQuery>
+
+export interface AnswersFound {
+  /** The latest of them, oldest first. */
+  answers: HistoryEntry[]
+  total: number
+  right: number
+}
+
+export interface StudentTrend {
+  studentId: string
+  /** Over the same periods for every child of one call. */
+  points: TrendPoint[]
+}
+
+/** A game's or a sitting's id. Answers that came with neither are one occasion for each day and activity. */
+export const occasionId = z.string().max(1100)
+
+export interface Occasion {
+  id: string
+  activity: string
+  timeMs: number
+  day: string
+  studentIds: string[]
+  answerCount: number
+  missCount: number
+  claimCount: number
+}
+
+export interface OccasionSummary {
+  /** Null if nothing of it is on record. */
+  occasion: Occasion | null
+  summary: MissSummary
+  claims: { studentId: string; right: number; outOf: number }[]
+}
+
+export interface Correction {
+  id: string
+  timeMs: number
+  activity: string
+  day: string
+  rowCount: number
+  /** Two children in each, if they were swapped. Nobody gained the rows, if they were struck out. */
+  fromIds: string[]
+  toIds: string[]
+}

@@ -1,0 +1,110 @@
+import { CAUSES, type Cause } from '../facts/cause'
+import { compareFacts, type FactKey } from '../facts/fact'
+import { daysBetween } from './days'
+import { bandOf, noBands, type Band } from './fact-state'
+import { missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
+import { noReasons, REASONS, type Causes, type Confusion, type Habit, type Slowness } from './habits'
+import type { StudentProgress } from './progress'
+
+type Rows = readonly StudentProgress[]
+type Whose = Pick<StudentProgress, 'student'>
+
+export interface ClassFact {
+  fact: FactKey
+  accuracy: Score
+  /** The children who have it on their grid, by its state. */
+  bands: Record<Band, number>
+  /** The children with a counted miss, those for whom it needs work first. */
+  missedBy: (Whose & { summary: FactSummary })[]
+}
+
+/** How well a class does on a fact. With `few` answers it is too early to say. */
+export const LEVELS = ['well', 'fair', 'shaky', 'hard', 'few', 'unknown'] as const
+export type Level = (typeof LEVELS)[number]
+
+/** The least percentage right of each level. */
+export const LEVEL_FLOORS = { well: 90, fair: 75, shaky: 60 }
+export const ENOUGH_FOR_A_CLASS = 10
+export const QUIET_DAYS = 7
+
+/** Rounded down, so that 100% means no miss. */
+export function percentRight({ right, outOf }: Score): number {
+  return outOf === 0 ? 0 : Math.floor((100 * right) / outOf)
+}
+
+export function levelOf(accuracy: Score): Level {
+  if (accuracy.outOf < ENOUGH_FOR_A_CLASS) return accuracy.outOf === 0 ? 'unknown' : 'few'
+  return (['well', 'fair', 'shaky'] as const).find((level) => percentRight(accuracy) >= LEVEL_FLOORS[level]) ?? 'hard'
+}
+
+/** Every fact on any child's grid, in table order. */
+export function classFactsOf(rows: Rows): ClassFact[] {
+  const cells = rows.flatMap(({ student, progress }) =>
+    progress.facts.map((fact) => ({ fact, student, summary: progress.summaries[fact] })),
+  )
+  return [...Map.groupBy(cells, ({ fact }) => fact)]
+    .map(([fact, children]) => {
+      const bands = noBands()
+      for (const { summary } of children) bands[bandOf(summary?.state ?? 'not-asked')] += 1
+      const asked = children.flatMap(({ student, summary }) => (summary ? { student, summary } : []))
+      const missedBy = asked
+        .filter(({ summary }) => missesIn(summary.accuracy) > 0)
+        .sort((one, other) => byNeed(one.summary, other.summary))
+      return { fact, bands, missedBy, accuracy: totalOf(asked.map(({ summary }) => summary.accuracy)) }
+    })
+    .sort((one, other) => compareFacts(one.fact, other.fact))
+}
+
+/** Facts with a miss, the largest share missed first. One miss in one answer does not make a fact the hardest. */
+export function hardestOf(facts: readonly ClassFact[]): ClassFact[] {
+  const shareOf = ({ accuracy }: ClassFact) => missesIn(accuracy) / Math.max(accuracy.outOf, ENOUGH_FOR_A_CLASS)
+  return facts.filter((fact) => shareOf(fact) > 0).sort((one, other) => shareOf(other) - shareOf(one))
+}
+
+/** Those with no answer in the week up to `today`, the longest silent first. */
+export function notPractising(rows: Rows, today: string): StudentProgress[] {
+  const lastDayOf = ({ progress }: StudentProgress) => progress.days?.last ?? ''
+  return rows
+    .filter(({ progress: { days } }) => !days || daysBetween(days.last, today) >= QUIET_DAYS)
+    .sort((one, other) => lastDayOf(one).localeCompare(lastDayOf(other)))
+}
+
+export interface ClassCauses {
+  reasons: Causes['reasons']
+  habits: { cause: Cause; children: (Whose & Habit)[] }[]
+  /** The most shared first. */
+  confusions: (Pick<Confusion, 'fact' | 'given' | 'other'> & { children: (Whose & Confusion)[] })[]
+  slow: (Whose & Slowness)[]
+}
+
+export function classCausesOf(rows: Rows): ClassCauses {
+  const reasons = noReasons()
+  for (const { progress } of rows) for (const reason of REASONS) reasons[reason] += progress.reasons[reason]
+
+  const habits = rows.flatMap(({ student, progress }) => progress.habits.map((habit) => ({ student, ...habit })))
+  const confusions = new Map<string, ClassCauses['confusions'][number]>()
+  for (const { student, progress } of rows) {
+    for (const confusion of progress.confusions) {
+      const { fact, given, other } = confusion
+      const children = confusions.get(`${fact}=${given}`)?.children ?? []
+      confusions.set(`${fact}=${given}`, { fact, given, other, children: [...children, { student, ...confusion }] })
+    }
+  }
+  return {
+    reasons,
+    habits: CAUSES.map((cause) => ({ cause, children: habits.filter((habit) => habit.cause === cause) })).filter(
+      ({ children }) => children.length > 0,
+    ),
+    confusions: [...confusions.values()].sort((one, other) => other.children.length - one.children.length),
+    slow: rows.flatMap(({ student, progress: { slowness } }) => (slowness ? { student, ...slowness } : [])),
+  }
+}
+
+const NEED: Record<Band, number> = { 'needs-work': 3, 'getting-there': 2, 'not-asked': 1, secure: 0 }
+
+/** The neediest first, and then the most missed. No summary means not asked. */
+export function byNeed(one: FactSummary | undefined, other: FactSummary | undefined): number {
+  const needOf = (summary?: FactSummary) => NEED[bandOf(summary?.state ?? 'not-asked')]
+  const missesOf = (summary?: FactSummary) => (summary ? missesIn(summary.accuracy) : 0)
+  return needOf(other) - needOf(one) || missesOf(other) - missesOf(one)
+}

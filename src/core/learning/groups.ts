@@ -1,0 +1,113 @@
+import type { Cause } from '../facts/cause'
+import { difficultyOf } from '../facts/difficulty'
+import { factOf, type FactKey } from '../facts/fact'
+import { range, sumOf } from '../lists'
+import { MAX_PLAYERS } from '../players'
+import { classCausesOf, classFactsOf } from './class-figures'
+import type { StudentProgress } from './progress'
+
+export type Need =
+  | { kind: 'habit'; cause: Cause }
+  | { kind: 'confusion'; fact: FactKey; given: number; other: FactKey }
+  | { kind: 'slow' }
+  | { kind: 'facts' }
+
+/** Up to six children with one need. */
+export interface Group {
+  need: Need
+  studentIds: string[]
+  /** The few facts that show the need. */
+  facts: FactKey[]
+  /** Those, and enough others of theirs for a game or a sheet. */
+  deck: FactKey[]
+}
+
+const FACTS_NAMED = 3
+const DECK_SIZE = 12
+const MOST_FACT_GROUPS = 4
+
+/**
+ * Each child is in one group at most: by a habit first, then a confusion, then slowness, then shared facts. A habit or
+ * a confusion whose facts are all secure again makes no group. `taught` are the facts that the whole class will get.
+ */
+export function groupsOf(rows: readonly StudentProgress[], taught: readonly FactKey[]): Group[] {
+  const free = new Map(rows.map((row) => [row.student.id, row]))
+  const groups: Group[] = []
+  const isOpen = (studentId: string, fact: FactKey) => free.get(studentId)?.progress.summaries[fact]?.state !== 'secure'
+
+  /** `factsOf` gives the facts on which a child shows the need. With none, the child stays out. */
+  function gather<Child extends Pick<StudentProgress, 'student'>>(
+    need: Need,
+    children: readonly Child[],
+    factsOf: (child: Child) => FactKey[],
+  ) {
+    const members = children.flatMap((child) => {
+      const [row, facts] = [free.get(child.student.id), factsOf(child)]
+      return row && facts.length > 0 ? { row, facts } : []
+    })
+    for (const table of tablesOf(members)) {
+      const shown = commonestOf(table.flatMap(({ facts }) => [...new Set(facts)]))
+      const seated = table.map(({ row }) => row)
+      const studentIds = seated.map(({ student }) => student.id)
+      groups.push({ need, studentIds, facts: shown.slice(0, FACTS_NAMED), deck: deckFor(seated, shown) })
+      for (const id of studentIds) free.delete(id)
+    }
+  }
+
+  const { habits, confusions, slow } = classCausesOf(rows)
+  for (const { cause, children } of habits) {
+    gather({ kind: 'habit', cause }, children, ({ student, examples }) =>
+      examples.map(({ fact }) => fact).filter((fact) => isOpen(student.id, fact)),
+    )
+  }
+  for (const { children, ...pair } of confusions) {
+    gather({ kind: 'confusion', ...pair }, children, ({ student }) =>
+      isOpen(student.id, pair.fact) ? [pair.fact, pair.other] : [],
+    )
+  }
+  gather({ kind: 'slow' }, slow, ({ facts }) => facts.toSorted((one, other) => byEase(other, one)))
+
+  const needsOf = ({ progress }: StudentProgress) =>
+    progress.toWorkOn.filter((fact) => progress.summaries[fact]?.state === 'needs-work' && !taught.includes(fact))
+  for (let count = 0; count < MOST_FACT_GROUPS; count += 1) {
+    const [shared] = commonestOf([...free.values()].flatMap(needsOf))
+    const sharing = [...free.values()].filter((row) => shared && needsOf(row).includes(shared))
+    if (sharing.length < 2) break
+    const sharedBy = (fact: FactKey, some: StudentProgress[]) =>
+      some.filter((row) => needsOf(row).includes(fact)).length
+    const likeness = (row: StudentProgress) => sumOf(needsOf(row), (fact) => sharedBy(fact, sharing))
+    const likest = sharing.toSorted((one, other) => likeness(other) - likeness(one)).slice(0, MAX_PLAYERS)
+    const table = sharing.filter((row) => likest.includes(row))
+    gather({ kind: 'facts' }, table, (row) => needsOf(row).filter((fact) => sharedBy(fact, table) >= 2))
+  }
+  return groups
+}
+
+export function byEase(one: FactKey, other: FactKey): number {
+  return difficultyOf(factOf(one)) - difficultyOf(factOf(other))
+}
+
+/** The need's facts first. The rest are in every member's set, with those that most have yet to secure first. */
+function deckFor(members: readonly StudentProgress[], shown: readonly FactKey[]): FactKey[] {
+  const everyones = classFactsOf(members).filter(({ fact }) =>
+    members.every(({ progress }) => progress.facts.includes(fact)),
+  )
+  const others = everyones
+    .sort((one, other) => one.bands.secure - other.bands.secure || byEase(one.fact, other.fact))
+    .map(({ fact }) => fact)
+  const deck = [...shown.slice(0, DECK_SIZE / 2), ...others, ...members.flatMap(({ progress }) => progress.facts)]
+  return [...new Set(deck)].slice(0, DECK_SIZE)
+}
+
+/** Each once, the most often named first. */
+function commonestOf(facts: readonly FactKey[]): FactKey[] {
+  return [...Map.groupBy(facts, (fact) => fact)]
+    .sort((one, other) => other[1].length - one[1].length)
+    .map(([fact]) => fact)
+}
+
+/** As few tables as seat them all, of even sizes. */
+function tablesOf<Member>(members: readonly Member[]): Member[][] {
+  const count = Math.ceil(members.length / MAX_PLAYERS)
+  return range(0, count - 1).map((table) => members.filter((_, index) => index % count === table))
+}

@@ -63,6 +63,11 @@ const { pageLabel = '' } = defineProps<{
   }
 }
 
+/* What moves on screen must not be caught halfway. */
+.sheet :deep(*) {
+  animation: none !important;
+}
+
 /* A shade under the paper's height, since rounding up would add a blank page. */
 .a4 {
   width: 210mm;

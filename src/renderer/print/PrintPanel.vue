@@ -60,15 +60,18 @@ const canPrint = computed(() => !isBusy.value && shown.value?.pages.length !== 0
 async function run(send: (job: PrintJob) => Promise<string | null>) {
   if (!canPrint.value) return
   isBusy.value = true
+  let final: PrintJob | null = null
+  let outcome = null as string | null
   try {
-    const final = { ...job.value, options: await stepsOf(printout, job.value, schoolClass).optionsToPrint() }
-    const outcome = await send(final)
-    if (outcome === null) return
-    notices.tell(outcome)
-    emit('printed', final)
+    final = { ...job.value, options: await stepsOf(printout, job.value, schoolClass).optionsToPrint() }
+    outcome = await send(final)
   } finally {
     isBusy.value = false
+    if (final && outcome === null) await printout.whenNotPrinted?.(final.options)
   }
+  if (outcome === null) return
+  notices.tell(outcome)
+  emit('printed', final)
 }
 
 async function print(final: PrintJob) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, shallowReactive } from 'vue'
-import { RouterLink } from 'vue-router'
+import { RouterLink, useRoute } from 'vue-router'
 import type { SchoolClass } from '../../api/records'
 import { useSchool } from '../stores/school'
 import { allPrintouts } from './catalogue'
@@ -14,6 +14,13 @@ const shelves = PRINTOUT_GROUPS.map((group) => ({
   group,
   printouts: allPrintouts.filter(({ shelf }) => shelf?.group === group),
 })).filter(({ printouts }) => printouts.length > 0)
+
+const route = useRoute()
+
+function linkTo({ kind, shelf }: Printout) {
+  const { studentIds } = route.query
+  return shelf?.route ? { name: shelf.route, query: { studentIds } } : { query: { studentIds, kind } }
+}
 
 /** Each card shows the real first page for this class. */
 const covers = shallowReactive(new Map<Printout, Page | undefined>())
@@ -45,7 +52,7 @@ void drawCovers()
           <div class="cover" :class="{ landscape: printout.isLandscape }" aria-hidden="true" inert>
             <ScaledPage :page="covers.get(printout)" :paper :is-landscape="printout.isLandscape ?? false" />
           </div>
-          <RouterLink :to="{ query: { ...$route.query, kind: printout.kind } }">{{ printout.title() }}</RouterLink>
+          <RouterLink :to="linkTo(printout)">{{ printout.title() }}</RouterLink>
           <p class="quiet">{{ printout.shelf?.about() }}</p>
         </li>
       </ul>

@@ -29,7 +29,12 @@ interface Described<Options> {
   kind: string
   title: () => string
   /** Its place in the Print tab, with a sentence for its card. Without this it is printed only from its own page. */
-  shelf?: { group: (typeof PRINTOUT_GROUPS)[number]; about: () => string }
+  shelf?: {
+    group: (typeof PRINTOUT_GROUPS)[number]
+    about: () => string
+    /** The name of the class's page that the card leads to, for a printout that has its own. */
+    route?: string
+  }
   isLandscape?: boolean
   /** The options that the Print tab starts with. */
   defaults?: (schoolClass: SchoolClass, query: LocationQuery) => Options
@@ -37,6 +42,8 @@ interface Described<Options> {
   controls?: Component
   /** Says why there are no pages. */
   whenEmpty?: () => string
+  /** Takes back what `beforePrinting` stored, if the job was cancelled or failed. */
+  whenNotPrinted?(options: Options): Promise<void>
 }
 
 interface Making<Request, Options> {

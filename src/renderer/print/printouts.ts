@@ -5,6 +5,7 @@ import { call } from '../call'
 import { t } from '../locales'
 import { fullLabel } from '../locales/format'
 import ClassOverview from './ClassOverview.vue'
+import PaperSheet from './PaperSheet.vue'
 import type { ClassRequest, Printout } from './printout'
 import StudentReport from './StudentReport.vue'
 
@@ -54,4 +55,12 @@ const classOverview: Printout = {
   },
 }
 
-export const printouts = [studentReports, classOverview]
+/** What the speed of the others is measured against. It is on no shelf. */
+const plainText: Printout<{ texts: string[] }> = {
+  kind: 'plainText',
+  scope: 'none',
+  title: () => t('app.name'),
+  pages: ({ paper, options }) => options.texts.map((text) => () => h(PaperSheet, { paper, bare: true }, () => text)),
+}
+
+export const printouts = [studentReports, classOverview, plainText]

@@ -16,7 +16,7 @@ const route = useRoute()
 /** A link that names one child and no printout means that child's report. */
 const printout = computed(() => {
   const named = printoutOfKind(route.query.kind ?? (route.query.studentId && 'students'))
-  return named?.shelf && named
+  return named?.shelf && !named.shelf.route ? named : undefined
 })
 
 const ticked = ref<string[] | null>(null)

@@ -1,11 +1,32 @@
-import { factOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { factOf, productOf, type Fact, type FactKey } from '../../core/facts/fact'
 import type { Score } from '../../core/learning/fact-summary'
 import { fullName } from '../../core/roster/names'
 import { distinctionOf, type Student } from '../../core/roster/student'
 import { i18n, t } from './index'
 
+const PERCENT = new Intl.NumberFormat(undefined, { style: 'percent' })
+const DATE = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' })
+const SHORT_DATE = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' })
+
+const noonOf = (day: string) => new Date(`${day}T12:00`)
+
+/** The local day, as `2026-03-31`. */
+export function today(): string {
+  const now = new Date()
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
 export function factText(fact: Fact | FactKey): string {
   return t('common.fact', { ...(typeof fact === 'string' ? factOf(fact) : fact) })
+}
+
+export function equationText(key: FactKey): string {
+  const fact = factOf(key)
+  return t('facts.equation', { ...fact, result: productOf(fact) })
+}
+
+export function percentText(percent: number): string {
+  return PERCENT.format(percent / 100)
 }
 
 export function scoreText(score: Score): string {
@@ -14,11 +35,19 @@ export function scoreText(score: Score): string {
 
 /** Takes a local day such as `2026-03-31`, and writes it as this PC writes dates. */
 export function dayText(day: string): string {
-  return dateText(new Date(`${day}T12:00`))
+  return dateText(noonOf(day))
+}
+
+export function shortDayText(day: string): string {
+  return SHORT_DATE.format(noonOf(day))
+}
+
+export function spanText({ from, to }: { from: string; to: string }): string {
+  return DATE.formatRange(noonOf(from), noonOf(to))
 }
 
 export function dateText(date: Date): string {
-  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' })
+  return DATE.format(date)
 }
 
 export function clockText(timeMs: number): string {

@@ -3,7 +3,7 @@ import { BANDS, type Band } from '../../core/learning/fact-state'
 import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
-defineProps<{ counts?: Record<Band, number>; explained?: boolean; withSpeed?: boolean }>()
+defineProps<{ counts?: Record<Band, number>; explained?: boolean; withSpeed?: boolean; withFew?: boolean }>()
 </script>
 
 <template>
@@ -18,6 +18,9 @@ defineProps<{ counts?: Record<Band, number>; explained?: boolean; withSpeed?: bo
         }}</strong>
         <span v-if="explained">{{ $t(`bands.${band}.meaning`) }}</span>
       </p>
+    </li>
+    <li v-if="withFew">
+      <span class="few" /><strong>{{ $t('progress.fewAnswers') }}</strong>
     </li>
     <li v-for="speed in withSpeed ? (['quick', 'slow'] as const) : []" :key="speed">
       <SpeedMark class="speed" :speed /><strong>{{ $t(`speed.${speed}`) }}</strong>
@@ -42,6 +45,14 @@ li {
   gap: 0.5em;
   align-items: center;
   line-height: 1.2;
+}
+
+.few {
+  flex: none;
+  width: 1.6em;
+  height: 1.6em;
+  border: 0.1em dashed var(--line-strong);
+  border-radius: 0.3em;
 }
 
 .speed {

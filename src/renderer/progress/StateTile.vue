@@ -2,11 +2,12 @@
 import type { Band } from '../../core/learning/fact-state'
 import StateMark from './StateMark.vue'
 
-defineProps<{ band: Band }>()
+/** `few` marks a state that rests on one or two answers. */
+defineProps<{ band: Band; few?: boolean }>()
 </script>
 
 <template>
-  <span class="tile" :class="band">
+  <span class="tile" :class="[band, { few }]">
     <StateMark :band />
     <slot />
   </span>
@@ -46,5 +47,23 @@ defineProps<{ band: Band }>()
   background: var(--not-asked);
   box-shadow: inset 0 0 0 1px #b9c0bc;
   color: var(--ink-soft);
+}
+
+.few {
+  box-shadow: none;
+  outline: 0.1em dashed var(--line-strong);
+  outline-offset: -0.1em;
+
+  &.secure {
+    background: color-mix(in srgb, var(--secure) 50%, white);
+  }
+
+  &.getting-there {
+    background: color-mix(in srgb, var(--getting-there) 50%, white);
+  }
+
+  &.needs-work {
+    outline-color: var(--berry);
+  }
 }
 </style>

@@ -1,9 +1,9 @@
 import type { NumberSense } from '../../core/dice/number-sense'
-import { parseFact } from '../../core/facts/fact'
+import { keyOf, parseFact, type Fact } from '../../core/facts/fact'
 import type { Response } from '../../core/learning/answer'
 import { missesIn, type FactSummary } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
-import { t } from '../locales'
+import { i18n, t } from '../locales'
 import { dayText, factText, isolated, listText, scoreText, sumText } from '../locales/format'
 
 const FACTS_IN_SENTENCE = 3
@@ -29,6 +29,23 @@ export function mistakesText(summary: FactSummary, counted: boolean, most: numbe
     .map((mistake) => t('responses.times', { response: responseText(mistake), n: mistake.times }, mistake.times))
   if (mistakes.length > most) texts.push(t('responses.more'))
   return texts.join(t('common.listSeparator'))
+}
+
+/** All that one square of a child's grid shows. */
+export function factStateText(fact: Fact, { summaries, speeds }: Progress): string {
+  const [summary, speed] = [summaries[keyOf(fact)], speeds[keyOf(fact)]]
+  const rest = [
+    t(`states.${summary?.state ?? 'not-asked'}`),
+    summary?.accuracy.outOf && scoreText(summary.accuracy),
+    speed && t(`speed.${speed}`),
+  ]
+  return t('progress.factLine', { fact: factText(fact), rest: rest.filter(Boolean).join(t('common.listSeparator')) })
+}
+
+/** An imported answer's activity is a free label, and is shown as it came. */
+export function activityName(activity: string): string {
+  const isOurs = /^[a-z]+$/i.test(activity) && i18n.global.te(`activities.${activity}`)
+  return isOurs ? t(`activities.${activity}`) : activity || t('common.none')
 }
 
 export function accuracyLine({ fact, accuracy }: FactSummary): string {

@@ -2,12 +2,22 @@ import { Problem } from '../api/problem'
 import type { Input, Output, RouteName } from '../api/routes'
 
 type Arguments<Name extends RouteName> = Input<Name> extends undefined ? [] : [Input<Name>]
+type AfterUnlocking = <Value>(sendAgain: () => Promise<Value>) => Promise<Value>
 
-/** Calls the main process, and throws a `Problem` if it refuses. */
+let afterUnlocking: AfterUnlocking | undefined
+
+/** Says what becomes of a call that the PIN has refused. */
+export function whenLocked(handler: AfterUnlocking): void {
+  afterUnlocking = handler
+}
+
+/** Calls the main process, and throws a `Problem` if it refuses. A call that needs the PIN asks for it, and carries on. */
 export async function call<Name extends RouteName>(route: Name, ...[input]: Arguments<Name>): Promise<Output<Name>> {
   // Vue's proxies cannot cross to another process.
   const plainInput = input === undefined ? undefined : JSON.parse(JSON.stringify(input))
-  const reply = await window.tablebrook.call(route, plainInput)
+  const send = () => window.tablebrook.call(route, plainInput)
+  let reply = await send()
+  if (!reply.ok && reply.problem.code === 'locked' && afterUnlocking) reply = await afterUnlocking(send)
   if (!reply.ok) throw new Problem(reply.problem.code, reply.problem.values)
   return reply.value
 }

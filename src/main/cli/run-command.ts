@@ -8,6 +8,7 @@ import { printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
 import { rosterCommands } from './roster'
+import { unlockForCommand } from './unlock'
 
 const COMMANDS = new Map<string, Command>([
   ...Object.entries(rosterCommands),
@@ -23,6 +24,7 @@ const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
 ${[...COMMANDS.values()].map(({ usage, summary }) => `  ${usage}\n      ${summary}`).join('\n')}
 
 With no command, the window opens. --data-dir chooses the data folder.
+If the data has a teacher's PIN, commands take it from the environment variable TABLEBROOK_PIN.
 `
 
 export async function runCommand(invocation: Invocation, dataDir: string): Promise<void | WindowWork> {
@@ -47,5 +49,5 @@ export async function runCommand(invocation: Invocation, dataDir: string): Promi
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => new Store(dataDir) })
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(new Store(dataDir)) })
 }

@@ -1,4 +1,13 @@
 import type { lockRoutes } from '../../api/routes/lock'
+import { deskLock } from '../lock/desk-lock'
+import { lockWindows } from '../window/access'
 import type { Handlers } from './handler'
 
-export const lockHandlers: Handlers<typeof lockRoutes> = {}
+export const lockHandlers: Handlers<typeof lockRoutes> = {
+  'lock.status': (store) => deskLock.status(store),
+  'lock.lock': lockWindows,
+  'lock.unlock': (store, proof) => deskLock.unlock(store, proof),
+  'lock.setPin': (store, { proof, pin }) => ({ recoveryCode: deskLock.setPin(store, proof, pin) }),
+  'lock.replaceRecoveryCode': (store, { proof }) => ({ recoveryCode: deskLock.replaceRecoveryCode(store, proof) }),
+  'lock.goWithoutPin': (store, { proof }) => deskLock.goWithoutPin(store, proof),
+}

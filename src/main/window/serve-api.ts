@@ -7,6 +7,7 @@ import { describeIssue } from '../../api/values'
 import { handlers } from '../handlers'
 import { asProblem } from '../problems'
 import type { Store } from '../storage/store'
+import { admit } from './access'
 import { isOurPage } from './pages'
 
 /** Answers the page's calls. The store is asked for at each call, so a failure to open it reaches the screen. */
@@ -29,7 +30,10 @@ function isRouteName(route: unknown): route is RouteName {
   return typeof route === 'string' && Object.hasOwn(routes, route)
 }
 
-function handle<Name extends RouteName>(route: Name, input: unknown, store: Store, sender: WebContents) {
+async function handle<Name extends RouteName>(route: Name, input: unknown, store: Store, sender: WebContents) {
+  // While a worker holds the database, SQLite would block the whole window.
+  if (route !== 'jobs.cancel') await store.turns.whenFree()
+  admit(route, store)
   const checked = routes[route].input.safeParse(input)
   if (!checked.success) throw new Problem('badRequest', { detail: describeIssue(checked.error) })
   return handlers[route](store, checked.data as Input<Name>, sender)

@@ -21,6 +21,8 @@ export class App {
   folder = scratchFolder()
   dataDir = this.folder.file('data')
   pageErrors: string[] = []
+  /** Added to the environment of commands. */
+  env: Record<string, string> = {}
   electron: ElectronApplication
   page: Page
   private isRunning = false
@@ -103,7 +105,7 @@ export class App {
   npm(script, ...args) {
     const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, INIT_CWD: this.folder.path }
     return spawnSync(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], {
-      env,
+      env: { ...env, ...this.env },
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
     })

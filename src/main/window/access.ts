@@ -1,0 +1,26 @@
+import { webContents } from 'electron'
+import { Problem } from '../../api/problem'
+import { routes, type RouteName } from '../../api/routes'
+import { deskLock } from '../lock/desk-lock'
+import type { Store } from '../storage/store'
+import { tell } from './events'
+
+/** Each of these means that children are at the keys, whatever the screen has said. */
+const HANDED_TO_CHILDREN = new Set<RouteName>([
+  'games.start',
+  'games.saveMove',
+  'sittings.learner',
+  'sittings.saveStep',
+  'sittings.saveTyping',
+])
+
+export function lockWindows(): void {
+  if (!deskLock.lock()) return
+  for (const page of webContents.getAllWebContents()) tell(page, 'locked', null)
+}
+
+/** Comes before every call: refuses the teacher's routes while the desk is locked, and locks it as children take over. */
+export function admit(route: RouteName, store: Store): void {
+  if (HANDED_TO_CHILDREN.has(route)) lockWindows()
+  if (routes[route].access === 'teacher' && deskLock.isLocked(store)) throw new Problem('locked')
+}

@@ -1,0 +1,23 @@
+import { createApp } from 'vue'
+import { call } from '../call'
+import { i18n } from '../locales'
+
+let asking: Promise<boolean> | null = null
+
+/** The dialog is an app of its own, so that it can stand before any page, even the first. */
+async function askForPin(): Promise<boolean> {
+  const { default: UnlockDialog } = await import('./UnlockDialog.vue')
+  const { promise: closed, resolve: onClose } = Promise.withResolvers<unknown>()
+  const dialog = createApp(UnlockDialog, { onClose }).use(i18n)
+  dialog.mount(document.createElement('div'))
+  await closed
+  dialog.unmount()
+  return !(await call('lock.status')).isLocked
+}
+
+/** Asks for the PIN if the desk is locked. False if it stays so. Callers that come together share one dialog. */
+export async function unlockDesk(): Promise<boolean> {
+  if (!(await call('lock.status')).isLocked) return true
+  asking ??= askForPin().finally(() => (asking = null))
+  return asking
+}

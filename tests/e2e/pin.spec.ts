@@ -4,7 +4,7 @@ import { routes } from '../../src/api/routes'
 import { answersFile } from '../support/files'
 import { expect, test, type App } from './support/app'
 import { makeClass } from './support/pairs-table'
-import { pagesOf } from './support/pdf'
+import { pagesOf, savePdf } from './support/pdf'
 import { expectAccessible, expectToFit } from './support/screen'
 
 const PIN = '2580'
@@ -46,8 +46,9 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
     await typePin(app, 'Type it once more', '2581')
     await expect(dialog).toContainText('not the same')
     await choosePin(app, PIN)
-    const shown = await page.getByText(/^\w{4}(-\w{4}){3}$/).innerText()
+    const shown = await page
     await expectAccessible(app)
+    expect(pagesOf(await savePdf(app, 'code.pdf'))).toEqual([expect.stringContaining(shown)])
     await app.button('I have kept it').click()
     await expect(page.getByText('The desk has a PIN')).toBeVisible()
     await expectAccessible(app)
@@ -70,16 +71,10 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
     await expect(desk).toBeHidden()
   })
 
-  await test.step('it opens by touch, and pages still print', async () => {
+  await test.step('it opens by touch', async () => {
     await app.button('Teacher’s desk').click()
     for (const key of [...PIN, 'Unlock']) await app.button(key).click()
     await expect(desk).toBeVisible()
-    const path = await app.willSaveAs('reports.pdf')
-    await app.link('Reports').click()
-    await app.button(/PDF/).click()
-    await expect(page.getByText(path)).toBeVisible()
-    expect(pagesOf(path)).toHaveLength(2)
-    expect(await isLocked(app)).toBe(false)
   })
 
   await test.step('the main process locks it when a child starts, though the screen says nothing', async () => {

@@ -1,9 +1,10 @@
-import { webContents } from 'electron'
+import { webContents, type WebContents } from 'electron'
 import { Problem } from '../../api/problem'
 import { routes, type RouteName } from '../../api/routes'
 import { deskLock } from '../lock/desk-lock'
 import type { Store } from '../storage/store'
 import { tell } from './events'
+import { isBeingPrinted } from './printing'
 
 /** Each of these means that children are at the keys, whatever the screen has said. */
 const HANDED_TO_CHILDREN = new Set<RouteName>([
@@ -20,7 +21,8 @@ export function lockWindows(): void {
 }
 
 /** Comes before every call: refuses the teacher's routes while the desk is locked, and locks it as children take over. */
-export function admit(route: RouteName, store: Store): void {
+export function admit(route: RouteName, store: Store, sender: WebContents): void {
   if (HANDED_TO_CHILDREN.has(route)) lockWindows()
-  if (routes[route].access === 'teacher' && deskLock.isLocked(store)) throw new Problem('locked')
+  if (routes[route].access === 'play' || isBeingPrinted(sender)) return
+  if (deskLock.isLocked(store)) throw new Problem('locked')
 }

@@ -33,7 +33,7 @@ function isRouteName(route: unknown): route is RouteName {
 async function handle<Name extends RouteName>(route: Name, input: unknown, store: Store, sender: WebContents) {
   // While a worker holds the database, SQLite would block the whole window.
   if (route !== 'jobs.cancel') await store.turns.whenFree()
-  admit(route, store)
+  admit(route, store, sender)
   const checked = routes[route].input.safeParse(input)
   if (!checked.success) throw new Problem('badRequest', { detail: describeIssue(checked.error) })
   return handlers[route](store, checked.data as Input<Name>, sender)

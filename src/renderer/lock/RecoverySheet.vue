@@ -9,7 +9,7 @@ const STEPS = ['open', 'forgotten', 'type'] as const
 </script>
 
 <template>
-  <PaperSheet :paper :is-sample="false">
+  <PaperSheet :paper>
     <div class="recovery">
       <h1>{{ $t('pin.sheet.title') }}</h1>
       <p>{{ $t('pin.sheet.keep') }}</p>

@@ -46,7 +46,8 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
     await typePin(app, 'Type it once more', '2581')
     await expect(dialog).toContainText('not the same')
     await choosePin(app, PIN)
-    const shown = await page
+    await expect(page.locator(':focus')).toHaveText(/^\w{4}(-\w{4}){3}$/)
+    const shown = await page.locator(':focus').innerText()
     await expectAccessible(app)
     expect(pagesOf(await savePdf(app, 'code.pdf'))).toEqual([expect.stringContaining(shown)])
     await app.button('I have kept it').click()

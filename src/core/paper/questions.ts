@@ -1,0 +1,96 @@
+import { factOf, keyOf, turnedRound, type FactKey } from '../facts/fact'
+import type { FactKnowledge } from '../learning/practice/knowledge'
+import type { TypedQuestion } from '../learning/typed-response'
+import { itemAt, range, sumOf } from '../lists'
+import { needOf } from '../pairs/deck'
+import { shuffled, weightedOrder, type Random } from '../random'
+
+/** Each question has a letter, which is also the key that marks it. */
+export const QUESTION_COUNTS = [10, 16, 20, 26] as const
+export const DEFAULT_QUESTION_COUNT = 20
+
+const SHARE = { missed: 1 / 2, likely: 1 / 4, missingNumbers: 1 / 4 }
+
+export interface SheetRecipe {
+  count: number
+  /** The facts that the teacher asked for, if any. */
+  focus: readonly FactKey[]
+  withMissingNumbers: boolean
+}
+
+/** What is known of a fact, for each child who will get the sheet and has that fact in their set. */
+export type Readers = ReadonlyMap<FactKey, readonly FactKnowledge[]>
+
+/** Takes what is known of each child's own set, and keeps the facts that at least half of them have, if there are any. */
+export function readersOf(children: readonly (readonly FactKnowledge[])[]): Readers {
+  const all = new Map<FactKey, FactKnowledge[]>()
+  for (const known of children.flat()) all.set(known.fact, [...(all.get(known.fact) ?? []), known])
+  const common = [...all].filter(([, known]) => known.length * 2 >= children.length)
+  return common.length > 0 ? new Map(common) : all
+}
+
+/** A fact that needs work weighs more than any that is getting there after a miss. */
+function troubleWith({ state, wasEverMissed }: FactKnowledge): number {
+  if (state === 'needs-work') return 2
+  return wasEverMissed && state !== 'secure' ? 1 : 0
+}
+
+/** Every fact once: the most missed, then some that are likely to go well, then the rest with the needier sooner. */
+function inOrderOfChoice(readers: Readers, count: number, random: Random): FactKey[] {
+  const facts = shuffled([...readers], random).map(([fact, known]) => ({
+    fact,
+    trouble: sumOf(known, troubleWith),
+    need: needOf(known),
+    chance: sumOf(known, ({ chance }) => chance) / known.length,
+  }))
+  const missed = facts
+    .filter(({ trouble }) => trouble > 0)
+    .sort((one, other) => other.trouble - one.trouble || other.need - one.need)
+    .slice(0, Math.ceil(count * SHARE.missed))
+  const others = facts.filter((one) => !missed.includes(one))
+  const likely = weightedOrder(others, ({ chance }) => chance ** 8, random).slice(0, Math.floor(count * SHARE.likely))
+  const rest = weightedOrder(others, ({ need, trouble }) => need * (1 + trouble), random)
+  return [...new Set([...missed, ...likely, ...rest].map(({ fact }) => fact))]
+}
+
+/** The teacher's facts come twice where there is room. Others repeat only when the set is smaller than the sheet. */
+function chooseFacts(readers: Readers, { count, focus }: SheetRecipe, random: Random): FactKey[] {
+  const asked = shuffled([...new Set(focus)], random)
+  const room = Math.max(0, count - 2 * asked.length)
+  const others = inOrderOfChoice(new Map([...readers].filter(([fact]) => !asked.includes(fact))), room, random)
+  const round = [...asked, ...asked, ...others]
+  return range(0, count - 1).map((index) => itemAt(round, index % round.length))
+}
+
+/** Shuffles the facts so that none follows itself, wherever that can be done. */
+function spreadOut(facts: readonly FactKey[], random: Random): FactKey[] {
+  const left = shuffled(facts, random)
+  const placed: FactKey[] = []
+  while (left.length > 0) {
+    const allowed = left.filter((fact) => fact !== placed.at(-1))
+    const crowding = allowed.find((fact) => timesIn(left, fact) * 2 > left.length)
+    const next = crowding ?? allowed[0] ?? itemAt(left, 0)
+    placed.push(...left.splice(left.indexOf(next), 1))
+  }
+  return placed
+}
+
+function timesIn(facts: readonly FactKey[], fact: FactKey): number {
+  return facts.filter((other) => other === fact).length
+}
+
+/** There must be a fact among the readers' or the recipe's. One that comes again is turned round. */
+export function questionsFor(readers: Readers, recipe: SheetRecipe, random: Random): TypedQuestion[] {
+  const keys = spreadOut(chooseFacts(readers, recipe, random), random)
+  const startsTurned = new Set([...new Set(keys)].filter(() => random() < 0.5))
+  const facts = keys.map((key, index) => {
+    const isTurned = startsTurned.has(key) !== (timesIn(keys.slice(0, index), key) % 2 === 1)
+    return isTurned ? turnedRound(factOf(key)) : factOf(key)
+  })
+
+  // A missing number shows the result, which would give away the same fact elsewhere. Any number fits 0×?=0.
+  const hideable = facts.filter((fact) => fact.a > 0 && timesIn(keys, keyOf(fact)) === 1)
+  const hiddenCount = recipe.withMissingNumbers ? Math.floor(recipe.count * SHARE.missingNumbers) : 0
+  const hidden = shuffled(hideable, random).slice(0, hiddenCount)
+  return facts.map((fact) => ({ kind: hidden.includes(fact) ? 'reverse' : 'recall', fact }))
+}

@@ -66,8 +66,10 @@ export function unmarkSheet(store: Store, sheetId: string): void {
 
 /** The sheet no longer waits to be marked, though it still can be. */
 export function skipSheet(store: Store, sheetId: string): void {
-  getSheetRow(store, sheetId)
-  store.run('UPDATE paper_sheets SET is_skipped = 1, edited_ms = ? WHERE id = ?', store.now(), sheetId)
+  store.transaction(() => {
+    keepDraft(store, sheetId, null)
+    store.run('UPDATE paper_sheets SET is_skipped = 1, edited_ms = ? WHERE id = ?', store.now(), sheetId)
+  })
 }
 
 /** Keeps a half-marked sheet through a restart, outside the log. Null throws the draft away. */

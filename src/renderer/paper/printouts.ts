@@ -1,0 +1,3 @@
+import { worksheets } from './worksheets'
+
+export const printouts = [worksheets]

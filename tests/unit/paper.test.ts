@@ -1,11 +1,11 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { keyOf } from '../../src/core/facts/fact'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { isMarkedFalsely } from '../../src/core/learning/answer'
 import { range } from '../../src/core/lists'
 import { CODE_SIGNS, newCode, readCode } from '../../src/core/paper/code'
-import { indexOfLetter, responseOnPaper, tallyOf, touched, typedInto } from '../../src/core/paper/marks'
+import { indexOfLetter, responseOnPaper, responsesOn, tallyOf, touched, typedInto } from '../../src/core/paper/marks'
 import { QUESTION_COUNTS, questionsFor, readersOf } from '../../src/core/paper/questions'
 import { seededRandom } from '../../src/core/random'
 
@@ -128,6 +128,10 @@ describe('marking', () => {
 
   test('a blank is counted apart', () => {
     const questions = range(1, 5).map(() => ({ kind: 'recall', fact }))
-    expect(tallyOf(questions, ['right', 56, 54, 'wrong', 'blank'])).toEqual({ right: 2, wrong: 2, blank: 1 })
+    expect(tallyOf(responsesOn(questions, ['right', 56, 54, 'wrong', 'blank']))).toEqual({
+      right: 2,
+      wrong: 2,
+      blank: 1,
+    })
   })
 })

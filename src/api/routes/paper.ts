@@ -1,5 +1,13 @@
 import { z } from 'zod'
-import { markedSheet, marks, sheetOrder, type FoundSheet, type PrintedSet, type SetEntry, type SheetSet } from '../paper'
+import {
+  markedSheet,
+  marks,
+  sheetOrder,
+  type FoundSheet,
+  type PrintedSet,
+  type SetEntry,
+  type SheetSet,
+} from '../paper'
 import { id } from '../values'
 import { inClass, route } from './route'
 

@@ -30,9 +30,12 @@ export function responseOnPaper(question: TypedQuestion, mark: Mark): Response {
   return responseTo(question, mark === 'right' ? Number(rightAnswerTo(question)) : mark)
 }
 
-export function tallyOf(questions: readonly TypedQuestion[], marks: readonly Mark[]) {
-  const outcomes = questions.map((question, index) => responseOnPaper(question, itemAt(marks, index)).outcome)
-  const countOf = (wanted: Mark) => outcomes.filter((outcome) => outcome === wanted).length
+export function responsesOn(questions: readonly TypedQuestion[], marks: readonly Mark[]): Response[] {
+  return questions.map((question, index) => responseOnPaper(question, itemAt(marks, index)))
+}
+
+export function tallyOf(responses: readonly Response[]) {
+  const countOf = (wanted: Mark) => responses.filter(({ outcome }) => outcome === wanted).length
   return { right: countOf('right'), wrong: countOf('wrong'), blank: countOf('blank') }
 }
 

@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { MarkedSheet } from '../../api/paper'
 import { Problem } from '../../api/problem'
 import type { TypedQuestion } from '../../core/learning/typed-response'
-import { itemAt } from '../../core/lists'
-import { responseOnPaper, type Mark } from '../../core/paper/marks'
+import { responsesOn, type Mark } from '../../core/paper/marks'
 import { recordEvidence } from './evidence'
 import { getLesson } from './lessons'
 import { daysOf, getSetRow, type SetRow, type SheetRow } from './paper-sets'
@@ -37,7 +36,7 @@ export function markSheet(store: Store, { sheetId, marks, day }: MarkedSheet): v
     const studentId = sheet.student_id
     const givenMs = timeOfDoing(store, set, sheet, day)
     const sittingId = addMarking(store, sheet, { marks_json: marksJson, day, given_ms: givenMs })
-    const responses = questions.map((one, index) => ({ ...responseOnPaper(one, itemAt(marks, index)), studentId }))
+    const responses = responsesOn(questions, marks).map((response) => ({ ...response, studentId }))
     const occasion = { classId: set.class_id, activity: 'paper', gameId: null, sittingId, givenMs }
     recordEvidence(
       store,

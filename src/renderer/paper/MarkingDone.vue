@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Sheet } from '../../api/paper'
-import { tallyOf } from '../../core/paper/marks'
-import EmptyState from '../ui/EmptyState.vue'
+import { missSummaryOf } from '../../core/learning/miss-summary'
+import { responsesOn, tallyOf } from '../../core/paper/marks'
+import MissSummary from '../progress/MissSummary.vue'
 import { tallyText } from './wording'
 
 const { sheets } = defineProps<{ sheets: Sheet[] }>()
 
-const marked = computed(() => sheets.filter((sheet) => sheet.marked))
-const tally = computed(() =>
-  tallyOf(
-    marked.value.flatMap(({ questions }) => questions),
-    marked.value.flatMap((sheet) => sheet.marked?.marks ?? []),
+const responses = computed(() =>
+  sheets.flatMap(({ student, questions, marked }) =>
+    marked ? responsesOn(questions, marked.marks).map((response) => ({ ...response, studentId: student.id })) : [],
   ),
 )
+const total = computed(() => ({
+  marked: sheets.filter(({ marked }) => marked).length,
+  all: sheets.length,
+  tally: tallyText(tallyOf(responses.value)),
+}))
 </script>
 
 <template>
-  <EmptyState
-    :title="$t('marking.allDone')"
-    :text="$t('marking.total', { marked: marked.length, all: sheets.length, tally: tallyText(tally) })"
-  >
-    <p class="quiet">{{ $t('marking.toCorrect') }}</p>
-  </EmptyState>
+  <div class="box stack">
+    <h2>{{ $t('marking.allDone') }}</h2>
+    <p>{{ $t('marking.total', total) }} {{ $t('marking.toCorrect') }}</p>
+    <MissSummary
+      v-if="responses.length > 0"
+      :summary="missSummaryOf(responses)"
+      :students="sheets.map(({ student }) => student)"
+    />
+  </div>
 </template>

@@ -53,7 +53,14 @@ function show({ sheetId, ...params }: FoundSheet) {
     <p v-if="failure" class="box warning" role="alert">{{ failure }}</p>
     <div v-if="set" class="marking">
       <MarkingPile class="pile" :sheets :in-hand="sheet" :name-on @choose="session.goTo" />
-      <section ref="inHand" v-focus class="stack" :class="{ done: !sheet }" tabindex="-1" :aria-label="$t('marking.sheet')">
+      <section
+        ref="inHand"
+        v-focus
+        class="stack"
+        :class="{ done: !sheet }"
+        tabindex="-1"
+        :aria-label="$t('marking.sheet')"
+      >
         <MarkingSheet
           v-if="sheet"
           :key="sheet.id"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import type { Sheet } from '../../api/paper'
-import { tallyOf } from '../../core/paper/marks'
+import { responsesOn, tallyOf } from '../../core/paper/marks'
 import { t } from '../locales'
 import { scoreText } from '../locales/format'
 
@@ -14,7 +14,7 @@ const list = useTemplateRef('list')
 function stateOf({ draft, marked, isSkipped, questions }: Sheet): string {
   if (draft) return t('marking.begun')
   if (!marked) return isSkipped ? t('marking.skipped') : ''
-  const { right, wrong } = tallyOf(questions, marked.marks)
+  const { right, wrong } = tallyOf(responsesOn(questions, marked.marks))
   return scoreText({ right, outOf: right + wrong })
 }
 
@@ -43,7 +43,7 @@ watch(
 <style scoped>
 ol.box {
   position: relative;
-  max-height: calc(100vh - 14rem);
+  max-height: calc(100vh - 15.5rem);
   padding: var(--space-1);
   overflow-y: auto;
 }

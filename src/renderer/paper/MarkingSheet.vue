@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { Check, Minus, X } from '@lucide/vue'
+import { Check, CircleDashed, CircleX } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Sheet } from '../../api/paper'
 import { itemAt } from '../../core/lists'
-import { letterOf, responseOnPaper, type Marking } from '../../core/paper/marks'
+import { letterOf, responsesOn, type Marking } from '../../core/paper/marks'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import QuestionColumns from './QuestionColumns.vue'
 import SheetCode from './SheetCode.vue'
@@ -14,9 +14,10 @@ import { markText, solvedText } from './wording'
 const { sheet, marking } = defineProps<{ sheet: Sheet; name: string; marking: Marking }>()
 const emit = defineEmits<{ touch: [index: number] }>()
 
-const SIGNS = { right: Check, wrong: X, 'dont-know': X, blank: Minus }
+// A bare cross would read as a times sign.
+const SIGNS = { right: Check, wrong: CircleX, 'dont-know': CircleX, blank: CircleDashed }
 
-const responses = computed(() => sheet.questions.map((one, index) => responseOnPaper(one, itemAt(marking.marks, index))))
+const responses = computed(() => responsesOn(sheet.questions, marking.marks))
 const outcomeAt = (index: number) => itemAt(responses.value, index).outcome
 </script>
 
@@ -45,7 +46,7 @@ const outcomeAt = (index: number) => itemAt(responses.value, index).outcome
           <b>{{ answer }}</b>
         </SheetQuestion>
         <span class="mark">
-          <component :is="SIGNS[outcomeAt(index)]" :stroke-width="3" aria-hidden="true" />
+          <component :is="SIGNS[outcomeAt(index)]" :stroke-width="2.5" aria-hidden="true" />
           <template v-if="typeof marking.marks[index] === 'number'">{{ marking.marks[index] }}</template>
           <small v-else-if="outcomeAt(index) === 'blank'">{{ $t('marking.outcomes.blank') }}</small>
         </span>
@@ -109,6 +110,7 @@ button {
 
 .mark {
   display: flex;
+  gap: 0.15em;
   align-items: center;
   color: var(--mark, var(--leaf));
   font-size: 0.85em;

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Sheet } from '../../api/paper'
-import { blankFromHere, letterOf, tallyOf, typedInto } from '../../core/paper/marks'
+import { blankFromHere, letterOf, responsesOn, tallyOf, typedInto } from '../../core/paper/marks'
 import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import { DOUBLE_PRESS_MS } from '../ui/steady-hands'
@@ -39,7 +39,7 @@ function chooseDay({ target }: Event) {
 
 <template>
   <div class="stack tools">
-    <strong>{{ tallyText(tallyOf(sheet.questions, marking.marks)) }}</strong>
+    <strong>{{ tallyText(tallyOf(responsesOn(sheet.questions, marking.marks))) }}</strong>
     <AppButton tone="primary" :icon="Check" aria-keyshortcuts="Enter" @click="press($event, session.save)">
       {{ $t('marking.save') }}<kbd aria-hidden="true">{{ $t('marking.keys.enter') }}</kbd>
     </AppButton>

@@ -10,9 +10,13 @@ const linkTo = usePaperLinks()
 
 <template>
   <header class="row">
-    <AppButton v-if="$route.query.back" tone="sunny" :icon="Presentation" @click="$router.push(String($route.query.back))">{{
-      $t('paper.toLesson')
-    }}</AppButton>
+    <AppButton
+      v-if="$route.query.back"
+      tone="sunny"
+      :icon="Presentation"
+      @click="$router.push(String($route.query.back))"
+      >{{ $t('paper.toLesson') }}</AppButton
+    >
     <AppButton v-if="$route.name !== 'paper'" :icon="ArrowLeft" @click="$router.push(linkTo('paper'))">{{
       $t('paper.toAll')
     }}</AppButton>

@@ -35,7 +35,9 @@ const ticked = ref<string[] | null>(null)
 const sets = shallowRef<SetEntry[]>([])
 const lesson = useLoaded(() => call('lessons.open', { classId: schoolClass.id }))
 
-const offered = computed(() => [...new Set(schoolClass.students.flatMap(({ ownSet }) => factsIn(ownSet ?? schoolClass.deck)))])
+const offered = computed(() => [
+  ...new Set(schoolClass.students.flatMap(({ ownSet }) => factsIn(ownSet ?? schoolClass.deck))),
+])
 
 watch(
   () => String(route.query.facts ?? ''),

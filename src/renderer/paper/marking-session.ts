@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { Sheet, SheetSet } from '../../api/paper'
-import { areSameMarks, letterOf, tallyOf, type Mark, type Marking } from '../../core/paper/marks'
+import { areSameMarks, letterOf, responsesOn, tallyOf, type Mark, type Marking } from '../../core/paper/marks'
 import { call } from '../call'
 import { describeFailure, t } from '../locales'
 import { fullLabel } from '../locales/format'
@@ -29,9 +29,17 @@ export function useMarkingSession() {
   const sheets = computed(() => set.value?.sheets ?? [])
   const place = computed(() => sheets.value.findIndex(({ id }) => id === sheetId.value))
   const sheet = computed(() => sheets.value[place.value])
-  const day = computed(() => chosenDay.value || (sheet.value?.marked?.day ?? set.value?.days.likely ?? ''))
+  const day = computed(() => {
+    // A sheet that was skipped and turns up after all was most likely done late.
+    const usual = set.value?.days[sheet.value?.isSkipped ? 'last' : 'likely']
+    return chosenDay.value || (sheet.value?.marked?.day ?? usual ?? '')
+  })
 
-  const nameOn = ({ student }: Sheet) => fullLabel(student, sheets.value.map((one) => one.student))
+  const nameOn = ({ student }: Sheet) =>
+    fullLabel(
+      student,
+      sheets.value.map((one) => one.student),
+    )
 
   let queue = Promise.resolve()
   let failureCount = 0
@@ -104,7 +112,7 @@ export function useMarkingSession() {
     save: withSheet(async (inHand) => {
       const { marks } = marking.value
       await call('paper.mark', { sheetId: inHand.id, marks, day: day.value })
-      const tally = tallyText(tallyOf(inHand.questions, marks))
+      const tally = tallyText(tallyOf(responsesOn(inHand.questions, marks)))
       await moveOn(inHand, t('marking.news.saved', { name: nameOn(inHand), tally }))
     }),
     skip: withSheet(async (inHand) => {

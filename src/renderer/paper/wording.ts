@@ -4,7 +4,7 @@ import { rightAnswerTo, type TypedQuestion } from '../../core/learning/typed-res
 import { itemAt } from '../../core/lists'
 import { responseOnPaper, type Mark, type tallyOf } from '../../core/paper/marks'
 import { t } from '../locales'
-import { clockText, dateText, listText } from '../locales/format'
+import { clockText, dateText } from '../locales/format'
 
 /** The question with its answer in place. */
 export function solvedText({ fact }: TypedQuestion): string {
@@ -27,7 +27,7 @@ export function setTitle({ isShared, madeMs }: Pick<SetEntry, 'isShared' | 'made
 
 export function tallyText({ right, wrong, blank }: ReturnType<typeof tallyOf>): string {
   const counts = Object.entries({ right, wrong, blank }).filter(([outcome, n]) => n > 0 || outcome === 'right')
-  return listText(counts.map(([outcome, n]) => t(`marking.tally.${outcome}`, { n })))
+  return counts.map(([outcome, n]) => t(`marking.tally.${outcome}`, { n })).join(t('marking.tally.separator'))
 }
 
 export function markText({ questions }: PrintedSheet, marks: readonly Mark[], index: number): string {

@@ -1,6 +1,6 @@
 import { h } from 'vue'
 import type { PrintedSet, SheetOrder } from '../../api/paper'
-import { chunked } from '../../core/lists'
+import { inPagesOf } from '../../core/paper/pages'
 import { DEFAULT_QUESTION_COUNT, type QUESTION_COUNTS } from '../../core/paper/questions'
 import { call } from '../call'
 import { t } from '../locales'
@@ -23,7 +23,7 @@ export type Recipe = Omit<SheetOrder, 'classId' | 'studentIds'>
 type Options = Layout & ({ recipe: Recipe } | { setId: string; isNew?: boolean })
 
 /** Rows of three, by the number of questions, that fit Letter as well as A4. */
-const KEYS_A_PAGE: Record<number, number> = { 10: 15, 16: 12, 20: 9, 26: 9 } satisfies Record<
+const KEYS_A_PAGE: Record<number, number> = { 10: 18, 16: 12, 20: 12, 26: 9 } satisfies Record<
   (typeof QUESTION_COUNTS)[number],
   number
 >
@@ -50,7 +50,7 @@ function pagesOf({ code, isShared, sheets: all }: PrintedSet, request: ClassRequ
   const forChildren = copies.map(({ code, questions, student }) => {
     return () => h(WorkSheet, { paper, schoolClass, code, questions, student })
   })
-  const keyPages = isShared ? [[first]] : chunked(sheets, KEYS_A_PAGE[first.questions.length] ?? 1)
+  const keyPages = isShared ? [[first]] : inPagesOf(KEYS_A_PAGE[first.questions.length] ?? 1, sheets)
   const key = keyPages.map((onPage, index) => {
     const pageLabel = t('report.page', { page: index + 1, pages: keyPages.length })
     return () => h(AnswerKey, { paper, schoolClass, code, isShared, sheets: onPage, pageLabel })
@@ -62,6 +62,7 @@ export const worksheets: Printout<Options> = {
   kind: 'worksheets',
   scope: 'children',
   title: () => t('worksheet.title'),
+  shelf: { group: 'practice', about: () => t('worksheet.about'), route: 'paper' },
   defaults: () => ({ ...usualLayout(), recipe: usualRecipe() }),
   async pages(request) {
     const { options } = request
@@ -74,5 +75,8 @@ export const worksheets: Printout<Options> = {
     if (!('recipe' in request.options)) return request.options
     const { recipe, ...layout } = request.options
     return { ...layout, ...(await call('paper.make', orderOf(request, recipe))) }
+  },
+  async whenNotPrinted(options) {
+    if ('setId' in options && options.isNew) await call('paper.putAway', { setId: options.setId, isPutAway: true })
   },
 }

@@ -92,8 +92,8 @@ test('28 sheets with 50 mistakes take at most 150 keys, and marking can be left,
     await app.button(/^C:/).click()
     for (const digit of '997') await app.button(digit).click()
     await app.button(/^S:/).click()
-    await app.button('Blank from S on').click({ delay: 460 })
-    await app.button('Save and next').dblclick({ delay: 0 })
+    await app.button('Blank from S on').click()
+    await app.button('Save and next').dblclick()
     await expect(page.getByText('Saved Pupil 29: 17 right, 1 wrong')).toBeVisible()
     expected[1] = { right: 0, wrong: 0, blank: 0 }
     expected[28] = { right: 17, wrong: 1, blank: 2 }

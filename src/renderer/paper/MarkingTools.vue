@@ -5,7 +5,6 @@ import type { Sheet } from '../../api/paper'
 import { blankFromHere, letterOf, responsesOn, tallyOf, typedInto } from '../../core/paper/marks'
 import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
-import { DOUBLE_PRESS_MS } from '../ui/steady-hands'
 import NumberPad from '../ui/NumberPad.vue'
 import type { MarkingSession } from './marking-session'
 import { tallyText } from './wording'
@@ -23,12 +22,9 @@ const keys = computed(() => [
   [t('marking.keys.slash'), t('marking.keys.find')],
 ])
 
-let lastClickMs = -Infinity
-
 /** The second half of a double click would fall on the next child's sheet. */
 function press(event: MouseEvent, action: () => void) {
-  if (event.timeStamp - lastClickMs > DOUBLE_PRESS_MS) action()
-  lastClickMs = event.timeStamp
+  if (event.detail <= 1) action()
   emit('used')
 }
 

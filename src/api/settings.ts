@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { diceOptions } from './dice'
 import { pairsOptions } from './pairs'
+import { stationOptions } from './station'
 import { id } from './values'
 
 export const PAPERS = ['a4', 'letter'] as const
@@ -16,7 +17,7 @@ export const playSettings = z.object({
   diceOptions,
 })
 
-export const teacherSettings = z.object({ paper: z.enum(PAPERS) })
+export const teacherSettings = z.object({ stationOptions, paper: z.enum(PAPERS) })
 
 export type PlaySettings = z.output<typeof playSettings>
 export type TeacherSettings = z.output<typeof teacherSettings>

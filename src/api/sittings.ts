@@ -22,7 +22,7 @@ export const sitting = z.object({
   classId: id,
   studentId: id,
   activity: z.enum(['animals', 'learn', 'practice', 'check']),
-  check: z.object({ kind: z.enum(CHECK_KINDS), questionCount: count.max(100) }).nullable(),
+  check: z.object({ kind: z.enum([...CHECK_KINDS, 'national-untimed']), questionCount: count.max(100) }).nullable(),
 })
 export type SittingDetails = z.output<typeof sitting>
 

@@ -15,5 +15,7 @@ export interface TeamEvidence {
 
 /** Whether the whole class is playing: some teams, and perhaps a computer, but no single child. */
 export function isTeamGame(players: readonly Player[]): boolean {
-  return players.every(({ kind }) => kind === 'team' || kind === 'computer')
+  return (
+    players.some(({ kind }) => kind === 'team') && players.every(({ kind }) => kind === 'team' || kind === 'computer')
+  )
 }

@@ -1,3 +1,26 @@
-export const stationRoutes = {}
+import { z } from 'zod'
+import { COMFORTS, type Comforts } from '../../core/comfort'
+import { MAX_PLAYERS } from '../../core/players'
+import { CALL_OUTCOMES, type Waiting } from '../../core/station/queue'
+import { stationOptions, type NextCall } from '../station'
+import { id } from '../values'
+import { enrolment, inClass, nothing, route } from './route'
 
-export type StationOutputs = object
+const group = z.array(id).max(MAX_PLAYERS)
+
+export const stationRoutes = {
+  'station.queue': route('teacher', inClass),
+  'station.next': route('play', inClass.extend({ options: stationOptions, keep: group })),
+  'station.noteCall': route('play', inClass.extend({ studentIds: group, outcome: z.enum(CALL_OUTCOMES) })),
+  'station.endGame': route('play', z.object({ gameId: id })),
+  'station.disown': route('play', enrolment.extend({ occasionIds: z.array(id).max(100), withTyping: z.boolean() })),
+
+  'comfort.list': route('play', nothing),
+  'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
+}
+
+export interface StationOutputs {
+  'station.queue': Waiting[]
+  'station.next': NextCall
+  'comfort.list': Comforts
+}

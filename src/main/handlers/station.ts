@@ -1,4 +1,16 @@
 import type { stationRoutes } from '../../api/routes/station'
+import { readComforts, setComfort } from '../storage/comforts'
+import { endGame } from '../storage/games'
+import { disown, nextCall, noteCall, stationQueue } from '../storage/station'
 import type { Handlers } from './handler'
 
-export const stationHandlers: Handlers<typeof stationRoutes> = {}
+export const stationHandlers: Handlers<typeof stationRoutes> = {
+  'station.queue': (store, { classId }) => stationQueue(store, classId),
+  'station.next': nextCall,
+  'station.noteCall': noteCall,
+  'station.endGame': (store, { gameId }) => endGame(store, gameId),
+  'station.disown': disown,
+
+  'comfort.list': readComforts,
+  'comfort.set': setComfort,
+}

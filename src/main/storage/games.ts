@@ -8,6 +8,8 @@ import {
   type UnfinishedGame,
 } from '../../api/games'
 import { Problem } from '../../api/problem'
+import { makeDiceMove } from '../../core/dice/moves'
+import { makeMove } from '../../core/pairs/moves'
 import { studentIdsOf, type Player } from '../../core/players'
 import { recordClaims } from './claims'
 import { getClass } from './classes'
@@ -87,6 +89,18 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     if (teams.responses.length > 0) recordTeamAnswers(store, { classId: row.class_id, gameId }, teams.responses)
     recordTeamClaims(store, row.class_id, teams.claims)
   })
+}
+
+/** Ends a game that its players have left, with the scores as they stand. */
+export function endGame(store: Store, gameId: string): void {
+  const { game } = loadGame(store, gameId)
+  if (game.state.stage.name === 'over') return
+  const move = { type: 'end-early' } as const
+  const ended =
+    game.activity === 'pairs'
+      ? { ...game, move, state: makeMove(game.state, move).game }
+      : { ...game, move, state: makeDiceMove(game.state, move).game }
+  saveMove(store, { gameId, game: ended, evidence: { responses: [], help: [] } })
 }
 
 export function loadGame(store: Store, gameId: string): SavedGame {

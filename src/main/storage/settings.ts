@@ -11,6 +11,7 @@ export function readSettings(store: Store, countryCode: string): Settings {
     openGameId: null,
     pairsOptions: { checker: true, keepEveryoneIn: false },
     diceOptions: { mode: 'race', multiply: false, trackLength: 7, inTurn: false, callSeconds: 10 },
+    stationOptions: { activity: 'practice', minutes: 3, groupSize: 3 },
     paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
     ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),
   }

@@ -1,22 +1,13 @@
 import type { RouteLocationRaw } from 'vue-router'
-import type { Activity } from '../../api/games'
-import { itemAt } from '../../core/lists'
 import { isTeamGame } from '../../core/teams'
 import { call } from '../call'
 import type { GameOrder } from '../play/activity'
 import { newSeed } from '../play/seed'
-import { activities } from './index'
-
-export function gameEntry(activity: Activity) {
-  return itemAt(
-    activities.filter((entry) => entry.kind === 'game').filter(({ id }) => id === activity),
-    0,
-  )
-}
+import { activityEntry } from './index'
 
 /** Deals a game and saves it. Gives its id. */
 export async function dealGame(order: GameOrder): Promise<string> {
-  const game = await gameEntry(order.activity).deal(order, newSeed())
+  const game = await activityEntry(order.activity).deal(order, newSeed())
   return (await call('games.start', { classId: order.classId, game })).gameId
 }
 

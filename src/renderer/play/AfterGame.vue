@@ -5,6 +5,8 @@ import type { SavedGame } from '../../api/games'
 import { studentIdsOf } from '../../core/players'
 import AppButton from '../ui/AppButton.vue'
 import { useLastPlayers } from './last-players'
+import { useTurn } from './turn'
+import TurnOver from './TurnOver.vue'
 import { useWayBack } from './way-back'
 
 /** Where to go from the end of a game. */
@@ -13,7 +15,8 @@ const { saved } = defineProps<{ saved: SavedGame }>()
 const router = useRouter()
 const { leadsHome, leave } = useWayBack()
 const { activity, state } = saved.game
-const hasSummary = router.hasRoute('summary') && studentIdsOf(state.players).length > 0
+const turn = useTurn()
+const hasSummary = !turn && router.hasRoute('summary') && studentIdsOf(state.players).length > 0
 
 function playAgain() {
   useLastPlayers().players = state.players
@@ -23,7 +26,8 @@ function playAgain() {
 
 <template>
   <footer class="row">
-    <template v-if="leadsHome">
+    <TurnOver v-if="turn" :turn />
+    <template v-else-if="leadsHome">
       <AppButton large tone="sunny" :icon="RotateCcw" @click="playAgain">{{ $t('game.playAgain') }}</AppButton>
       <AppButton large :icon="House" @click="leave">{{ $t('game.home') }}</AppButton>
     </template>

@@ -14,18 +14,21 @@ import { useSitting } from './sitting'
 defineProps<{ activity: string }>()
 
 const router = useRouter()
-const { student, schoolClass, learner, isInMenu, isPaused, saving } = useSitting()
+const { student, schoolClass, learner, turn, isInMenu, isPaused, saving, pause } = useSitting()
 </script>
 
 <template>
   <RiverScene far-bank="24vh" near-bank="24vh">
     <header>
-      <AppButton large :icon="Pause" :label="$t('game.pause')" @click="isInMenu = true" />
+      <AppButton large :icon="Pause" :label="$t('game.pause')" @click="pause" />
       <h1>
         <AvatarIcon :avatar="student.avatar" /><span class="one-line">{{
           shortLabel(student, schoolClass.students)
         }}</span>
       </h1>
+      <AppButton v-if="turn && !turn.isOver.value" large class="not-me" @click="turn.ask('not-me')">{{
+        $t('station.notMe')
+      }}</AppButton>
       <div class="status"><slot name="status" /></div>
       <MuteButton />
     </header>
@@ -64,6 +67,10 @@ h1 {
   border-radius: var(--radius-pill);
   background: var(--paper);
   font-size: var(--text-l);
+}
+
+.not-me {
+  font-size: var(--text-m);
 }
 
 .status {

@@ -7,7 +7,9 @@ import type { Timing } from '../../core/learning/speed'
 import { call } from '../call'
 import { useSchool } from '../stores/school'
 import { onWindow } from '../ui/events'
+import { asPlayers, useAudience } from './audience'
 import { useSaving } from './saving'
+import { holdTurnWhile, useTurn } from './turn'
 
 interface Step {
   response?: Response & Partial<Timing>
@@ -27,12 +29,14 @@ function startSession(classId: string, studentId: string) {
   const learner = shallowRef<Learner | null>(null)
   const isInMenu = ref(false)
   const saving = useSaving()
+  const turn = useTurn()
   let sitting: SittingDetails | null = null
   let steps = 0
 
   function begin(activity: SittingDetails['activity'], check: SittingDetails['check'] = null) {
     sitting = { id: crypto.randomUUID(), classId, studentId, activity, check }
     steps = 0
+    turn?.traces.occasionIds.push(sitting.id)
   }
 
   /** Saves a step, and only then runs `show`. A press that comes meanwhile belongs to the old screen, and is dropped. */
@@ -54,10 +58,14 @@ function startSession(classId: string, studentId: string) {
   }
 
   void call('sittings.learner', { classId, studentId }).then((loaded) => (learner.value = loaded))
-  onWindow('visibilitychange', () => (isInMenu.value ||= document.hidden))
+  const pause = () => (turn ? turn.ask('pause') : (isInMenu.value = true))
+  onWindow('visibilitychange', () => document.hidden && pause())
+  useAudience(() => asPlayers([studentId]))
+  holdTurnWhile(turn, () => saving.failure.value !== '')
 
-  const isPaused = computed(() => isInMenu.value || saving.failure.value !== '')
-  return { schoolClass, student, learning: schoolClass.learning, learner, isInMenu, isPaused, saving, begin, save }
+  const isPaused = computed(() => isInMenu.value || Boolean(turn?.isHeld.value) || saving.failure.value !== '')
+  const { learning } = schoolClass
+  return { schoolClass, student, learning, learner, turn, isInMenu, isPaused, saving, begin, save, pause }
 }
 
 /** One child's time at the PC. The screen's components reach it with `useSitting`. */

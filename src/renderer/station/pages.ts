@@ -12,4 +12,13 @@ const ledGames = activities
     props: true,
   }))
 
-export const stationPages: Pages = { whole: ledGames }
+export const stationPages: Pages = {
+  whole: [
+    ...ledGames,
+    { path: '/station/:classId', name: 'station', component: () => import('./StationScreen.vue'), props: true },
+  ],
+  ofClass: [
+    { path: 'station', name: 'station-setup', component: () => import('./StationPage.vue') },
+    { path: 'comfort', name: 'comfort', component: () => import('./ComfortPage.vue') },
+  ],
+}

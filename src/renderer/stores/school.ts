@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { SchoolClass } from '../../api/records'
 import type { Settings, PlaySettings, TeacherSettings } from '../../api/settings'
 import { call } from '../call'
+import { useComfort } from './comfort'
 
 /** The classes and settings, as the main process last gave them. No screen is shown before `load` has finished. */
 export const useSchool = defineStore('school', () => {
@@ -15,7 +16,11 @@ export const useSchool = defineStore('school', () => {
   )
 
   async function load() {
-    ;[classes.value, settings.value] = await Promise.all([call('classes.list'), call('settings.get')])
+    ;[classes.value, settings.value] = await Promise.all([
+      call('classes.list'),
+      call('settings.get'),
+      useComfort().load(),
+    ])
   }
 
   /** Calls a route that changes classes or students, and then shows the change. */

@@ -1,11 +1,11 @@
+import { useComfort } from '../stores/comfort'
 import { centreOf } from './arrow-keys'
 
 const TIMING = { duration: 520, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)', fill: 'backwards' } as const
 
 /** Something on the screen that things fly from or to, marked `data-place`. */
 function findPlace(place: string): Element | null {
-  const isMotionWanted = !matchMedia('(prefers-reduced-motion: reduce)').matches
-  return isMotionWanted ? document.querySelector(`[data-place="${place}"]`) : null
+  return useComfort().has('reducedMotion') ? null : document.querySelector(`[data-place="${place}"]`)
 }
 
 function offset(from: Element, to: Element): string {

@@ -1,4 +1,4 @@
-import { onWatcherCleanup, watch } from 'vue'
+import { onBeforeUnmount, onWatcherCleanup, watch } from 'vue'
 
 export interface Appointment {
   afterMs: number
@@ -16,4 +16,10 @@ export function useAppointment(next: () => Appointment | null): void {
     },
     { immediate: true },
   )
+}
+
+/** Counts ticks and never reads a clock, so a PC that sleeps loses no time. */
+export function onEverySecond(tick: () => unknown): void {
+  const ticker = window.setInterval(tick, 1000)
+  onBeforeUnmount(() => window.clearInterval(ticker))
 }

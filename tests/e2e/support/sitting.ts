@@ -63,7 +63,7 @@ export class Sitting {
     const asked = []
     while (
       await this.question
-        .or(this.app.button('Next child'))
+        .or(this.app.button(/^(Next child|Call the next)$/))
         .waitFor()
         .then(() => this.question.isVisible())
     ) {

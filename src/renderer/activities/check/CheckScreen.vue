@@ -14,7 +14,7 @@ import { ANSWER_SECONDS, useCheckRun } from './check-run'
 const { classId, studentId } = defineProps<{ classId: string; studentId: string }>()
 
 const sitting = provideSitting(classId, studentId)
-const { kind, isTimed, part, facts, index, isInGap, toLearn, begin, enter, answer } = useCheckRun(sitting)
+const { isNational, isTimed, part, facts, index, isInGap, toLearn, begin, enter, answer } = useCheckRun(sitting)
 
 const isAsking = computed(() => part.value === 'practice' || part.value === 'questions')
 const fact = computed(() => facts.value[index.value])
@@ -26,7 +26,7 @@ const fact = computed(() => facts.value[index.value])
     <template #default="{ learner }">
       <section v-if="part === 'welcome'" class="panel notice">
         <h2>{{ $t('check.name') }}</h2>
-        <template v-if="kind === 'national' || learner.facts.length > 0">
+        <template v-if="isNational || learner.facts.length > 0">
           <p>{{ isTimed ? $t('check.timedRules', { seconds: ANSWER_SECONDS }) : $t('check.untimedRules') }}</p>
           <p>{{ $t('check.practiceFirst') }}</p>
           <AppButton v-focus large tone="sunny" :icon="Play" @click="begin(learner.facts)">{{

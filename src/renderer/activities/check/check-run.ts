@@ -6,6 +6,7 @@ import { responseTo } from '../../../core/learning/typed-response'
 import { seededRandom } from '../../../core/random'
 import { newSeed } from '../../play/seed'
 import type { SittingSession } from '../../play/sitting'
+import { useComfort } from '../../stores/comfort'
 import { useAppointment } from '../../ui/timer'
 
 export const ANSWER_SECONDS = 6
@@ -14,8 +15,10 @@ const UNTIMED_GAP_MS = 600
 
 /** A check from its first practice question to its score. Nothing says right or wrong before the end. */
 export function useCheckRun(sitting: SittingSession) {
-  const kind = sitting.learning.check
-  const isTimed = kind !== 'own-untimed'
+  const isNational = sitting.learning.check === 'national'
+  const isTimed = sitting.learning.check !== 'own-untimed' && !useComfort().has('noTimeLimits')
+  const untimedKind = isNational ? 'national-untimed' : 'own-untimed'
+  const kind = isTimed ? sitting.learning.check : untimedKind
   const check = shallowRef<Check>({ practice: [], questions: [] })
   const part = ref<'welcome' | 'practice' | 'ready' | 'questions' | 'score'>('welcome')
   const index = ref(0)
@@ -26,7 +29,7 @@ export function useCheckRun(sitting: SittingSession) {
 
   function begin(set: FactKey[]) {
     const random = seededRandom(newSeed())
-    check.value = kind === 'national' ? tablesCheck(random) : checkOfSet(set, random)
+    check.value = isNational ? tablesCheck(random) : checkOfSet(set, random)
     sitting.begin('check', { kind, questionCount: check.value.questions.length })
     enter('practice')
   }
@@ -62,5 +65,5 @@ export function useCheckRun(sitting: SittingSession) {
     return isWaiting ? { afterMs: isTimed ? GAP_MS : UNTIMED_GAP_MS, run: () => (isInGap.value = false) } : null
   })
 
-  return { kind, isTimed, part, facts, index, isInGap, toLearn, begin, enter, answer }
+  return { isNational, isTimed, part, facts, index, isInGap, toLearn, begin, enter, answer }
 }

@@ -50,6 +50,7 @@ const goal = computed(() => goalOf(game.options))
     <GameControls
       :save-failure="dice.saveFailure"
       can-end
+      :is-between-goes="game.stage.name === 'roll-target'"
       @menu="dice.isInMenu = $event"
       @save-again="dice.saveAgain"
       @end-early="dice.move({ type: 'end-early' })"

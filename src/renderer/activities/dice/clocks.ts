@@ -1,12 +1,14 @@
 import { computed, ref, watch } from 'vue'
 import { computerPlan } from '../../../core/dice/computer'
 import { isCooperative, WAIT_AFTER_MISS_MS } from '../../../core/dice/game'
+import { useComfort } from '../../stores/comfort'
 import { useAppointment } from '../../ui/timer'
 import { useDice } from './store'
 
 /** Everything in the game that happens by itself after a time. All of it waits while the game is paused. */
 export function useDiceClocks(hasStartedSum: () => boolean) {
   const dice = useDice()
+  const comfort = useComfort()
   const running = computed(() => (dice.isPaused || dice.isTumbling ? null : dice.game))
 
   useAppointment(() => {
@@ -29,6 +31,7 @@ export function useDiceClocks(hasStartedSum: () => boolean) {
   /** The time that the caller has left to start a sum, or null if none is running. */
   const callMs = computed(() => {
     const game = running.value
+    if (comfort.has('noTimeLimits')) return null
     if (game?.stage.name !== 'building' || isCooperative(game.options.mode) || hasStartedSum()) return null
     return game.options.callSeconds && game.options.callSeconds * 1000
   })

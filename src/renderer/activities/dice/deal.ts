@@ -1,11 +1,15 @@
 import type { GameState } from '../../../api/games'
 import { newDiceGame, type DiceOptions } from '../../../core/dice/game'
-import type { Player, Seat } from '../../../core/players'
+import { isChild, studentIdsOf, type Player, type Seat } from '../../../core/players'
 import type { Dealer } from '../../play/activity'
+import { useComfort } from '../../stores/comfort'
 import { useSchool } from '../../stores/school'
 
+/** A computer that calls after so many seconds is a time limit too, so where those are off the call goes in turn. */
 export function dealDice(players: Player[], starter: Seat, options: DiceOptions, seed: number): GameState {
-  return { activity: 'dice', state: newDiceGame(players, starter, options, seed) }
+  const isUnhurried = useComfort().of(studentIdsOf(players)).includes('noTimeLimits')
+  const inTurn = options.inTurn || (isUnhurried && !players.every(isChild))
+  return { activity: 'dice', state: newDiceGame(players, starter, { ...options, inTurn }, seed) }
 }
 
 export const dealToOrder: Dealer = async ({ players, diceOptions }, seed) =>

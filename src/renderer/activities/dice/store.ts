@@ -4,6 +4,7 @@ import type { DiceGame, DiceMove } from '../../../core/dice/game'
 import { makeDiceMove } from '../../../core/dice/moves'
 import { allWays } from '../../../core/dice/referee'
 import { useGameSession } from '../../play/game-session'
+import { useComfort } from '../../stores/comfort'
 import { playSound } from '../../ui/sounds'
 
 const TUMBLE_MS = 900
@@ -29,7 +30,8 @@ export const useDice = defineStore('dice', () => {
     if (move.type === 'call') playSound('ask')
     if (move.type === 'claim' && stage.name !== 'setback') playSound('right')
     if (stage.name === 'over') session.isAtFinish.value = true
-    if (move.type === 'real-roll' || (move.type === 'roll' && stage.name !== 'roll-dice')) {
+    const isThrown = move.type === 'real-roll' || (move.type === 'roll' && stage.name !== 'roll-dice')
+    if (isThrown && !useComfort().has('reducedMotion')) {
       isTumbling.value = true
       window.setTimeout(() => (isTumbling.value = false), TUMBLE_MS)
     }

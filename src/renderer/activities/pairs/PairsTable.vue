@@ -22,7 +22,7 @@ import { usePairs } from './store'
 const { table, own } = defineProps<{ table: TableView; own: PlayerView | null }>()
 
 const pairs = usePairs()
-const { isComputerTurn, moveNow } = useComputerTurns()
+const { isComputerTurn, waitsForPress, moveNow } = useComputerTurns()
 const { hand, picked, toggle } = usePickedCards()
 
 const mayPick = computed(() => own?.stage === 'turn' && own.actor === own.seat)
@@ -58,7 +58,11 @@ onGameKey(({ key }) => {
       <HandCurtain v-else :seat="isWaitingForChild ? table.actor : null" :table />
       <div v-if="isComputerTurn || table.stage === 'over'" class="onward" :class="{ beside: own && hand.length > 0 }">
         <AppButton v-if="isComputerTurn && table.actor !== null" v-focus large :icon="FastForward" @click="moveNow">
-          {{ $t('pairs.computerThinks', { name: pairs.characterAt(table.actor).name }) }}
+          {{
+            $t(waitsForPress ? 'pairs.computerWaits' : 'pairs.computerThinks', {
+              name: pairs.characterAt(table.actor).name,
+            })
+          }}
         </AppButton>
         <AppButton v-else v-focus large tone="sunny" :icon="PartyPopper" @click="pairs.isAtFinish = true">
           {{ $t('pairs.allFound') }}
@@ -69,6 +73,7 @@ onGameKey(({ key }) => {
     <GameControls
       :save-failure="pairs.saveFailure"
       :can-end="table.stage !== 'over'"
+      :is-between-goes="table.stage === 'turn' && table.heard.at(-1)?.by !== table.actor"
       @menu="pairs.isInMenu = $event"
       @save-again="pairs.saveAgain"
       @end-early="pairs.move({ type: 'end-early' })"

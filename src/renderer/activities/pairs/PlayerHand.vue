@@ -53,7 +53,11 @@ watch(
   <section class="hand" :aria-label="$t('pairs.hand.label', { name: character.name })">
     <header>
       <template v-if="mayPick">
-        <p class="prompt"><AvatarIcon :avatar="character.avatar" />{{ prompt }}</p>
+        <p class="prompt">
+          <AvatarIcon :avatar="character.avatar" />{{
+            pairs.isOpenHanded ? $t('pairs.hand.ofTeam', { name: character.name, prompt }) : prompt
+          }}
+        </p>
         <AppButton v-if="own.isOpening" large tone="primary" @click="pairs.move({ type: 'ready' })">
           {{ $t('pairs.hand.noMorePairs') }}<ArrowRight aria-hidden="true" />
         </AppButton>

@@ -1,5 +1,6 @@
 import { computed } from 'vue'
 import { computerMove } from '../../../core/pairs/computer'
+import { useComfort } from '../../stores/comfort'
 import { useAppointment } from '../../ui/timer'
 import { usePairs } from './store'
 
@@ -7,9 +8,10 @@ import { usePairs } from './store'
 const READING_MS = 2600
 const OPENING_MS = 1200
 
-/** Makes the computer players' moves, at a pace that children can follow. */
+/** Makes the computer players' moves, at a pace that children can follow. With no time limits, each waits for a press. */
 export function useComputerTurns() {
   const pairs = usePairs()
+  const waitsForPress = computed(() => useComfort().has('noTimeLimits'))
   const nextMove = computed(() => pairs.game && computerMove(pairs.game))
 
   function moveNow() {
@@ -18,8 +20,10 @@ export function useComputerTurns() {
 
   useAppointment(() => {
     const move = nextMove.value
-    return move && !pairs.isPaused ? { afterMs: move.type === 'ready' ? OPENING_MS : READING_MS, run: moveNow } : null
+    return move && !pairs.isPaused && !waitsForPress.value
+      ? { afterMs: move.type === 'ready' ? OPENING_MS : READING_MS, run: moveNow }
+      : null
   })
 
-  return { isComputerTurn: computed(() => Boolean(nextMove.value)), moveNow }
+  return { isComputerTurn: computed(() => Boolean(nextMove.value)), waitsForPress, moveNow }
 }

@@ -6,6 +6,7 @@ import { actorOf, type Move, type PairsGame } from '../../../core/pairs/game'
 import { makeMove } from '../../../core/pairs/moves'
 import { playerView, tableView } from '../../../core/pairs/view'
 import { isChild, type Seat } from '../../../core/players'
+import { isTeamGame } from '../../../core/teams'
 import { useGameSession } from '../../play/game-session'
 import { useSchool } from '../../stores/school'
 import { playSound } from '../../ui/sounds'
@@ -30,10 +31,17 @@ export const usePairs = defineStore('pairs', () => {
     return second === undefined ? (first ?? null) : null
   })
 
+  /** A class cannot look away, so the team whose go it is plays with its cards on show. */
+  const isOpenHanded = computed(() => isTeamGame(game.value?.players ?? []))
+  const teamInPlay = computed(() => {
+    const seat = game.value && isOpenHanded.value && game.value.stage.name !== 'check' ? actorOf(game.value) : null
+    return seat !== null && isChild(game.value?.players[seat]) ? seat : null
+  })
+
   // Components get these two views and never the game, so a hidden card cannot reach the page.
   const table = computed(() => game.value && tableView(game.value))
   const own = computed(() => {
-    const seat = onlyChild.value ?? uncovered.value
+    const seat = onlyChild.value ?? teamInPlay.value ?? uncovered.value
     return game.value && seat !== null ? playerView(game.value, seat) : null
   })
 
@@ -55,5 +63,5 @@ export const usePairs = defineStore('pairs', () => {
 
   watch([session.saved, session.isPaused], () => (uncovered.value = null))
 
-  return { ...session, uncovered, playNumber, table, own, learning }
+  return { ...session, uncovered, isOpenHanded, playNumber, table, own, learning }
 })

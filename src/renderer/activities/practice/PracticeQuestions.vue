@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { onBeforeUnmount, ref, shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Learner } from '../../../api/sittings'
 import { productOf, type Fact } from '../../../core/facts/fact'
 import { nextQuestion } from '../../../core/learning/practice/next-question'
@@ -17,8 +17,8 @@ import { spokenCard } from '../../ui/flash-card-words'
 import ReadAloud from '../../ui/ReadAloud.vue'
 import { playSound } from '../../ui/sounds'
 
-const { learner } = defineProps<{ learner: Learner }>()
-const emit = defineEmits<{ tick: [secondsLeft: number]; done: [] }>()
+const { learner, secondsLeft } = defineProps<{ learner: Learner; secondsLeft: number }>()
+const emit = defineEmits<{ done: [] }>()
 
 /** When the time is up, a missed fact that is due back still gets this long. */
 const OVERTIME_SECONDS = 45
@@ -29,15 +29,12 @@ const question = shallowRef(nextQuestion(sitting.value, learner.knowledge, learn
 const isCorrecting = ref(false)
 const lastRight = shallowRef<Fact | null>(null)
 
-let secondsLeft = session.learning.practiceMinutes * 60
-const ticker = window.setInterval(() => session.isPaused.value || emit('tick', Math.max(0, (secondsLeft -= 1))), 1000)
-onBeforeUnmount(() => window.clearInterval(ticker))
-
-/** Placement is never cut short, however slowly the child types. */
+/** Placement is never cut short, however slowly the child types, unless others are waiting at the station. */
 function askNext({ knowledge, today }: Learner) {
   const next = nextQuestion(sitting.value, knowledge, today)
-  const isOver = secondsLeft <= (next.purpose === 'comeback' ? -OVERTIME_SECONDS : 0) && next.purpose !== 'placement'
-  if (isOver) return emit('done')
+  const isPlacing = next.purpose === 'placement'
+  const overtime = isPlacing || next.purpose === 'comeback' ? OVERTIME_SECONDS : 0
+  if (secondsLeft <= -overtime && (!isPlacing || session.turn)) return emit('done')
   question.value = next
   isCorrecting.value = false
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Learner } from '../../../api/sittings'
 import type { TypingTime } from '../../../core/learning/speed'
 import { call } from '../../call'
@@ -8,8 +8,10 @@ import LeaveButtons from '../../play/LeaveButtons.vue'
 import OwnRiver from '../../play/OwnRiver.vue'
 import { provideSitting } from '../../play/sitting'
 import SittingScene from '../../play/SittingScene.vue'
+import { useComfort } from '../../stores/comfort'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
+import { useCountdown } from './countdown'
 import PracticeQuestions from './PracticeQuestions.vue'
 import WarmUp from './WarmUp.vue'
 
@@ -17,7 +19,9 @@ const { classId, studentId } = defineProps<{ classId: string; studentId: string 
 
 const sitting = provideSitting(classId, studentId)
 const part = ref<'river' | 'warm-up' | 'questions' | 'done'>('river')
-const secondsLeft = ref(sitting.learning.practiceMinutes * 60)
+const secondsLeft = useCountdown(sitting, () => part.value === 'questions')
+const hasClock = sitting.learning.showClock && !useComfort().has('noTimeLimits')
+const secondsShown = computed(() => Math.max(0, secondsLeft.value))
 let lifeBefore = 0
 
 function start({ riverLife, needsWarmUp }: Learner) {
@@ -27,11 +31,15 @@ function start({ riverLife, needsWarmUp }: Learner) {
 }
 
 function saveTyping(typing: TypingTime) {
+  if (sitting.turn) sitting.turn.traces.withTyping = true
   return sitting.saving.save(
     () => call('sittings.saveTyping', { studentId, typing }),
     () => (part.value = 'questions'),
   )
 }
+
+// At the station the child has just said that they are ready.
+watch(sitting.learner, (learner) => sitting.turn && learner?.facts.length && start(learner), { once: true })
 
 const finish = () => sitting.save({ isLast: true }, () => (part.value = 'done'))
 </script>
@@ -39,11 +47,11 @@ const finish = () => sitting.save({ isLast: true }, () => (part.value = 'done'))
 <template>
   <SittingScene activity="practice">
     <template #status>
-      <p v-if="sitting.learning.showClock && part === 'questions'" class="clock" role="timer">
+      <p v-if="hasClock && part === 'questions'" class="clock" role="timer">
         {{
           $t('practice.clock', {
-            minutes: Math.floor(secondsLeft / 60),
-            seconds: String(secondsLeft % 60).padStart(2, '0'),
+            minutes: Math.floor(secondsShown / 60),
+            seconds: String(secondsShown % 60).padStart(2, '0'),
           })
         }}
       </p>
@@ -60,7 +68,7 @@ const finish = () => sitting.save({ isLast: true }, () => (part.value = 'done'))
         <LeaveButtons v-else activity="practice" />
       </OwnRiver>
       <WarmUp v-else-if="part === 'warm-up'" @done="saveTyping" />
-      <PracticeQuestions v-else-if="part === 'questions'" :learner @tick="secondsLeft = $event" @done="finish" />
+      <PracticeQuestions v-else-if="part === 'questions'" :learner :seconds-left @done="finish" />
       <OwnRiver v-else :life="learner.riverLife" :before="lifeBefore" :heading="$t('practice.wellDone')">
         <LeaveButtons activity="practice" />
       </OwnRiver>

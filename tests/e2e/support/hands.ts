@@ -3,7 +3,7 @@ import { DOUBLE_PRESS_MS, DOUBLE_PRESS_PX } from '../../../src/renderer/ui/stead
 
 /** A child's hands, with one input device alone. They never press twice so fast that the app takes it for a slip. */
 export class Hands {
-  private last = { timeMs: 0, x: -1000, y: -1000, key: '' }
+  private last = { x: -1000, y: -1000, key: '' }
 
   constructor(
     private app: { page: Page },
@@ -21,7 +21,7 @@ export class Hands {
     if (Math.hypot(point.x - this.last.x, point.y - this.last.y) < DOUBLE_PRESS_PX * 1.5) await this.pause()
     if (this.device === 'mouse') await target.click()
     else await this.touch(point)
-    this.last = { ...point, timeMs: Date.now(), key: '' }
+    this.last = { ...point, key: '' }
   }
 
   async type(text: string) {
@@ -36,11 +36,21 @@ export class Hands {
   async key(key: string) {
     if (key === this.last.key && !key.includes('Tab')) await this.pause()
     await this.app.page.keyboard.press(key)
-    this.last = { ...this.last, timeMs: Date.now(), key }
+    this.last = { ...this.last, key }
   }
 
+  /** Lets the time of a double press go by, on the events' clock alone, so that the test need not wait for it. */
   async pause() {
-    await this.app.page.waitForTimeout(Math.max(0, this.last.timeMs + DOUBLE_PRESS_MS + 60 - Date.now()))
+    await this.app.page.evaluate((ms) => {
+      const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')
+      window.pausedMs = (window.pausedMs ?? 0) + ms
+      if (get.name === 'afterPauses') return
+      Object.defineProperty(Event.prototype, 'timeStamp', {
+        get: function afterPauses() {
+          return get.call(this) + window.pausedMs
+        },
+      })
+    }, DOUBLE_PRESS_MS)
   }
 
   private async tabTo(target: Locator) {

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ClipboardList } from '@lucide/vue'
+import { unlockDesk } from '../lock/unlock'
 import { useWayBack } from '../play/way-back'
 import AppButton from '../ui/AppButton.vue'
 
 const { leave } = useWayBack()
 
 async function stop() {
-  await leave()
+  if (await unlockDesk()) await leave()
 }
 </script>
 

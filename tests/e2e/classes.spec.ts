@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { makeClass } from './support/pairs-table'
+import { expectAccessible } from './support/screen'
 
 async function openDesk(app, names) {
   await app.launch()
@@ -47,18 +48,29 @@ test('students are added, edited, moved, removed, put back and erased', async ({
   await expect(app.link('李伟')).toBeVisible()
 })
 
-test('a class is renamed, archived and brought back', async ({ app }) => {
-  const page = await openDesk(app, ['Ada'])
+test('a class is renamed, moves up, is archived and is brought back', async ({ app }) => {
+  const page = await openDesk(app, ['Ada', 'Ben'])
   await app.button('Rename').click()
   await page.getByLabel('Class name').fill('Año 3')
   await page.keyboard.press('Enter')
+  await app.button('End of year').click()
+  await expect(page.getByLabel('Next year’s name')).toHaveValue('Año 4')
+  await page.getByRole('checkbox', { name: 'Ben' }).uncheck()
+  await expectAccessible(app)
+  await app.button('Move the class up').click()
+  await app.link('Students').click()
+  await expect(page.getByRole('list', { name: 'Removed students' })).toContainText('Ben')
+
+  await app.button('End of year').click()
   await app.button('Archive').click()
+  await page.getByLabel('Keep it under the name').fill('Año 4 (old)')
+  await app.button('Archive the class').click()
   await expect(app.button('Bring back')).toBeVisible()
   await app.link('Games').click()
   await expect(app.button('Make your class')).toBeVisible()
   await app.button('Teacher’s desk').click()
   await app.button('Bring back').click()
-  await expect(page.getByRole('heading', { name: 'Año 3' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Año 4 (old)' })).toBeVisible()
   await expect(app.button('Play River Pairs')).toBeVisible()
 })
 

@@ -48,7 +48,7 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
       'Nothing was imported, because of line 3: "fact" is "seven", but should be a multiplication such as 7x6.',
     ],
     ['import-answers gone.csv', 'gone.csv cannot be read: there is no such file or folder.'],
-    ['import-answers', 'import-answers takes one file; use: import-answers FILE.'],
+    ['import-answers', 'import-answers takes one file; use: import-answers FILE [--date-order day-first|month-first].'],
     ['export-answers --class Herons', 'There is no class called "Herons"; the classes are "Otters".'],
     ['export-answers --clas=Otters', 'export-answers has no option --clas; use: export-answers [--class NAME].'],
     ['report --class Otters', 'report needs --out.'],
@@ -58,7 +58,10 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
       `${app.folder.file('gone/x.pdf')} cannot be written: there is no such file or folder.`,
     ],
     ['replay moves.json', 'Case 1 ("greedy"): move 1 is impossible: seat 0 cannot ask itself.'],
-    ['dance', 'There is no command "dance"; the commands are import-answers, export-answers, report, replay.'],
+    [
+      'dance',
+      'There is no command "dance"; the commands are read-roster, import-roster, import-answers, export-answers, report, replay.',
+    ],
   ]) {
     expect(outcome(app.cli(...args.split(' ')))).toEqual({ status: 1, stdout: '', stderr: `${sentence}\n` })
   }

@@ -12,6 +12,7 @@ import { editStudent, moveStudent } from '../../src/main/storage/roster'
 import { eraseStudent } from '../../src/main/storage/students'
 import { ANSWERS_HEADER, answersFile, sharedFile } from '../support/files'
 import { ask, lay, SEEDED } from '../support/games'
+import { workbook } from '../support/workbook'
 import { openSchool } from '../support/school'
 
 const ROWS = [
@@ -27,8 +28,8 @@ function office() {
   return {
     ...school,
     exported,
-    read: (content) => importAnswers(school.store, school.folder.write('answers.csv', content)),
-    basicRows: () => parse(exported(), { from: 2 }).map((cells) => cells.slice(0, 12).join()),
+    read: (content, options?) => importAnswers(school.store, school.folder.write('answers.csv', content), options),
+    basicRows: () => parse(exported(), { from: 2, bom: true }).map((cells) => cells.slice(0, 12).join()),
     progress: () => listClasses(school.store).map(({ id }) => classProgress(school.store, id)),
   }
 }
@@ -104,6 +105,23 @@ describe('an export', () => {
     expect(await here.read(answersFile(...here.basicRows()))).toMatchObject({ answers: 0, alreadyThere: 1 })
   })
 
+  test.each([
+    ['a British spreadsheet', 'en-GB', { dateStyle: 'short', timeStyle: 'short' }],
+    ['an American one', 'en-US', { dateStyle: 'short', timeStyle: 'medium' }],
+    ['a German one', 'de-DE', { dateStyle: 'medium', timeStyle: 'short' }],
+  ] as const)('adds nothing after a trip through %s, with or without its ids', async (_name, locale, style) => {
+    const here = office()
+    here.clock.nowMs = Date.parse('2026-03-17T15:00:41.700Z')
+    here.start(here.addClass('3/4', ['Ada', 'Ben']), ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+    const saved = (text) =>
+      text
+        .replace(/2026\S+?Z/g, (time) => new Date(time).toLocaleString(locale, style).replace(',', ''))
+        .replace('2026-03-17', new Date(2026, 2, 17).toLocaleDateString(locale))
+    for (const text of [here.exported(), answersFile(...here.basicRows())]) {
+      expect(await here.read(saved(text))).toMatchObject({ answers: 0, classes: 0, alreadyThere: 1 })
+    }
+  })
+
   test('does not bring back an erased student', async () => {
     const { store, otters, read, exported } = officeAfterLesson()
     const before = exported()
@@ -114,7 +132,9 @@ describe('an export', () => {
   test('can be of one class', async () => {
     const { store, read, exported } = office()
     await read(FILE)
-    expect(parse(exported(listClasses(store)[0]), { columns: true }).map(({ given }) => given)).toEqual(['Ben'])
+    expect(parse(exported(listClasses(store)[0]), { columns: true, bom: true }).map(({ given }) => given)).toEqual([
+      'Ben',
+    ])
   })
 })
 
@@ -129,6 +149,11 @@ test.each([
   ['a title, blank rows and a dressed-up header', `Spring term,,\n\n${FILE.replace(ANSWERS_HEADER, ANSWERS_HEADER.toUpperCase().replaceAll('_', ' '))},,,\n\n`],
   ['quotes and spaces', FILE.replace(/[^,\n]+/g, ' "$&"')],
   ['a spreadsheet’s spellings', FILE.replace('true', 'TRUE').replace(',54,', ',54.0,').replace('7x8', '7 × 8').replaceAll('T15:00:00.000Z', ' 10:00')],
+  ['thousands marked', FILE.replaceAll(',', ';').replace('2100', '2.100').replace('1400', '1\u00a0400,0')],
+  ['German dates and words', FILE.replace(/2026-03-(\d\d)T15:00:00.000Z/g, '$1.03.26 10:00').replace('true', 'WAHR')],
+  ['named months', FILE.replace(/2026-03-(\d\d)T15:00:00.000Z/g, '$1-Mar-26 10:00:00 AM')],
+  ['dates as serial numbers', FILE.replace(/2026-03-0(\d)T15:00:00.000Z/g, (_, day) => `${46081 + Number(day)}.4166666667`)],
+  ['accents that Excel garbled', iconv.decode(Buffer.from(FILE), 'windows1252')],
   ['a column that we do not use', FILE.replace(/^(?=.)/gm, 'note,')],
 ])('the same answers saved with %s', async (_name, content) => {
   const { read, basicRows } = office()
@@ -140,7 +165,8 @@ test.each([
 test.each([
   ['Otters,,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', '"given" is empty'],
   [',Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', '"class" is empty'],
-  ['Otters,Ada,,03/02/2026 15:00,q,recall,7x8,,56,1,,', '"time" is "03/02/2026 15:00", but should be an ISO 8601'],
+  ['Otters,Ada,,03/02/2026 15:00,q,recall,7x8,,56,1,,', '"03/02/2026 15:00" could be 3 February 2026 or 2 March 2026'],
+  ['Otters,Ada,,Monday,q,recall,7x8,,56,1,,', '"time" is "Monday", but should be an ISO 8601'],
   ['Otters,Ada,,2026-02-30T15:00Z,q,recall,7x8,,56,1,,', '"time" is "2026-02-30T15:00Z"'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,guess,7x8,,56,1,,', '"kind" is "guess", but should be one of recall'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7+8,,15,1,,', '"fact" is "7+8"'],
@@ -149,7 +175,7 @@ test.each([
   ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,54,1,,', '"correct" is 1, but the answer was "54", and 7x8 is 56'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,judge,7x8,54,false,0,,', '"correct" is 0, but the answer was "false" with 54 on show'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,-5,', '"first_key_ms" is "-5"'],
-  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,1.400', '"total_ms" is "1.400"'],
+  ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,900.000', '"total_ms" is "900.000"'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,recall', 'it has 6 cells'],
   ['Otters,Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,1,400', 'it has 13 cells'],
   ['Otters,"Ada,,2026-03-02T15:00Z,q,recall,7x8,,56,1,,', 'a quotation mark is never closed'],
@@ -169,7 +195,7 @@ test.each([
   [ROWS.join('\n'), 'no header line'],
   [FILE.replace(',correct', ',score'), 'line 1: the header has no column "correct"'],
   [FILE.replace(',family', ',given'), 'line 1: the header has "given" twice'],
-  [Buffer.from('PK\x03\x04\x14\0\0\0'), 'it is not a text file'],
+  [Buffer.from('PK\x03\x04\x14\0\0\0'), 'it is damaged, or is not a workbook'],
 ])('a file that is no answers file is refused: %#', async (content, cause) => {
   await expect(office().read(content)).rejects.toThrow(cause)
 })
@@ -181,7 +207,40 @@ test.each([
   ['2026-03-02 9:05:07.25', '2026-03-02T14:05:07.250Z', '2026-03-02'],
   ['2026-03-02', '2026-03-02T17:00:00.000Z', '2026-03-02'],
 ])('in New York, %s is %s on the day %s', (text, utc, day) => {
-  expect(parseTime(text)).toEqual({ timeMs: Date.parse(utc), day })
+  expect(parseTime(text)).toMatchObject({ timeMs: Date.parse(utc), day })
+})
+
+test('the same answers saved as a workbook', async () => {
+  const { read, basicRows } = office()
+  const cellOf = (cell) =>
+    cell.endsWith('Z') ? new Date(cell.replace('T15', 'T10')) : cell === 'true' || Number(cell) || cell || null
+  await read(await workbook({ Notes: [['Spring']], Answers: parse(FILE).map((row) => row.map(cellOf)) }))
+  expect(basicRows()).toEqual(ROWS)
+})
+
+test('the order of a date comes from any other date in the file, or from the teacher', async () => {
+  const fileOf = (...dates) => answersFile(...dates.map((date) => `Otters,Ada,,${date} 10:00,q,recall,7x8,,56,1,,`))
+  async function daysOf(text, dateOrder?) {
+    const { read, basicRows } = office()
+    await read(text, { dateOrder })
+    return basicRows().map((row) => row.split(',')[3].slice(5, 10))
+  }
+  expect(await daysOf(fileOf('03/02/2026', '25/02/2026'))).toEqual(['02-03', '02-25'])
+  expect(await daysOf(fileOf('3/2/26', '3/25/26'))).toEqual(['03-02', '03-25'])
+  expect(await daysOf(fileOf('03/02/2026'), 'month-first')).toEqual(['03-02'])
+  expect(await daysOf(fileOf('03/03/2026'))).toEqual(['03-03'])
+  await expect(daysOf(fileOf('25/02/2026', '02/26/2026'))).rejects.toThrow('line 3: "time" is "02/26/2026 10:00"')
+})
+
+test('an import that is cancelled at any point leaves nothing', async () => {
+  const { read, count } = office()
+  for (const stop of [0.1, 0.8, 1]) {
+    const report = (share) => {
+      if (share >= stop) throw new Problem('cancelled')
+    }
+    await expect(read(FILE, { report })).rejects.toThrow('cancelled')
+    expect(['answers', 'students', 'classes'].map(count)).toEqual([0, 0, 0])
+  }
 })
 
 test('a damaged file is imported or refused with a cause, and never half imported', async () => {

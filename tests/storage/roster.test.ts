@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readNameList } from '../../src/core/roster/names'
-import { editClass } from '../../src/main/storage/classes'
+import { editClass, getClass } from '../../src/main/storage/classes'
 import { DATABASE_FILE } from '../../src/main/storage/database'
 import { loadGame } from '../../src/main/storage/games'
 import { classProgress } from '../../src/main/storage/progress'
-import { addStudents, editStudent, listRosters, moveStudent, setRemoved } from '../../src/main/storage/roster'
+import { importList } from '../../src/main/storage/list-import'
+import { editStudent, listRosters, moveStudent, setRemoved } from '../../src/main/storage/roster'
 import { createSampleClass, removeSampleClass } from '../../src/main/storage/sample-class'
 import { eraseStudent, studentsOf } from '../../src/main/storage/students'
 import { ask } from '../support/games'
@@ -72,7 +73,9 @@ test('the sample class has weeks of answers, takes no real child, and goes witho
     expect(progress.days.first < '2026-02-17' && progress.days.last < '2026-03-10').toBe(true)
     expect(Math.min(progress.bands.secure, progress.missed.length)).toBeGreaterThan(0)
   }
-  expect(() => addStudents(store, classId, [{ given: 'Real', family: '' }])).toThrow('made up')
+  expect(() => importList(store, [{ given: 'Real', family: '', classes: [getClass(store, classId).name] }])).toThrow(
+    'made up',
+  )
   expect(() => moveStudent(store, first, otters.classId, classId)).toThrow('made up')
 
   removeSampleClass(store)

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { chooseAvatar, STUDENT_AVATARS } from '../../src/core/roster/avatars'
-import { compareNames, matchKey, readNameList, tidy } from '../../src/core/roster/names'
+import { compareNames, matchKey, nextYearsName, readNameList, tidy } from '../../src/core/roster/names'
 import { distinctionOf } from '../../src/core/roster/student'
 import { safeFileName } from '../../src/main/files'
 import { SEEDED } from '../support/games'
@@ -11,7 +11,6 @@ test.each([
   ['  Ada \u00a0 Okoro ', 'Ada', 'Okoro'],
   ['Jan van der Berg', 'Jan', 'van der Berg'],
   ['Smith, Mary Jane', 'Mary Jane', 'Smith'],
-  ['Mary Jane\tSmith', 'Mary Jane', 'Smith'],
   ['12. Ada Okoro', 'Ada', 'Okoro'],
   ['3)Ada', 'Ada', ''],
   ['4\tAda\tOkoro', 'Ada', 'Okoro'],
@@ -26,10 +25,15 @@ test.each([
   expect(readNameList(line).names).toEqual([{ given, family }])
 })
 
-test('blank lines are dropped, namesakes are kept, and a line too long is named', () => {
-  const list = readNameList(`Sam\r\n\r\n \t\rSam\n${'x'.repeat(201)}\n`)
-  expect(list.names.map(({ given }) => given)).toEqual(['Sam', 'Sam'])
-  expect(list.tooLong).toEqual([5])
+test.each([
+  ['Year 3 Otters', 'Year 4 Otters'],
+  ['3b 2025/26', '4b 2026/27'],
+  ['Year 3/4', 'Year 4/5'],
+  ['Room 12', 'Room 12'],
+  ['CE2 A', 'CE2 A'],
+  ['Otters', 'Otters'],
+])('next year, %s is offered the name %s', (name, next) => {
+  expect(nextYearsName(name)).toBe(next)
 })
 
 test('any text gives tidy names with a given part', () => {
@@ -51,6 +55,7 @@ test('any text gives tidy names with a given part', () => {
 
 test('names match across case and encoding, and sort across accents', () => {
   expect(matchKey('ZOE\u0308  B')).toBe(matchKey('zoë b'))
+  expect(matchKey('O’Weiß - Li')).toBe(matchKey("o'WEISS-li"))
   expect(matchKey('Zoë')).not.toBe(matchKey('Zoe'))
   expect(['Zak', 'Émile', 'ada', 'Finn'].sort(compareNames)).toEqual(['ada', 'Émile', 'Finn', 'Zak'])
 })

@@ -27,8 +27,9 @@ export function chooseAvatar(
   ofNamesakes: readonly Avatar[],
   preferred?: Avatar,
 ): Avatar {
-  const cost = (avatar: Avatar) =>
-    ofClassmates.filter((other) => other === avatar).length + (ofNamesakes.includes(avatar) ? ofClassmates.length : 0)
+  const uses = new Map<Avatar, number>()
+  for (const avatar of ofClassmates) uses.set(avatar, (uses.get(avatar) ?? 0) + 1)
+  const cost = (avatar: Avatar) => (uses.get(avatar) ?? 0) + (ofNamesakes.includes(avatar) ? ofClassmates.length : 0)
   return STUDENT_AVATARS.reduce(
     (best, avatar) => (cost(avatar) < cost(best) ? avatar : best),
     preferred ?? STUDENT_AVATARS[0],

@@ -19,9 +19,13 @@ export function fullName({ given, family }: Name): string {
   return family ? `${given} ${family}` : given
 }
 
-/** Equal for names that differ only in case, spacing or the encoding of their accents. */
+/** Equal for names that differ only in case, spacing, the shape of a mark or the encoding of their accents. */
 export function matchKey(text: string): string {
-  return tidy(text).toLowerCase()
+  if (/^\w+( \w+)*$/.test(text)) return text.toLowerCase()
+  // By way of capitals, so that "Weiß" meets "WEISS".
+  return tidy(text.toUpperCase().toLowerCase())
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replace(/ ?[-‐‑–] ?/g, '-')
 }
 
 export function namesakesOf<T extends Name>(name: Name, group: readonly T[]): T[] {
@@ -35,35 +39,44 @@ export function compareNames(one: string, other: string): number {
   return collator.compare(one, other)
 }
 
-export interface NameList {
-  names: Name[]
-  /** The numbers, from 1, of lines that are too long to be a name. */
-  tooLong: number[]
+export const NAME_ORDERS = ['given-first', 'family-first'] as const
+export type NameOrder = (typeof NAME_ORDERS)[number]
+
+export function withoutNumbering(text: string): string {
+  return text.replace(/^(?:#?\d{1,4} ?(?:[.):°º]-?|[-–] )\s*|\(\d{1,4}\)\s*|#?\d+\s+|[-–*]\s+|[•·▪◦●☐]\s*)(?=\D)/, '')
 }
 
-/** Reads names typed or pasted one a line. Blank lines, bullets and numbering are dropped. */
-export function readNameList(text: string): NameList {
-  const list: NameList = { names: [], tooLong: [] }
-  text.split(/\r\n|[\r\n\u2028\u2029]/).forEach((line, index) => {
-    const name = readName(line.replace(/^\s*(?:\d+[.):]\s*|\d+\s+|[-–•*·]\s+)/, ''))
-    if (!name) return
-    if (fullName(name).length > MAX_NAME_LENGTH) list.tooLong.push(index + 1)
-    else list.names.push(name)
-  })
-  return list
+const SUFFIX = /, ?((?:jr|sr|jnr|snr|ii|iii|iv)\.?)(?=,|$)/i
+
+/** The two sides of "Smith, Mary Jane", or null. The comma of "John Smith, Jr." does not count. */
+export function aroundComma(text: string): [string, string] | null {
+  const [first, ...rest] = text
+    .replace(SUFFIX, ' $1')
+    .split(/[,،，]/)
+    .map(tidy)
+    .filter(Boolean)
+  return first && rest.length > 0 ? [first, rest.join(' ')] : null
 }
 
-export function isAcceptable({ names, tooLong }: NameList): boolean {
-  return tooLong.length === 0 && names.length <= MOST_AT_ONCE
+/** Before a comma stands the family name. Without one, the given name is a single word. */
+export function splitName(text: string, order: NameOrder = 'given-first'): Name {
+  const sides = aroundComma(text)
+  if (sides) return { given: sides[1], family: sides[0] }
+  const words = tidy(text.replace(SUFFIX, ' $1').replaceAll(',', ' ')).split(' ')
+  const given = order === 'given-first' ? words.shift() : words.pop()
+  return { given: given ?? '', family: words.join(' ') }
 }
 
-function readName(line: string): Name | null {
-  const split = (separator: string) => line.split(separator).map(tidy).filter(Boolean)
-  const [cells, aroundComma] = [split('\t'), split(',')]
-  let parts = tidy(line.replace(/,\s*$/, '')).split(' ')
-  if (cells.length > 1) parts = cells
-  else if (aroundComma.length === 2) parts = aroundComma.reverse()
+/** Reads text that is known to hold one name a line, and nothing else. */
+export function readNameList(text: string): { names: Name[] } {
+  const names = text.split(/[\r\n]/).map((line) => splitName(withoutNumbering(tidy(line))))
+  return { names: names.filter(({ given }) => given) }
+}
 
-  const [given, ...rest] = parts
-  return given ? { given, family: rest.join(' ') } : null
+/** "Year 3 Otters" becomes "Year 4 Otters". A calendar year goes up too, and the number of a room does not. */
+export function nextYearsName(className: string): string {
+  const goUp = (years: string) => years.replace(/\d+/g, (year) => String(Number(year) + 1))
+  return className
+    .replace(/\b20\d\d(?:[-/–](?:20)?\d\d)?\b/g, goUp)
+    .replace(/(?<![\d/–-]|room |CE|CM)\d\d?(?:\/\d\d?)?(?!\d|st|nd|rd|th)/i, goUp)
 }

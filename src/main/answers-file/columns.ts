@@ -33,12 +33,3 @@ export type Column = (typeof COLUMNS)[number]
 
 /** The cell that stands for "I don't know". */
 export const DONT_KNOW = '?'
-
-/** A spreadsheet would run `=1+1` as a formula, but shows `'=1+1` as text. */
-export function guardFormula(text: string): string {
-  return /^'*[=+\-@]/.test(text) ? `'${text}` : text
-}
-
-export function unguardFormula(cell: string): string {
-  return /^'+[=+\-@]/.test(cell) ? cell.slice(1) : cell
-}

@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync'
 import { spell } from '../../core/facts/fact'
 import type { Student } from '../../core/roster/student'
 import { answerFromRow, LOG_ORDER, type AnswerRow, type LoggedAnswer } from '../storage/answers'
@@ -6,49 +5,70 @@ import { listClasses, type ClassDetails } from '../storage/classes'
 import { classIdsOf } from '../storage/roster'
 import type { Store } from '../storage/store'
 import { everyoneIn } from '../storage/students'
-import { COLUMNS, DONT_KNOW, guardFormula, type Column } from './columns'
+import { BYTE_ORDER_MARK, csvOf, guardText, type Cell, type Delimiter } from '../tables/spreadsheet'
+import { COLUMNS, DONT_KNOW, type Column } from './columns'
 
 const ROWS_AT_A_TIME = 1000
 
+export interface ExportOptions {
+  studentId?: string
+  delimiter?: Delimiter
+  report?: (share: number) => void
+}
+
 /** The answers of one class or of all, in order, as pieces of CSV text. */
-export function* exportAnswers(store: Store, only?: ClassDetails): Generator<string> {
+export function* exportAnswers(
+  store: Store,
+  only?: ClassDetails,
+  { studentId, delimiter = ',', report }: ExportOptions = {},
+): Generator<string> {
   const children = new Map(
     (only ? [only] : listClasses(store)).flatMap(({ id, name }) =>
       everyoneIn(store, id)
-        .filter((student) => only || classIdsOf(store, student.id)[0] === id)
+        .filter(
+          (student) => (studentId ?? student.id) === student.id && (only || classIdsOf(store, student.id)[0] === id),
+        )
         .map((student) => [student.id, { student, className: name }] as const),
     ),
   )
-  const rows = store.each<AnswerRow>(
-    `SELECT * FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?)) ORDER BY ${LOG_ORDER}`,
-    JSON.stringify([...children.keys()]),
-  )
+  const ofChildren = 'FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?))'
+  const ids = JSON.stringify([...children.keys()])
+  const total = (report && store.get<{ total: number }>(`SELECT count(*) AS total ${ofChildren}`, ids)?.total) || 1
 
-  let records: (string | number | null)[][] = [COLUMNS]
-  for (const row of rows) {
+  // Excel needs the mark to read accents. Without any, it would only be in the way of other programs.
+  const texts = store
+    .all<{ text: string }>(`SELECT DISTINCT activity AS text ${ofChildren}`, ids)
+    .map(({ text }) => text)
+  for (const { student, className } of children.values()) texts.push(student.given, student.family, className)
+  if (/\P{ASCII}/u.test(texts.join())) yield BYTE_ORDER_MARK
+
+  let records: Cell[][] = [COLUMNS]
+  let done = 0
+  for (const row of store.each<AnswerRow>(`SELECT * ${ofChildren} ORDER BY ${LOG_ORDER}`, ids)) {
     const child = children.get(row.student_id)
     if (!child) continue
     const cells = cellsOf(answerFromRow(row), child.student, child.className)
     records.push(COLUMNS.map((column) => cells[column]))
     if (records.length >= ROWS_AT_A_TIME) {
-      yield stringify(records)
+      report?.(Math.min(1, (done += records.length) / total))
+      yield csvOf(records, delimiter)
       records = []
     }
   }
-  yield stringify(records)
+  yield csvOf(records, delimiter)
 }
 
-function cellsOf(answer: LoggedAnswer, student: Student, className: string): Record<Column, string | number | null> {
+function cellsOf(answer: LoggedAnswer, student: Student, className: string): Record<Column, Cell> {
   return {
-    class: guardFormula(className),
-    given: guardFormula(student.given),
-    family: guardFormula(student.family),
+    class: guardText(className),
+    given: guardText(student.given),
+    family: guardText(student.family),
     time: new Date(answer.timeMs).toISOString(),
-    activity: guardFormula(answer.activity),
+    activity: guardText(answer.activity),
     kind: answer.kind,
     fact: spell(answer.fact),
     shown: answer.shown,
-    answer: guardFormula(answer.given ?? (answer.outcome === 'dont-know' ? DONT_KNOW : '')),
+    answer: guardText(answer.given ?? (answer.outcome === 'dont-know' ? DONT_KNOW : '')),
     correct: Number(answer.outcome === 'right'),
     first_key_ms: answer.firstKeyMs,
     total_ms: answer.totalMs,

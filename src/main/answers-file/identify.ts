@@ -44,7 +44,8 @@ export class StudentFinder {
 
   private findOrAdd(row: ParsedRow): string {
     const id = row.ids.student ? idOf(row.ids.student, childKey(row)) : undefined
-    if (id && findStudent(this.store, id)) return id
+    const known = id && findStudent(this.store, id)
+    if (known) return known.id
 
     const classId = this.classIdFor(row)
     const existing = id ? undefined : this.findByName(row, classId)

@@ -1,3 +1,4 @@
+import type { ImportCounts } from '../../api/lists'
 import { Problem } from '../../api/problem'
 import { keyOf, spell } from '../../core/facts/fact'
 import { appendAnswer, findAnswer } from '../storage/answers'
@@ -6,19 +7,19 @@ import type { Store } from '../storage/store'
 import { isErased } from '../storage/students'
 import { rebuildSummaries } from '../storage/summaries'
 import { childKey, idFrom, idOf, StudentFinder } from './identify'
+import { DAY_MS } from './parse-date'
 import { parseRow, type ParsedRow } from './parse-row'
-import { readRows } from './read-rows'
+import { readRows, type ReadOptions } from './read-rows'
 
-export interface ImportCounts {
-  answers: number
-  students: number
-  classes: number
-  alreadyThere: number
-  ofErasedStudents: number
-}
+/** The rest of the time goes on the figures. */
+const SHARE_FOR_ROWS = 0.75
 
 /** Adds all of the file's answers, with the classes and students that they name, or else nothing. */
-export function importAnswers(store: Store, path: string): Promise<ImportCounts> {
+export function importAnswers(
+  store: Store,
+  path: string,
+  { dateOrder, report }: ReadOptions = {},
+): Promise<ImportCounts> {
   return store.longTransaction(async () => {
     // In a table, so that memory stays flat however long the file is.
     store.run('CREATE TEMP TABLE rows_seen (content TEXT PRIMARY KEY, times INTEGER NOT NULL) WITHOUT ROWID')
@@ -27,7 +28,7 @@ export function importAnswers(store: Store, path: string): Promise<ImportCounts>
     const studentIds = new Set<string>()
     let sourceId: string | undefined
 
-    for await (const fileRow of readRows(path)) {
+    for await (const fileRow of readRows(path, { dateOrder, report: (share) => report?.(share * SHARE_FOR_ROWS) })) {
       const row = parseRow(fileRow)
       const { ids, answer } = row
       const { id, occurrence } = identifyAnswer(store, row)
@@ -36,7 +37,7 @@ export function importAnswers(store: Store, path: string): Promise<ImportCounts>
         continue
       }
       const studentId = isStoredAs(store, id, row) ? null : finder.studentIdFor(row)
-      if (studentId === null || (!ids.answer && copiesStored(store, studentId, row) >= occurrence)) {
+      if (studentId === null || (!ids.answer && copiesStored(store, studentId, row, sourceId) >= occurrence)) {
         counts.alreadyThere += 1
         continue
       }
@@ -53,8 +54,12 @@ export function importAnswers(store: Store, path: string): Promise<ImportCounts>
       counts.answers += 1
     }
 
-    for (const studentId of studentIds) rebuildSummaries(store, studentId)
+    for (const [index, studentId] of [...studentIds].entries()) {
+      report?.(SHARE_FOR_ROWS + ((1 - SHARE_FOR_ROWS) / 2) * (index / studentIds.size))
+      rebuildSummaries(store, studentId)
+    }
     if (counts.answers > 0) rebuildPredictor(store)
+    report?.(1)
     store.run('DROP TABLE rows_seen')
     return { ...counts, ...finder.added }
   })
@@ -78,7 +83,9 @@ function identifyAnswer(store: Store, row: ParsedRow): { id: string; occurrence:
 
 function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
   const stored = findAnswer(store, id)
-  if (stored && contentOf(stored) !== contentOf(row.answer)) {
+  // A spreadsheet may have dropped the time's seconds, or its zone.
+  const isSameTime = stored && Math.abs(stored.timeMs - row.answer.timeMs) < DAY_MS
+  if (stored && !(isSameTime && contentOf({ ...stored, timeMs: row.answer.timeMs }) === contentOf(row.answer))) {
     throw new Problem('badAnswersLine', {
       line: row.line,
       detail: `the id ${id} already belongs to a different answer`,
@@ -87,15 +94,16 @@ function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
   return stored !== undefined
 }
 
-/** Recognises the rows of an export whose id column was cut off. */
-function copiesStored(store: Store, studentId: string, { answer }: ParsedRow): number {
+/** Recognises the rows of an export whose id column was cut off, or whose times have lost their seconds. */
+function copiesStored(store: Store, studentId: string, { answer, timeSpan }: ParsedRow, sourceId = ''): number {
   return store.all(
-    `SELECT 1 FROM answers WHERE student_id = ? AND fact = ? AND time_ms = ?
+    `SELECT 1 FROM answers WHERE student_id = ? AND fact = ? AND time_ms BETWEEN ? AND ? AND pc_id != ?
      AND kind = ? AND a = ? AND shown IS ? AND given IS ? AND outcome = ?`,
     ...[
       studentId,
       keyOf(answer.fact),
-      answer.timeMs,
+      ...timeSpan,
+      sourceId,
       answer.kind,
       answer.fact.a,
       answer.shown,

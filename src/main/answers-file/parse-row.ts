@@ -11,8 +11,10 @@ import {
 import { STUDENT_AVATARS, type Avatar } from '../../core/roster/avatars'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../../core/roster/names'
 import type { LoggedAnswer } from '../storage/answers'
-import { DONT_KNOW, unguardFormula, type Column } from './columns'
-import { isDay, parseTime } from './parse-time'
+import { mendAccents } from '../tables/encoding'
+import { unguardText } from '../tables/spreadsheet'
+import { DONT_KNOW, type Column } from './columns'
+import { parseDay, parseTime, type Time } from './parse-time'
 import type { FileRow } from './read-rows'
 
 /** A checked row. Its ids are as the file gave them, and empty where it gave none. */
@@ -23,11 +25,12 @@ export interface ParsedRow {
   avatar: Avatar | undefined
   ids: { answer: string; student: string; game: string; sitting: string; pc: string }
   sequence: number | null
+  timeSpan: Time['span']
   answer: Omit<LoggedAnswer, 'id' | 'studentId' | 'gameId' | 'sittingId' | 'pcId' | 'sequence'>
 }
 
-const YES = ['1', '1.0', 'true', 'yes', 'wahr', 'vrai', 'verdadero']
-const NO = ['0', '0.0', 'false', 'no', 'falsch', 'faux', 'falso']
+const YES = ['1', '1.0', 'true', 'yes', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar']
+const NO = ['0', '0.0', 'false', 'no', 'falsch', 'faux', 'falso', 'onwaar']
 
 /** Reads the cells of one row, and refuses it with the line, the column and the value. */
 class Cells {
@@ -51,15 +54,21 @@ class Cells {
   }
 
   text(column: Column): string {
-    const text = tidy(unguardFormula(this.raw(column)))
+    const text = this.raw(column) && tidy(unguardText(mendAccents(this.raw(column))))
     return text.length > MAX_NAME_LENGTH
       ? this.refuse(`"${column}" is longer than ${MAX_NAME_LENGTH} characters`)
       : text
   }
 
-  /** A spreadsheet may write 42 as 42.0. With three decimals it could mean thousands, so that is refused. */
+  /** A spreadsheet may write 42 as 42.0, and 1400 as 1,400 or 1.400. Only 900.000 could be read either way. */
   number(column: Column): number | null {
-    const digits = /^(\d{1,12})(?:[.,]00?)?$/.exec(this.raw(column))?.[1]
+    const text = this.raw(column)
+    const isGrouped = column.endsWith('_ms') || column === 'sequence'
+    const plain =
+      isGrouped && !/^\d{3}[.,]000$/.test(text)
+        ? text.replace(/^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*/, (all) => all.replace(/\D/g, ''))
+        : text
+    const digits = /^(\d{1,12})(?:[.,]00?)?$/.exec(plain)?.[1]
     if (digits) return Number(digits)
     return this.raw(column) === '' ? null : this.expected(column, 'a whole number with no separators')
   }
@@ -80,9 +89,13 @@ export function parseRow(row: FileRow): ParsedRow {
   const cells = new Cells(row)
   const className = cells.text('class') || cells.expected('class', 'the name of a class')
   const name = { given: cells.text('given') || cells.expected('given', 'a name'), family: cells.text('family') }
-  const time = parseTime(cells.raw('time')) ?? cells.expected('time', 'an ISO 8601 time such as 2026-03-31T09:30:00Z')
-  const day = cells.raw('day') || time.day
-  if (!isDay(day)) cells.expected('day', 'a date such as 2026-03-31')
+  const inOrder = row.dateOrder ? `, or a ${row.dateOrder} date like the others` : ''
+  const time =
+    parseTime(cells.raw('time'), row.dateOrder) ??
+    cells.expected('time', `an ISO 8601 time such as 2026-03-31T09:30:00Z${inOrder}`)
+  const day = cells.raw('day')
+    ? (parseDay(cells.raw('day'), time) ?? cells.expected('day', 'a date such as 2026-03-31'))
+    : time.day
 
   return {
     line: row.line,
@@ -97,6 +110,7 @@ export function parseRow(row: FileRow): ParsedRow {
       pc: cells.text('pc'),
     },
     sequence: cells.number('sequence'),
+    timeSpan: time.span,
     answer: {
       ...parseResponse(cells),
       timeMs: time.timeMs,
@@ -112,7 +126,7 @@ export function parseRow(row: FileRow): ParsedRow {
 
 function parseResponse(cells: Cells): Response {
   const kind = cells.choice('kind', ANSWER_KINDS)
-  const fact = looseFact(cells.raw('fact')) ?? cells.expected('fact', 'a multiplication such as 7x6')
+  const fact = looseFact(cells.text('fact')) ?? cells.expected('fact', 'a multiplication such as 7x6')
   // Only where the child names the factors can they lie beyond the tables.
   if (kind !== 'reverse' && !isInTables(fact)) cells.expected('fact', `in the tables up to ${LARGEST_TABLE}`)
 

@@ -1,27 +1,44 @@
+import type { DateOrder } from '../../api/lists'
 import { localDay } from '../local-day'
+import { DAY_MS, fromSerial, readingsOf } from './parse-date'
 
-const ISO_8601 =
-  /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i
+const CLOCK =
+  /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i
 
-/**
- * Reads an ISO 8601 time, with the day on which the child lived it.
- * A time with an offset keeps the day as written; for UTC or no zone, this PC's calendar decides.
- */
-export function parseTime(text: string): { timeMs: number; day: string } | null {
-  const [, year, month, day, hour = '12', minute = '00', second = '00', fraction = '', zone = ''] =
-    ISO_8601.exec(text) ?? []
-  const date = `${year}-${month}-${day}`
-  if (!isDay(date)) return null
-
-  const hasOffset = /^[+-]/.test(zone)
-  const suffix = hasOffset ? `${zone.slice(0, 3)}:${zone.slice(3).replace(':', '') || '00'}` : zone && 'Z'
-  const clock = `${hour.padStart(2, '0')}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}`
-  const timeMs = Date.parse(`${date}T${clock}${suffix}`)
-  return Number.isNaN(timeMs) ? null : { timeMs, day: hasOffset ? date : localDay(timeMs) }
+export interface Time {
+  timeMs: number
+  day: string
+  /** The times that could have been written so, since a spreadsheet drops seconds and rounds their fractions. */
+  span: [earliestMs: number, latestMs: number]
 }
 
-/** Whether the text is a day of the calendar, as `2026-03-31`. `Date` alone would take 30 February. */
-export function isDay(text: string): boolean {
-  const timeMs = /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN
-  return !Number.isNaN(timeMs) && new Date(timeMs).toISOString().startsWith(text)
+/** The date in a time, read in each order. */
+export function daysIn(text: string): ReturnType<typeof readingsOf> {
+  return readingsOf(fromSerial(text).replace(CLOCK, ''))
+}
+
+/**
+ * Reads a time in ISO 8601 or as a spreadsheet writes it, with the day on which the child lived it.
+ * A time with an offset keeps the day as written; for UTC or no zone, this PC's calendar decides.
+ */
+export function parseTime(text: string, order: DateOrder = 'day-first'): Time | null {
+  const date = daysIn(text)[order]
+  const [, hour = '12', minute = '00', second, fraction, half, zone = ''] = CLOCK.exec(fromSerial(text)) ?? []
+  if (!date || (half && Number(hour) > 12)) return null
+
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hour
+  const hasOffset = /^[+-]/.test(zone)
+  const suffix = hasOffset ? `${zone.slice(0, 3)}:${zone.slice(3).replace(':', '') || '00'}` : zone && 'Z'
+  const clock = `${String(hours).padStart(2, '0')}:${minute}:${second ?? '00'}.${(fraction ?? '').padEnd(3, '0').slice(0, 3)}`
+  const timeMs = Date.parse(`${date}T${clock}${suffix}`)
+  if (Number.isNaN(timeMs)) return null
+
+  const [before, after] = fraction ? [0, 0] : [500, second ? 999 : 59_999]
+  return { timeMs, day: hasOffset ? date : localDay(timeMs), span: [timeMs - before, timeMs + after] }
+}
+
+/** Reads the `day` column. It is within a day of the time, which settles its order. */
+export function parseDay(text: string, { day }: Time): string | undefined {
+  const days = Object.values(daysIn(text)).filter((one) => one !== undefined)
+  return new Set(days).size === 1 ? days[0] : days.find((one) => Math.abs(Date.parse(one) - Date.parse(day)) <= DAY_MS)
 }

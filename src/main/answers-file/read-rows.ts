@@ -1,13 +1,22 @@
 import { Readable } from 'node:stream'
 import { CsvError, parse } from 'csv-parse'
+import { DATE_ORDERS, type DateOrder } from '../../api/lists'
 import { Problem } from '../../api/problem'
+import { answersText } from './answers-text'
 import { BASIC_COLUMNS, COLUMNS, type Column } from './columns'
-import { readText } from '../text-file'
+import { daysIn } from './parse-time'
 
 export interface FileRow {
   /** The line of the file on which the row starts, from 1. */
   line: number
   cells: Partial<Record<Column, string>>
+  /** Of dates such as 03/02/2026, once the file has had one. */
+  dateOrder?: DateOrder
+}
+
+export interface ReadOptions {
+  dateOrder?: DateOrder
+  report?: (share: number) => void
 }
 
 interface Header {
@@ -19,12 +28,41 @@ interface Header {
 
 const DELIMITERS = [',', ';', '\t', '|']
 const LINES_SEARCHED_FOR_HEADER = 20
+const COLUMN_OF_LETTERS = new Map(COLUMNS.map((column) => [column.replaceAll('_', ''), column]))
 const LONGEST_ROW = 64 * 1024
 const REQUIRED: Column[] = ['class', 'given', 'time', 'kind', 'fact', 'answer', 'correct']
 
 /** Streams the rows under the header. Blank rows, and a title above the header, are passed over. */
-export async function* readRows(path: string): AsyncGenerator<FileRow> {
-  const text = readText(path)
+export async function* readRows(path: string, { dateOrder, report }: ReadOptions = {}): AsyncGenerator<FileRow> {
+  for await (const row of rowsIn(answersText(path, report))) {
+    if (!dateOrder && dependsOnOrder(row))
+      dateOrder = await dateOrderIn(
+        answersText(path, () => report?.(0)),
+        row,
+      )
+    row.dateOrder = dateOrder
+    yield row
+  }
+}
+
+function dependsOnOrder({ cells: { time = '' } }: FileRow): boolean {
+  return /^\d\d?[-/]/.test(time) && new Set(Object.values(daysIn(time))).size > 1
+}
+
+/** A date such as 25/03/2026, anywhere in the file, settles the order of all of them. */
+async function dateOrderIn(text: AsyncGenerator<string>, { line, cells: { time = '' } }: FileRow): Promise<DateOrder> {
+  for await (const { cells } of rowsIn(text)) {
+    const days = daysIn(cells.time ?? '')
+    const [order, other] = DATE_ORDERS.filter((one) => days[one])
+    if (order && !other) return order
+  }
+  const [dayFirst = '', monthFirst = ''] = Object.values(daysIn(time)).map((day = '') =>
+    new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+  )
+  throw new Problem('ambiguousDate', { line, value: time, dayFirst, monthFirst })
+}
+
+async function* rowsIn(text: AsyncGenerator<string>): AsyncGenerator<FileRow> {
   let start = ''
   while (start.length < LONGEST_ROW) {
     const chunk = await text.next()
@@ -72,8 +110,7 @@ export async function* readRows(path: string): AsyncGenerator<FileRow> {
 }
 
 function columnNamed(cell: string): Column | undefined {
-  const name = cell.toLowerCase().replace(/[^a-z]/g, '')
-  return COLUMNS.find((column) => column.replaceAll('_', '') === name)
+  return COLUMN_OF_LETTERS.get(cell.toLowerCase().replace(/[^a-z]/g, ''))
 }
 
 function findHeader(lines: string[]): Header {
@@ -100,7 +137,7 @@ function findHeader(lines: string[]): Header {
 }
 
 function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow | null {
-  const cells = rawCells.map((cell) => cell.trim())
+  const cells = rawCells.map((cell) => cell.trim().replace(/[\u00a0\u202f]/g, ' '))
   if (cells.every((cell) => cell === '')) return null
   const isHeaderAgain = columns.every((column, index) => !column || columnNamed(cells[index] ?? '') === column)
   if (isHeaderAgain) return null
@@ -112,8 +149,7 @@ function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow |
       detail: `it has ${cells.length} cells, and the header has ${columns.length}`,
     })
   }
-  return {
-    line,
-    cells: Object.fromEntries(columns.flatMap((column, index) => (column ? [[column, cells[index]]] : []))),
-  }
+  const row: FileRow = { line, cells: {} }
+  columns.forEach((column, index) => column && (row.cells[column] = cells[index]))
+  return row
 }

@@ -1,15 +1,20 @@
+import { DATE_ORDERS } from '../../api/lists'
 import { exportAnswers } from '../answers-file/export-answers'
 import { importAnswers } from '../answers-file/import-answers'
+import { choiceOption } from './arguments'
 import { requireClassNamed, type Command } from './command'
 import { counted, printResult } from './output'
 
 export const importAnswersCommand: Command = {
-  usage: 'import-answers FILE',
+  usage: 'import-answers FILE [--date-order day-first|month-first]',
   summary: 'Adds the answers in a CSV file, with their classes and students: all of them, or none',
   takesFile: true,
-  options: [],
-  async run({ file, openStore }) {
-    const { answers, students, classes, alreadyThere, ofErasedStudents } = await importAnswers(openStore(), file)
+  options: ['date-order'],
+  async run({ file, invocation, openStore }) {
+    const dateOrder = choiceOption(invocation, 'date-order', DATE_ORDERS)
+    const { answers, students, classes, alreadyThere, ofErasedStudents } = await importAnswers(openStore(), file, {
+      dateOrder,
+    })
     const sentences = [
       `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`,
       alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'answer')}.`,

@@ -4,6 +4,10 @@ import { Problem } from '../../api/problem'
 const OPTIONS = {
   'data-dir': { type: 'string' },
   class: { type: 'string' },
+  sheet: { type: 'string' },
+  columns: { type: 'string' },
+  'name-order': { type: 'string' },
+  'date-order': { type: 'string' },
   out: { type: 'string' },
   kind: { type: 'string' },
   paper: { type: 'string' },

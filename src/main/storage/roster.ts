@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { Problem } from '../../api/problem'
 import type { SchoolClass } from '../../api/records'
 import { DEFAULT_QUICK_MS } from '../../core/learning/speed'
-import { chooseAvatar } from '../../core/roster/avatars'
-import { namesakesOf, type Name } from '../../core/roster/names'
+import { chooseAvatar, type Avatar } from '../../core/roster/avatars'
+import { fullName, matchKey, namesakesOf, type Name } from '../../core/roster/names'
 import type { Student } from '../../core/roster/student'
-import { getClass, listClasses } from './classes'
+import { editClass, getClass, listClasses } from './classes'
 import type { Store } from './store'
-import { everyoneIn, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
+import { everyoneIn, findStudent, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
 
 /** An avatar that they bring is kept if the class has it free. */
 export type Newcomer = Name & Partial<Student>
@@ -23,26 +23,34 @@ export function listRosters(store: Store): SchoolClass[] {
 /** Puts children on a class's list, each with an avatar that tells them from the rest. */
 export function enrol(store: Store, classId: string, newcomers: readonly Newcomer[]): Student[] {
   return store.transaction(() => {
-    const classmates = everyoneIn(store, classId)
-    return newcomers.map(({ id = randomUUID(), given, family, avatar: preferred, ...settings }) => {
-      const avatarsOf = (students: Student[]) => students.map(({ avatar }) => avatar)
-      const avatar = chooseAvatar(
-        avatarsOf(classmates),
-        avatarsOf(namesakesOf({ given, family }, classmates)),
-        preferred,
-      )
-      const student = { ownSet: null, quickMs: DEFAULT_QUICK_MS, typing: null, ...settings, id, given, family, avatar }
+    const avatars: Avatar[] = []
+    const avatarsByName = new Map<string, Avatar[]>()
+    const namesakes = (name: Name) => avatarsByName.get(matchKey(fullName(name))) ?? []
+    function note(student: Student) {
+      avatars.push(student.avatar)
+      avatarsByName.set(matchKey(fullName(student)), [...new Set([...namesakes(student), student.avatar])])
+    }
+    everyoneIn(store, classId).forEach(note)
+
+    return newcomers.map(({ id = randomUUID(), ...newcomer }) => {
+      // A child who joins a second class keeps their picture, if they can.
+      const known = { ...findStudent(store, id), ...newcomer }
+      const { given, family, ownSet = null, quickMs = DEFAULT_QUICK_MS, typing = null } = known
+      const student = {
+        id,
+        given,
+        family,
+        ownSet,
+        quickMs,
+        typing,
+        avatar: chooseAvatar(avatars, namesakes(known), known.avatar),
+      }
       saveStudent(store, student)
       setStatus(store, classId, id, 'listed')
-      classmates.push(student)
+      note(student)
       return student
     })
   })
-}
-
-export function addStudents(store: Store, classId: string, names: readonly Name[]): void {
-  requireRealClass(store, classId)
-  enrol(store, classId, names)
 }
 
 export function editStudent(store: Store, studentId: string, changes: Partial<Omit<Student, 'id'>>): void {
@@ -70,6 +78,15 @@ export function setRemoved(store: Store, classId: string, studentId: string, isR
   store.transaction(() => {
     requireEnrolment(store, classId, studentId)
     setStatus(store, classId, studentId, isRemoved ? 'removed' : 'listed')
+  })
+}
+
+/** The class goes on under its new name with its deck and its history. Those who leave are taken off its list. */
+export function moveUp(store: Store, classId: string, name: string, leaverIds: readonly string[]): void {
+  store.transaction(() => {
+    requireRealClass(store, classId)
+    editClass(store, classId, { name })
+    for (const studentId of leaverIds) setRemoved(store, classId, studentId, true)
   })
 }
 

@@ -1,27 +1,32 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
 import type { SchoolClass } from '../../api/records'
-import { isAcceptable, readNameList } from '../../core/roster/names'
+import { t } from '../locales'
+import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 import FormDialog from '../ui/FormDialog.vue'
-import NameListField from './NameListField.vue'
+import { useListDraft } from './lists/list-draft'
+import ListField from './lists/ListField.vue'
 
-const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
+const { schoolClass, file } = defineProps<{ schoolClass: SchoolClass; file?: File }>()
 
-const text = ref('')
-const list = computed(() => readNameList(text.value))
+const draft = useListDraft(schoolClass, () => schoolClass.name)
+if (file) draft.openFile(file)
 
-const add = () => useSchool().change('students.add', { classId: schoolClass.id, students: list.value.names })
+async function add() {
+  await draft.caughtUp()
+  const { added } = await useSchool().change('students.add', { classId: schoolClass.id, students: draft.arrivals })
+  useNotices().tell(t('lists.added', added))
+}
 </script>
 
 <template>
   <FormDialog
     :title="$t('roster.add')"
-    width="48rem"
-    :action-label="$t('roster.addCount', list.names.length)"
+    width="56rem"
+    :action-label="$t('roster.addCount', draft.toAdd.length)"
     :action="add"
-    :incomplete="list.names.length === 0 || !isAcceptable(list)"
+    :incomplete="draft.toAdd.length === 0 || !draft.isSettled"
   >
-    <NameListField v-model="text" :list :already-listed="schoolClass.students" />
+    <ListField :draft />
   </FormDialog>
 </template>

@@ -1,35 +1,57 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { DEFAULT_FACT_SET, factsIn } from '../../core/facts/fact-set'
-import { isAcceptable, MAX_NAME_LENGTH, readNameList, tidy } from '../../core/roster/names'
+import { MAX_NAME_LENGTH, tidy } from '../../core/roster/names'
 import { describeFailure, t } from '../locales'
+import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
-import NameListField from './NameListField.vue'
+import { useListDraft } from './lists/list-draft'
+import ListField from './lists/ListField.vue'
+import ImportAnswers from './lists/ImportAnswers.vue'
 import PresetChoice from './PresetChoice.vue'
 
 const router = useRouter()
+const school = useSchool()
 const name = ref('')
-const namesText = ref('')
 const deck = shallowRef(DEFAULT_FACT_SET)
 const failure = ref('')
 const isBusy = ref(false)
 
-const list = computed(() => readNameList(namesText.value))
+const draft = useListDraft(null, () => name.value)
+
+/** The list gives every child a class, so the page's own name is not needed. */
+const isNamedByList = computed(
+  () => draft.arrivals.length > 0 && draft.arrivals.every(({ classes }) => classes.length > 0),
+)
+
+const suggestedName = computed(() => {
+  if (draft.destination?.startsWith('only:')) return draft.destination.slice('only:'.length)
+  return (draft.classNames.length === 1 ? draft.classNames[0] : draft.reading.titleClass) ?? ''
+})
+watch(suggestedName, (next, before) => {
+  if (next && [before, ''].includes(name.value)) name.value = next
+})
+
+async function make(): Promise<string | undefined> {
+  const list = { deck: deck.value, students: draft.arrivals }
+  if (!isNamedByList.value) return (await school.change('classes.create', { ...list, name: name.value })).classId
+  const { classIds, added } = await school.change('lists.import', list)
+  useNotices().tell(t('lists.added', added))
+  return classIds[0]
+}
 
 async function create() {
-  failure.value = tidy(name.value) ? '' : t('classes.nameNeeded')
-  if (failure.value || isBusy.value) return
+  await draft.caughtUp()
+  failure.value = isNamedByList.value || tidy(name.value) ? '' : t('classes.nameNeeded')
+  if (failure.value || isBusy.value || !draft.isSettled) return
   isBusy.value = true
   try {
-    const { classId } = await useSchool().change('classes.create', {
-      name: name.value,
-      deck: deck.value,
-      students: list.value.names,
-    })
-    await router.push({ name: 'progress', params: { classId } })
+    const classId = await make()
+    // After a file, she sees who came in, and can undo it.
+    if (classId) await router.push({ name: draft.file ? 'roster' : 'progress', params: { classId } })
   } catch (error) {
     failure.value = describeFailure(error)
   } finally {
@@ -50,11 +72,11 @@ async function create() {
           type="text"
           dir="auto"
           :maxlength="MAX_NAME_LENGTH"
-          :placeholder="$t('classes.nameExample')"
+          :placeholder="$t(isNamedByList ? 'lists.namedByList' : 'classes.nameExample')"
           @keydown.enter.prevent
         />
       </label>
-      <NameListField v-model="namesText" :list />
+      <ListField :draft />
       <div class="field">
         <span
           >{{ $t('deck.tables') }}
@@ -63,17 +85,23 @@ async function create() {
         <PresetChoice v-model="deck" />
       </div>
       <div class="row last">
-        <AppButton type="submit" tone="primary" :disabled="!isAcceptable(list)">{{ $t('classes.create') }}</AppButton>
+        <AppButton type="submit" tone="primary" :disabled="!draft.isSettled">{{
+          $t(isNamedByList ? 'lists.makeClasses' : 'classes.create')
+        }}</AppButton>
         <p v-if="failure" class="warning" role="alert">{{ failure }}</p>
       </div>
     </form>
+    <div class="row">
+      <p class="quiet">{{ $t('exports.import.instead') }}</p>
+      <ImportAnswers />
+    </div>
   </div>
 </template>
 
 <style scoped>
 form.box {
   gap: var(--space-4);
-  max-width: 52rem;
+  max-width: 58rem;
   padding: var(--space-5);
 }
 

@@ -14,6 +14,8 @@ import AvatarIcon from '../ui/AvatarIcon.vue'
 import FormDialog from '../ui/FormDialog.vue'
 import AddStudents from './AddStudents.vue'
 import EditStudent from './EditStudent.vue'
+import { useFileDrop } from './lists/file-drop'
+import UndoImport from './lists/UndoImport.vue'
 import MoveStudent from './MoveStudent.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
@@ -24,6 +26,15 @@ const task = shallowRef<{ name: 'edit' | 'move' | 'erase'; student: Student } | 
 
 const everyone = computed(() => [...schoolClass.students, ...schoolClass.removedStudents])
 const nameOf = (student: Student) => fullLabel(student, everyone.value)
+
+const canAdd = computed(() => !schoolClass.isSample && !schoolClass.isArchived)
+const dropped = shallowRef<File>()
+
+function startAdding(file?: File) {
+  dropped.value = file
+  isAdding.value = canAdd.value && !task.value
+}
+useFileDrop(startAdding)
 
 async function setRemoved(student: Student, isRemoved: boolean) {
   await school.change('students.setRemoved', { classId: schoolClass.id, studentId: student.id, isRemoved })
@@ -38,7 +49,8 @@ const erase = (student: Student) => () => school.change('students.erase', { stud
     <section class="box stack">
       <header class="row">
         <h2>{{ $t('roster.count', schoolClass.students.length) }}</h2>
-        <AppButton v-if="!schoolClass.isSample" class="push" tone="primary" :icon="Plus" @click="isAdding = true">{{
+        <UndoImport class="undo" :school-class />
+        <AppButton v-if="canAdd" class="push" tone="primary" :icon="Plus" @click="startAdding()">{{
           $t('roster.add')
         }}</AppButton>
       </header>
@@ -84,7 +96,7 @@ const erase = (student: Student) => () => school.change('students.erase', { stud
       </ul>
     </section>
 
-    <AddStudents v-if="isAdding" :school-class @close="isAdding = false" />
+    <AddStudents v-if="isAdding" :school-class :file="dropped" @close="isAdding = false" />
     <EditStudent v-if="task?.name === 'edit'" :student="task.student" :classmates="everyone" @close="task = null" />
     <MoveStudent v-if="task?.name === 'move'" :student="task.student" :school-class @close="task = null" />
     <FormDialog
@@ -110,6 +122,10 @@ li {
   & + li {
     border-top: 1px solid var(--line);
   }
+}
+
+.undo {
+  margin-inline-start: var(--space-4);
 }
 
 .name {

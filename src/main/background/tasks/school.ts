@@ -1,3 +1,13 @@
-import type { Task } from '../task'
+import type { DateOrder } from '../../../api/lists'
+import { importAnswers } from '../../answers-file/import-answers'
+import { writeExport } from '../../exports/write-export'
+import type { Store } from '../../storage/store'
+import { decodeList } from '../../tables/list-file'
+import type { Report, Task } from '../task'
 
-export const schoolTasks = {} satisfies Record<string, Task>
+export const schoolTasks = {
+  decodeList: (_store: Store, base64: string) => decodeList(Buffer.from(base64, 'base64')),
+  importAnswers: (store: Store, { path, dateOrder }: { path: string; dateOrder?: DateOrder }, report: Report) =>
+    importAnswers(store, path, { dateOrder, report }),
+  writeExport,
+} satisfies Record<string, Task>

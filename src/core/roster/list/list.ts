@@ -1,0 +1,97 @@
+import type { Name, NameOrder } from '../names'
+
+export const MOST_ROWS = 10_000
+export const MOST_MEGABYTES = 10
+export const MOST_MEGABYTES_UNPACKED = 100
+
+/** A row that is not blank. Its cells are tidy, and `row` is its number in a spreadsheet, from 1. */
+export interface Line {
+  row: number
+  cells: string[]
+}
+
+/** A text file is one sheet with no name. */
+export interface Sheet {
+  name: string
+  lines: Line[]
+}
+
+/** Positions from 0. With no `family`, the `given` column holds whole names. */
+export interface ChosenColumns {
+  given: number
+  family: number | null
+  class: number | null
+}
+
+/** What the teacher has settled. The reader finds the rest. */
+export interface ListChoices {
+  sheet?: string
+  columns?: ChosenColumns
+  nameOrder?: NameOrder
+  /** Rows to take although they would be skipped, or to skip although they would be taken. */
+  overruled?: Place[]
+}
+
+export interface Place {
+  sheet: string
+  row: number
+  /** Which of the lists that stand side by side, from 0. */
+  panel: number
+}
+
+export function isSamePlace(one: Place, other: Place): boolean {
+  return one.row === other.row && one.panel === other.panel && one.sheet === other.sheet
+}
+
+export interface ListedStudent extends Name {
+  classes: string[]
+}
+
+export type SkipReason =
+  | 'title'
+  | 'heading'
+  | 'note'
+  | 'total'
+  | 'staff'
+  | 'parent'
+  | 'notStudent'
+  | 'left'
+  | 'noName'
+  | 'noGivenName'
+  | 'repeat'
+  | 'tooLong'
+  | 'unticked'
+
+export interface SkippedRow extends Place {
+  reason: SkipReason
+  /** The start of the row, to know it by. */
+  text: string
+  /** Whether it has a name that could be added all the same. */
+  canBeTaken: boolean
+}
+
+/** What the list itself does not settle. The reading is then only the likeliest one. */
+export type Question = 'columns' | 'nameOrder'
+
+/** How the first list on the first sheet was read. */
+export interface Shape {
+  columns: ChosenColumns
+  nameOrder: NameOrder
+  hasHeader: boolean
+  /** For each column, its header, or else its first value. */
+  labels: string[]
+}
+
+export interface Reading {
+  students: (ListedStudent & Place)[]
+  skipped: SkippedRow[]
+  questions: Question[]
+  shape: Shape | null
+  sheetsRead: string[]
+  /** A class named in the title. It is only a suggestion for a new class's name. */
+  titleClass: string | null
+}
+
+export function columnLetters(index: number): string {
+  return (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+}

@@ -1,0 +1,28 @@
+import { readFile, stat } from 'node:fs/promises'
+import { MOST_MEGABYTES } from '../../core/roster/list/list'
+import { cannotRead, kindOf, Unreadable } from '../tables/file-kind'
+import { readStart } from '../tables/list-file'
+import { csvOf } from '../tables/spreadsheet'
+import { readText } from '../text-file'
+import { MEGABYTE, readWorkbook } from '../tables/workbook'
+
+/** Streams an answers file as CSV text, and says what share of it has been read. */
+export async function* answersText(path: string, report?: (share: number) => void): AsyncGenerator<string> {
+  try {
+    const { size } = await stat(path)
+    if (kindOf(await readStart(path, MEGABYTE)) === 'text')
+      return yield* readText(path, (bytes) => report?.(bytes / size))
+
+    // A workbook cannot be streamed.
+    if (size > MOST_MEGABYTES * MEGABYTE)
+      throw new Unreadable(`it is a workbook of more than ${MOST_MEGABYTES} MB; save it as CSV`)
+    const sheets = await readWorkbook(await readFile(path))
+    const withAnswers = sheets.filter(({ rows }) =>
+      rows.slice(0, 20).some((row) => row.some((cell) => /^fact$/i.test(cell))),
+    )
+    if (withAnswers.length > 1) throw new Unreadable('it has answers on several sheets; save each one as CSV')
+    yield csvOf((withAnswers[0] ?? sheets[0])?.rows ?? [], ',')
+  } catch (error) {
+    throw cannotRead(path, error)
+  }
+}

@@ -1,0 +1,53 @@
+import type { StudentProgress } from '../../api/records'
+import { compareFacts, type FactKey } from '../../core/facts/fact'
+import { bandOf, BANDS, type Band } from '../../core/learning/fact-state'
+import type { AnswerFilter } from '../../core/learning/filter'
+import type { Name } from '../../core/roster/names'
+import { getClass } from '../storage/classes'
+import { classProgress } from '../storage/progress'
+import type { Store } from '../storage/store'
+import { studentsOf } from '../storage/students'
+import { guardText, type Cell } from '../tables/spreadsheet'
+
+const NAME_HEADERS = ['Given name', 'Family name', 'Class']
+
+const BAND_NAMES: Record<Band, string> = {
+  secure: 'Secure',
+  'getting-there': 'Getting there',
+  'needs-work': 'Needs work',
+  'not-asked': 'Not asked yet',
+}
+
+function nameCells({ given, family }: Name, className: string): string[] {
+  return [given, family, className].map(guardText)
+}
+
+export function classListTable(store: Store, classId: string): Cell[][] {
+  const { name } = getClass(store, classId)
+  return [NAME_HEADERS, ...studentsOf(store, classId).map((student) => nameCells(student, name))]
+}
+
+/** In words, since a spreadsheet would take "3/4" for a date. A fact outside the child's set is empty. */
+function factCell({ progress }: StudentProgress, fact: FactKey): string {
+  if (!progress.facts.includes(fact)) return ''
+  const summary = progress.summaries[fact]
+  const state = BAND_NAMES[bandOf(summary?.state ?? 'not-asked')]
+  return summary?.accuracy.outOf ? `${state} (${summary.accuracy.right} of ${summary.accuracy.outOf})` : state
+}
+
+/** Students by facts, with the figures that the screen shows under the same filter. */
+export function matrixTable(store: Store, classId: string, filter?: AnswerFilter): Cell[][] {
+  const { name } = getClass(store, classId)
+  const entries = classProgress(store, classId, null, filter)
+  const facts = [...new Set(entries.flatMap(({ progress }) => progress.facts))].sort(compareFacts)
+  return [
+    [...NAME_HEADERS, ...BANDS.map((band) => BAND_NAMES[band]), 'Right', 'Out of', ...facts],
+    ...entries.map((entry) => [
+      ...nameCells(entry.student, name),
+      ...BANDS.map((band) => entry.progress.bands[band]),
+      entry.progress.accuracy.right,
+      entry.progress.accuracy.outOf,
+      ...facts.map((fact) => factCell(entry, fact)),
+    ]),
+  ]
+}

@@ -1,0 +1,31 @@
+import { tablesWith } from '../storage/list-import'
+import type { Store } from '../storage/store'
+import { getStudent } from '../storage/students'
+
+type Row = Record<string, unknown>
+
+/** Opens out the columns that hold JSON, and writes times so that a person can read them. */
+function readable(row: Row): Row {
+  return Object.fromEntries(
+    Object.entries(row).map(([column, value]) => {
+      if (column.endsWith('_json'))
+        return [column.replace('_json', ''), typeof value === 'string' ? JSON.parse(value) : null]
+      const isTime = /^(?:time|edited|played)_ms$/.test(column) && typeof value === 'number'
+      return isTime ? [column.replace('_ms', ''), new Date(value).toISOString()] : [column, value]
+    }),
+  )
+}
+
+/** Everything that is held about one child, and nothing about any other. A new table is included by its `student_id`. */
+export function studentRecord(store: Store, studentId: string): Record<string, Row[]> {
+  const { id } = getStudent(store, studentId)
+  const rows = (sql: string) => store.all<Row>(sql, id).map(readable)
+  return {
+    students: rows('SELECT * FROM students WHERE id = ?'),
+    classes: rows('SELECT id, name FROM classes JOIN enrolments ON class_id = id WHERE student_id = ?'),
+    games: rows('SELECT id, class_id, activity, is_over, played_ms FROM games WHERE instr(players_json, ?)'),
+    ...Object.fromEntries(
+      tablesWith(store, 'student_id').map((table) => [table, rows(`SELECT * FROM ${table} WHERE student_id = ?`)]),
+    ),
+  }
+}

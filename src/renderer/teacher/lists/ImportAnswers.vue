@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { FolderOpen } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { DATE_ORDERS, type DateOrder } from '../../../api/lists'
+import { Problem, type ProblemData } from '../../../api/problem'
+import { t } from '../../locales'
+import { useNotices } from '../../stores/notices'
+import { useSchool } from '../../stores/school'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+
+const emit = defineEmits<{ done: [] }>()
+
+const doubt = shallowRef<ProblemData['values'] | null>(null)
+
+async function importAnswers(dateOrder?: DateOrder) {
+  doubt.value = null
+  try {
+    const { counts } = await useSchool().change('answers.import', { dateOrder })
+    if (!counts) return
+    const parts = (['answers', 'students', 'classes', 'alreadyThere', 'ofErasedStudents'] as const).filter(
+      (name) => name === 'answers' || counts[name] > 0,
+    )
+    useNotices().tell(
+      parts
+        .map((name) => t(`exports.import.${name}`, { count: counts[name].toLocaleString() }, counts[name]))
+        .join(' '),
+    )
+    emit('done')
+  } catch (error) {
+    if (!(error instanceof Problem && error.data.code === 'ambiguousDate')) throw error
+    doubt.value = error.data.values
+  }
+}
+</script>
+
+<template>
+  <AppButton :icon="FolderOpen" @click="importAnswers()">{{ $t('exports.import.button') }}</AppButton>
+  <AppDialog v-if="doubt" :title="$t('exports.import.dateTitle')" @close="doubt = null">
+    <p>{{ $t('exports.import.dateText', doubt) }}</p>
+    <div class="row">
+      <AppButton v-for="order in DATE_ORDERS" :key="order" tone="primary" @click="importAnswers(order)">
+        {{ order === 'day-first' ? doubt.dayFirst : doubt.monthFirst }}
+      </AppButton>
+    </div>
+  </AppDialog>
+</template>

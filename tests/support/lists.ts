@@ -1,0 +1,13 @@
+import type { ListChoices } from '../../src/core/roster/list/list'
+import { readList } from '../../src/core/roster/list/read-list'
+import { decodeList } from '../../src/main/tables/list-file'
+
+/** A list as "Given/Family@Class", with its skipped rows as "row reason". */
+export async function readingOf(content, choices: ListChoices = {}) {
+  const { students, skipped, ...rest } = readList(await decodeList(content), choices)
+  return {
+    ...rest,
+    students: students.map(({ given, family, classes }) => [`${given}/${family}`, ...classes].join('@')).join('; '),
+    skipped: skipped.map(({ row, reason }) => `${row} ${reason}`).join('; '),
+  }
+}

@@ -1,23 +1,18 @@
 // The entry of every npm script. It runs before anything is installed, so it is plain JavaScript with checked JSDoc.
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { electronVite } from './setup/build.js'
+import { launch } from './launch.js'
+import { checkPackage, makePackages } from './package/index.js'
+import { writeLicences } from './package/licences.js'
+import { electronVite, ensureBuild } from './setup/build.js'
 import { setUp } from './setup/index.js'
-import { hasDisplay, isRoot } from './setup/system.js'
-import { root, runForUser, say, SetupError } from './shell.js'
+import { ensurePackages } from './setup/packages.js'
+import { hasDisplay, sandboxFlags } from './setup/system.js'
+import { root, runForUser, runScript, say, SetupError, tool } from './shell.js'
 import { resultsFolder, totalsLine } from './test-totals.js'
-
-// Editors built on Electron leave this set in their terminals.
-delete process.env.ELECTRON_RUN_AS_NODE
 
 /** npm moves to the package's folder, but a relative path is meant from where the user typed it. */
 const userFolder = process.env.INIT_CWD ?? process.cwd()
-
-/** Chromium refuses to start its sandbox as root. */
-const sandboxFlags = isRoot ? ['--no-sandbox'] : []
-
-/** @param {string} path */
-const tool = (path) => join(root, 'node_modules', path)
 
 /**
  * better-sqlite3 and several tools need a newer Node than the system may have, and Electron holds one.
@@ -54,7 +49,7 @@ function requireDisplay() {
 const tasks = {
   async start(args) {
     requireDisplay()
-    return runForUser([await setUp(), ...sandboxFlags, root, ...args], { cwd: userFolder })
+    return launch(args, { cwd: userFolder })
   },
   async dev(args) {
     requireDisplay()
@@ -65,12 +60,7 @@ const tasks = {
     await setUp()
     return 0
   },
-  async cli(args) {
-    const electron = await setUp({ needs: args.includes('report') && !hasDisplay ? ['virtualDisplay'] : [] })
-    const env = { ...process.env, TABLEBROOK_NO_WINDOW: '1' }
-    // Chromium can remark on missing desktop services before the app has had a chance to quieten it.
-    return runForUser([electron, ...sandboxFlags, '--log-level=3', root, ...args], { cwd: userFolder, env })
-  },
+  cli: (args) => launch(args, { cwd: userFolder, env: { ...process.env, TABLEBROOK_NO_WINDOW: '1' } }),
   replay: (args) => run('cli', ['replay', ...args]),
   async 'test:unit'(args) {
     return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
@@ -79,11 +69,24 @@ const tasks = {
     await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
     return runForUser([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args])
   },
-  async test() {
+  'test:package': checkPackage,
+  async test(args) {
     rmSync(resultsFolder, { recursive: true, force: true })
-    const exitCodes = { unit: await run('test:unit', []), e2e: await run('test:e2e', []) }
+    const exitCodes = {
+      unit: await run('test:unit', []),
+      e2e: await run('test:e2e', []),
+      package: args.includes('--package') ? await checkPackage() : null,
+    }
     console.log(totalsLine(exitCodes))
-    return exitCodes.unit || exitCodes.e2e
+    return exitCodes.unit || exitCodes.e2e || (exitCodes.package ?? 0)
+  },
+  package: makePackages,
+  /** npm runs this before it packs Tablebrook, or installs it from git. The Electron runtime is not needed yet. */
+  async prepare() {
+    if (!existsSync(electronVite)) ensurePackages()
+    ensureBuild()
+    writeLicences()
+    return 0
   },
   async check() {
     const electron = await setUp({ build: false })
@@ -120,11 +123,5 @@ function run(name, args) {
   return task(args)
 }
 
-try {
-  const [name = '', ...args] = process.argv.slice(2)
-  process.exitCode = await run(name, args)
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  say(error.message)
-  process.exitCode = 1
-}
+const [name = '', ...args] = process.argv.slice(2)
+await runScript(() => run(name, args))

@@ -5,6 +5,12 @@ import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
 
+/** False once npm has installed Tablebrook as a package, which comes built and has no source. */
+export const isCheckout = existsSync(join(root, 'src'))
+
+/** @param {string} path */
+export const tool = (path) => join(root, 'node_modules', path)
+
 /** A failure that the user can act on, printed without a stack. */
 export class SetupError extends Error {}
 
@@ -55,4 +61,20 @@ export function runForUser([program = '', ...args], options = {}) {
     child.on('error', reject)
     child.on('exit', (code) => resolve(code ?? 1))
   })
+}
+
+/**
+ * Runs a script's work, and ends with its exit code.
+ * @param {() => Promise<number>} work
+ */
+export async function runScript(work) {
+  // Editors built on Electron leave this set in their terminals.
+  delete process.env.ELECTRON_RUN_AS_NODE
+  try {
+    process.exitCode = await work()
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    say(error.message)
+    process.exitCode = 1
+  }
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { root, runStep, say, SetupError } from '../shell.js'
+import { root, runStep, say, SetupError, tool } from '../shell.js'
 
-export const electronVite = join(root, 'node_modules', 'electron-vite', 'bin', 'electron-vite.js')
+export const electronVite = tool('electron-vite/bin/electron-vite.js')
 
 // Inside out/main, so that whatever else rebuilds that folder (npm run dev) removes it.
 const stampFile = join(root, 'out', 'main', '.source-hash')
@@ -19,14 +19,19 @@ function sourceHash() {
   return hash.digest('hex')
 }
 
+/** @param {string[]} options */
+export function build(...options) {
+  if (!runStep(process.execPath, [electronVite, 'build', '--logLevel', 'warn', ...options])) {
+    throw new SetupError('The build failed; the cause is shown above.')
+  }
+}
+
 /** Builds the app into out/ unless that already matches the source. */
 export function ensureBuild() {
   const hash = sourceHash()
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === hash) return
 
   say('Building Tablebrook…')
-  if (!runStep(process.execPath, [electronVite, 'build', '--logLevel', 'warn'])) {
-    throw new SetupError('The build failed; the cause is shown above.')
-  }
+  build()
   writeFileSync(stampFile, hash)
 }

@@ -1,11 +1,20 @@
 import { cpSync, existsSync, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
-import { isOnPath, outputOf, root, runStep, say, SetupError } from '../shell.js'
+import { dirname, join } from 'node:path'
+import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
 
-const packageFolder = join(root, 'node_modules', 'electron')
-const distFolder = join(packageFolder, 'dist')
-const pathFile = join(packageFolder, 'path.txt')
+/**
+ * A path in the npm package `electron`, which lies beside Tablebrook once that is installed as a package.
+ * @param {string} name
+ */
+function inElectron(name) {
+  try {
+    return join(dirname(createRequire(import.meta.url).resolve('electron/package.json')), name)
+  } catch {
+    throw new SetupError('The npm package "electron" is missing; install Tablebrook with its peer dependencies.')
+  }
+}
 
 /** conda-forge has no Electron package, but this one carries a stock Electron runtime. */
 const conda = {
@@ -24,8 +33,9 @@ export function ensureElectron() {
   return program
 }
 
-function installedProgram() {
-  const program = existsSync(pathFile) && join(distFolder, readFileSync(pathFile, 'utf8'))
+export function installedProgram() {
+  const pathFile = inElectron('path.txt')
+  const program = existsSync(pathFile) && join(inElectron('dist'), readFileSync(pathFile, 'utf8'))
   return program && existsSync(program) ? program : null
 }
 
@@ -33,7 +43,7 @@ function fetchElectron() {
   const condaIsUsable = process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba')
   if (!(condaIsUsable && process.env.TABLEBROOK_ELECTRON === 'conda')) {
     say('Downloading the Electron runtime…')
-    const installer = join(packageFolder, 'install.js')
+    const installer = inElectron('install.js')
     if (runStep(process.execPath, [installer], condaIsUsable ? { stdio: 'ignore' } : {})) return
     say("Electron's own download failed.")
   }
@@ -43,12 +53,13 @@ function fetchElectron() {
 function copyFromConda() {
   say(`Taking Electron ${conda.electronVersion} from conda-forge…`)
   const runtime = join(unpackCondaPackage(), 'usr', 'pgadmin4', 'bin')
+  const distFolder = inElectron('dist')
   rmSync(distFolder, { recursive: true, force: true })
   // The links point at libraries of other conda packages; the system's own are used in their place.
   cpSync(runtime, distFolder, { recursive: true, filter: (path) => !lstatSync(path).isSymbolicLink() })
   rmSync(join(distFolder, 'resources', 'app'), { recursive: true, force: true })
   renameSync(join(distFolder, 'pgadmin4'), join(distFolder, 'electron'))
-  writeFileSync(pathFile, 'electron')
+  writeFileSync(inElectron('path.txt'), 'electron')
 }
 
 function unpackCondaPackage() {

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { root } from '../shell.js'
+import { isCheckout, root, SetupError } from '../shell.js'
 import { ensureBuild } from './build.js'
-import { ensureElectron } from './electron.js'
+import { ensureElectron, installedProgram } from './electron.js'
 import { ensurePackages } from './packages.js'
 import { ensureSystem } from './system.js'
 
@@ -15,13 +15,19 @@ const lockFile = join(root, '.setup.lock')
  * @returns {Promise<string>} the path of the Electron program
  */
 export async function setUp({ needs = [], build = true } = {}) {
+  // An installed copy may belong to the administrator, so nothing is written to it once it has its runtime.
+  const ready = !isCheckout && installedProgram()
+  if (ready) {
+    ensureSystem(ready, ['libraries', ...needs])
+    return ready
+  }
   // Two commands in one pipeline must not install or build at the same time.
   while (!takeLock()) await sleep(100)
   try {
-    ensurePackages()
+    if (isCheckout) ensurePackages()
     const electron = ensureElectron()
     ensureSystem(electron, ['libraries', ...needs])
-    if (build) ensureBuild()
+    if (isCheckout && build) ensureBuild()
     return electron
   } finally {
     rmSync(lockFile, { force: true })
@@ -33,7 +39,9 @@ function takeLock() {
     writeFileSync(lockFile, String(process.pid), { flag: 'wx' })
     return true
   } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error
+    if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') {
+      throw new SetupError(`Set-up cannot write to ${root}; run this once as the user who owns that folder.`)
+    }
     if (holderHasDied()) rmSync(lockFile, { force: true })
     return false
   }

@@ -15,6 +15,8 @@ export function ensurePackages() {
   say('Installing the npm packages…')
   // Every package ships its binaries, so no install script has to run.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
+  // An npm command that this runs under would pass its own settings on.
+  args.push('--global=false', '--dry-run=false')
   if (!runStep('npm', args, { shell: process.platform === 'win32' })) {
     throw new SetupError('The npm packages could not be installed; check the network connection and try again.')
   }

@@ -4,6 +4,9 @@ import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
 
 export const isRoot = process.getuid?.() === 0
 
+/** Chromium refuses to start its sandbox as root. */
+export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
+
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
 /** @type {Record<Need, { isMet: (electron: string) => boolean, packages: () => string[] }>} */

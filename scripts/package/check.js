@@ -67,7 +67,7 @@ const steps = {
     const { RunAsNode, EnableNodeOptionsEnvironmentVariable, EnableNodeCliInspectArguments, OnlyLoadAppFromAsar } =
       FuseV1Options
     const fuses = [RunAsNode, EnableNodeOptionsEnvironmentVariable, EnableNodeCliInspectArguments, OnlyLoadAppFromAsar]
-    assert.equal(String.fromCharCode(...fuses.map((fuse) => wire[fuse])), '0001')
+    assert.equal(String.fromCharCode(...fuses.map((fuse) => wire[fuse] ?? 0)), '0001')
   },
   'imports answers'() {
     writeFileSync(join(folder, 'answers.csv'), ANSWERS)

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isCheckout, root, SetupError } from '../shell.js'
@@ -15,6 +15,11 @@ const lockFile = join(root, '.setup.lock')
  * @returns {Promise<string>} the path of the Electron program
  */
 export async function setUp({ needs = [], build = true } = {}) {
+  if (!isCheckout && !existsSync(join(root, 'out', 'main'))) {
+    throw new SetupError(
+      'Tablebrook was installed without being built; install it again, and let npm run its "prepare" script.',
+    )
+  }
   // An installed copy may belong to the administrator, so nothing is written to it once it has its runtime.
   const ready = !isCheckout && installedProgram()
   if (ready) {

@@ -13,6 +13,7 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
   'sittings.learner',
   'sittings.saveStep',
   'sittings.saveTyping',
+  'station.noteCall',
 ])
 
 export function lockWindows(): void {

@@ -1,6 +1,7 @@
 import { createApp } from 'vue'
 import { call } from '../call'
 import { i18n } from '../locales'
+import { useSchool } from '../stores/school'
 
 let asking: Promise<boolean> | null = null
 
@@ -12,7 +13,10 @@ async function askForPin(): Promise<boolean> {
   dialog.mount(document.createElement('div'))
   await closed
   dialog.unmount()
-  return !(await call('lock.status')).isLocked
+  if ((await call('lock.status')).isLocked) return false
+  // While the desk was locked, the class lists held only the children who can play.
+  await useSchool().load()
+  return true
 }
 
 /** Asks for the PIN if the desk is locked. False if it stays so. Callers that come together share one dialog. */

@@ -1,4 +1,5 @@
-export type JobName = 'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase'
+export type JobName =
+  'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase' | 'look' | 'join'
 
 /** Long work that a window is waiting for. */
 export interface JobProgress {

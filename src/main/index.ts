@@ -1,8 +1,8 @@
-import { join, resolve } from 'node:path'
 import { app } from 'electron'
 import { readArguments, usageProblem } from './cli/arguments'
 import { hasDisplay } from './cli/display'
 import { isClosedPipe, printNotice } from './cli/output'
+import { launchFolder } from './launch-folder'
 import { asProblem } from './problems'
 
 async function fail(error: unknown): Promise<void> {
@@ -11,17 +11,10 @@ async function fail(error: unknown): Promise<void> {
   app.exit(1)
 }
 
-function useDataDir(chosen: string | undefined): string {
-  const dataDir = resolve(chosen ?? app.getPath('userData'))
-  // The single-instance lock goes by this folder. Chromium's own files stay apart from the teacher's.
-  app.setPath('userData', join(dataDir, 'browser'))
-  return dataDir
-}
-
 async function start(): Promise<void> {
   const invocation = readArguments(process.argv.slice(1), Boolean(process.defaultApp))
   const { words, options } = invocation
-  const dataDir = useDataDir(options['data-dir'])
+  const { dataDir } = launchFolder(options['data-dir'])
 
   const wantsWindow =
     words.length === 0 && !('help' in options || 'version' in options || process.env.TABLEBROOK_NO_WINDOW)

@@ -2,6 +2,7 @@ import { Problem, type ProblemCode } from '../api/problem'
 
 const SQLITE_CAUSES: [RegExp, ProblemCode][] = [
   [/^SQLITE_FULL/, 'diskFull'],
+  [/^SQLITE_READONLY_DBMOVED/, 'diskFailed'],
   [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'readOnly'],
   [/^SQLITE_(BUSY|LOCKED)/, 'busy'],
   [/^SQLITE_(CORRUPT|NOTADB)/, 'damagedData'],
@@ -18,7 +19,14 @@ const FILE_CAUSES: Record<string, string> = {
   EBUSY: 'another program has it open',
   EROFS: 'its drive is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'the file is too large for that drive',
+  EIO: 'its drive did not answer',
   ENAMETOOLONG: 'its name is too long',
+  SQLITE_FULL: 'the disk is full',
+  SQLITE_IOERR: 'its drive is full, or did not answer',
+  SQLITE_CANTOPEN: 'its folder is missing, or permission is denied',
+  SQLITE_READONLY: 'it is read-only',
 }
 
 export function codeOf(error: unknown): string {
@@ -41,5 +49,18 @@ export function fileProblem(
   path: string,
   error: unknown,
 ): Problem {
-  return new Problem(code, { path, detail: FILE_CAUSES[codeOf(error)] ?? messageOf(error) }, { cause: error })
+  return new Problem(code, { path, detail: causeOf(error) }, { cause: error })
+}
+
+/** Why a file could not be used, as the end of a sentence. */
+export function causeOf(error: unknown): string {
+  return FILE_CAUSES[codeOf(error).split('_', 2).join('_')] ?? messageOf(error)
+}
+
+/** What failed and where in the code. A message may hold a child's name, or a file's, so none is ever given. */
+export function describeForLog(error: unknown): string {
+  if (!(error instanceof Error)) return ''
+  const kind = error instanceof Problem ? error.data.code : `${error.name} ${codeOf(error)}`.trim()
+  const frames = (error.stack ?? '').replace(error.message, '').match(/[\w.-]+\.[cm]?[jt]s:\d+(?=:\d+\)?$)/gm) ?? []
+  return [kind, ...frames.slice(0, 6), describeForLog(error.cause)].join(' ').trim()
 }

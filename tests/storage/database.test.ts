@@ -1,20 +1,13 @@
 import { readFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { asProblem } from '../../src/main/problems'
+import { backupsIn } from '../../src/main/storage/backup-files'
 import { DATABASE_FILE, openDatabase } from '../../src/main/storage/database'
 import { MIGRATIONS } from '../../src/main/storage/migrations'
+import { codeOf } from '../support/copies'
 import { openSchool, testFolder } from '../support/school'
 
 const LATER = [...MIGRATIONS, 'ALTER TABLE classes ADD COLUMN room TEXT']
-
-function problemOf(work) {
-  try {
-    work()
-  } catch (error) {
-    return asProblem(error).data.code
-  }
-}
 
 function folderWithClass() {
   const school = openSchool()
@@ -49,7 +42,7 @@ test('a migration follows a backup', () => {
     version: LATER.length,
     classes: [{ name: 'Otters', room: null }],
   })
-  expect(inspect(folder.file(`backups/before-upgrade-from-${MIGRATIONS.length}.db`))).toMatchObject({
+  expect(inspect(backupsIn(folder.file('backups'))[0].path)).toMatchObject({
     version: MIGRATIONS.length,
     classes: [{ name: 'Otters' }],
   })
@@ -62,10 +55,10 @@ test('a migration that fails changes nothing', () => {
   expect(inspect(folder.file(DATABASE_FILE))).toEqual(before)
 })
 
-test('there is no migration without its backup', () => {
+test('there is no migration without its backup', async () => {
   const folder = folderWithClass()
   folder.write('backups', 'a file in the way')
-  expect(problemOf(() => openDatabase(folder.path, LATER))).toBe('backupFailed')
+  expect(await codeOf(() => openDatabase(folder.path, LATER))).toBe('backupFailed')
   expect(inspect(folder.file(DATABASE_FILE)).version).toBe(MIGRATIONS.length)
 })
 
@@ -73,20 +66,20 @@ test.each([
   ['newerData', (folder) => openDatabase(folder.path, LATER).close()],
   ['foreignData', (folder) => new Database(folder.file(DATABASE_FILE)).exec('CREATE TABLE recipes (name)').close()],
   ['damagedData', (folder) => folder.write(DATABASE_FILE, 'not a database, '.repeat(100))],
-])('%s is refused and left as it is', (code, prepare) => {
+])('%s is refused and left as it is', async (code, prepare) => {
   const folder = testFolder()
   prepare(folder)
   const before = readFileSync(folder.file(DATABASE_FILE))
-  expect(problemOf(() => openDatabase(folder.path))).toBe(code)
+  expect(await codeOf(() => openDatabase(folder.path))).toBe(code)
   expect(readFileSync(folder.file(DATABASE_FILE)).equals(before)).toBe(true)
 })
 
-test('a data folder that cannot be made is named', () => {
-  expect(problemOf(() => openDatabase(testFolder().write('data', 'a file')))).toBe('noDataFolder')
+test('a data folder that cannot be made is named', async () => {
+  expect(await codeOf(() => openDatabase(testFolder().write('data', 'a file')))).toBe('noDataFolder')
 })
 
-test('a full disk is named', () => {
+test('a full disk is named', async () => {
   const { store, addClass } = openSchool()
   store.get('PRAGMA max_page_count = 1')
-  expect(problemOf(() => addClass('Otters', Array(300).fill('Ada Okoro')))).toBe('diskFull')
+  expect(await codeOf(() => addClass('Otters', Array(300).fill('Ada Okoro')))).toBe('diskFull')
 })

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { Problem } from '../../api/problem'
+import { logFailure } from '../log'
 import type { Store } from '../storage/store'
 import type { Job } from '../window/jobs'
 import type { Message, Order } from './task'
@@ -11,7 +12,11 @@ type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>
 
 /** Runs a task in a thread of its own, once earlier ones have ended. The pages' calls wait for it, without blocking. */
 export function inBackground<Name extends keyof Tasks>(store: Store, name: Name, input: InputOf<Name>, job?: Job) {
-  return store.turns.alone(() => inWorker(store.dataDir, name, input, job))
+  return store.turns.alone(() => {
+    // The task may replace the file, which Windows refuses while it is open. The next use opens it again.
+    store.close()
+    return inWorker(store.dataDir, name, input, job)
+  })
 }
 
 /** The same with no waiting on either side, for a task that holds the database for moments only. */
@@ -26,7 +31,10 @@ export function inWorker<Name extends keyof Tasks>(dataDir: string, name: Name, 
       .on('message', (message: Message) => {
         if ('share' in message) job?.report(message.share)
         else if ('result' in message) settle = () => resolve(message.result as ResultOf<Name>)
-        else settle = () => reject(new Problem(message.problem.code, message.problem.values, { cause: message.cause }))
+        else {
+          if (message.trace) logFailure(`${name} ${message.trace}`)
+          settle = () => reject(new Problem(message.problem.code, message.problem.values))
+        }
       })
       .on('error', (error) => (settle = () => reject(error)))
       // Only then is its connection closed, and the file free to be replaced.

@@ -18,4 +18,4 @@ export interface Order {
   cancelled: Int32Array
 }
 
-export type Message = { share: number | null } | { result: unknown } | { problem: ProblemData; cause: unknown }
+export type Message = { share: number | null } | { result: unknown } | { problem: ProblemData; trace: string | null }

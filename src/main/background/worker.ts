@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { Problem } from '../../api/problem'
-import { asProblem } from '../problems'
+import { asProblem, describeForLog } from '../problems'
 import { Store } from '../storage/store'
 import type { Message, Order, Report, Task } from './task'
 import { tasks, type Tasks } from './tasks'
@@ -16,13 +16,13 @@ const report: Report = (exactShare) => {
   lastShare = share
 }
 
-const store = new Store(dataDir)
+const store = new Store(dataDir, undefined, { mustExist: true })
 try {
   const task: Task = tasks[name as keyof Tasks]
   send({ result: await task(store, input as never, report) })
 } catch (error) {
   const { data, cause } = asProblem(error)
-  send({ problem: data, cause: cause && new Error(String(cause)) })
+  send({ problem: data, trace: cause ? describeForLog(error) : null })
 } finally {
   store.close()
 }

@@ -1,3 +1,52 @@
+import { resolve } from 'node:path'
+import { Problem } from '../../api/problem'
+import { matchesHash } from '../lock/secret'
+import { backUpAs } from '../safekeeping/backups'
+import { likelyMatchesOf } from '../safekeeping/merge/likely-matches'
+import { contentsOf } from '../safekeeping/other-copy'
+import { mergeFile } from '../safekeeping/restore'
+import { readPin } from '../storage/pin'
 import type { Command } from './command'
+import { counted, printNotice, printResult } from './output'
 
-export const copyCommands: Record<string, Command> = {}
+const backup: Command = {
+  usage: 'backup FILE',
+  summary: 'Writes a checked copy of all the data',
+  takesFile: true,
+  options: [],
+  async run({ file, openStore }) {
+    const store = openStore()
+    await backUpAs(store, resolve(file))
+    const { classes, answers } = contentsOf(store)
+    await printResult(
+      `Backed up ${counted(classes.length, 'class', 'classes')} and ${counted(answers, 'answer')} to ${file}.\n`,
+    )
+  },
+}
+
+const merge: Command = {
+  usage: 'merge FILE',
+  summary: 'Adds all that a backup, or the data of another PC, has and this copy lacks',
+  takesFile: true,
+  options: [],
+  async run({ file, openStore }) {
+    const store = openStore()
+    const requirePin = (pinHash: string) => {
+      if (pinHash === readPin(store)?.pinHash) return
+      const pin = (process.env.TABLEBROOK_COPY_PIN ?? process.env.TABLEBROOK_PIN)?.trim()
+      if (!pin || !matchesHash(pin, pinHash)) throw new Problem('commandNeedsCopyPin', { path: file })
+    }
+    const { answers, students, classes, erased, changes } = await mergeFile(store, resolve(file), requirePin, () => {})
+    const sentences = [
+      `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`,
+      erased > 0 && `Erased, as in the other copy: ${counted(erased, 'student')}.`,
+      changes === 0 && 'Nothing has changed.',
+    ]
+    await printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+    if (likelyMatchesOf(store).length > 0) {
+      await printNotice('Some classes or children seem to be here twice; the Backups page of the app can join them.')
+    }
+  },
+}
+
+export const copyCommands: Record<string, Command> = { backup, merge }

@@ -1,9 +1,51 @@
+import { shell } from 'electron'
 import type { safekeepingRoutes } from '../../api/routes/safekeeping'
 import { inBackground } from '../background'
+import { likelyMatchesOf } from '../safekeeping/merge/likely-matches'
+import { setPlace } from '../safekeeping/places'
+import { backupsFolderOf, backupsIn } from '../storage/backup-files'
 import { cancelJob } from '../window/jobs'
+import { chore, takeNews, upkeep } from '../window/safekeeping/chores'
+import { admitToRescue, look, mergeLookedAt, restoreLookedAt } from '../window/safekeeping/copies'
+import { backUpToPlace, describeSafekeeping, moveFolder, openFolder, startAfresh } from '../window/safekeeping/folders'
+import type { Store } from '../storage/store'
 import type { Handlers } from './handler'
 
+function inRescue<Rest extends unknown[], Result>(handler: (store: Store, ...rest: Rest) => Result) {
+  return (store: Store, ...rest: Rest) => {
+    admitToRescue(store)
+    return handler(store, ...rest)
+  }
+}
+
 export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
-  'students.erase': (store, { studentId }) => inBackground(store, 'erase', studentId),
+  'students.erase': (store, { studentId }, sender) =>
+    chore(sender, 'erase', () => inBackground(store, 'eraseEverywhere', studentId)),
   'jobs.cancel': (_store, _input, sender) => cancelJob(sender),
+
+  'backups.news': takeNews,
+  'backups.describe': describeSafekeeping,
+  'backups.catchUp': upkeep,
+  'backups.toPlace': backUpToPlace,
+  'backups.stopSecond'(store) {
+    setPlace(store, 'second', null)
+    return upkeep(store)
+  },
+
+  'copies.look': look,
+  'copies.restore': restoreLookedAt,
+  'copies.merge': mergeLookedAt,
+  'matches.list': likelyMatchesOf,
+  'matches.settle': (store, join, sender) =>
+    chore(sender, 'join', (job) => inBackground(store, 'joinRecords', join, job)),
+
+  'folder.show': (store) => shell.showItemInFolder(store.path),
+  'folder.move': moveFolder,
+  'folder.open': openFolder,
+
+  'rescue.hasBackups': (store) => backupsIn(backupsFolderOf(store.dataDir)).some(({ reason }) => reason !== 'damaged'),
+  'rescue.look': inRescue(look),
+  'rescue.restore': inRescue(restoreLookedAt),
+  'rescue.open': inRescue(openFolder),
+  'rescue.startAfresh': inRescue((store, _input, sender) => startAfresh(store, sender)),
 }

@@ -1,31 +1,43 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../api/problem'
-import { fileProblem } from '../problems'
+import { asProblem, causeOf, fileProblem } from '../problems'
+import { backupsFolderOf, nextBackupPath, partPathOf, removeWithJournal } from './backup-files'
+import { APPLICATION_ID, putInPlace, requireWhole, withFile } from './checked-copy'
+import { keepEditsInOrder } from './edit-order'
 import { MIGRATIONS } from './migrations'
 
 export const DATABASE_FILE = 'tablebrook.db'
 
-/** "TBrk" */
-const APPLICATION_ID = 0x5442726b
+export const databasePathOf = (dataDir: string) => join(dataDir, DATABASE_FILE)
+
+export interface Opening {
+  /** The data is known to have been there. If it is not, its drive is missing, and an empty start would hide that. */
+  mustExist?: boolean
+  /** It is a copy to work on, and so needs no backup before an upgrade. */
+  isScratch?: boolean
+}
 
 /** Opens the folder's database, made or upgraded as needed. */
-export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database.Database {
+export function openDatabase(dataDir: string, migrations = MIGRATIONS, opening: Opening = {}): Database.Database {
+  if (opening.mustExist && !existsSync(databasePathOf(dataDir))) throw new Problem('dataGone', { path: dataDir })
   try {
     mkdirSync(dataDir, { recursive: true })
   } catch (error) {
     throw fileProblem('noDataFolder', dataDir, error)
   }
-  const db = new Database(join(dataDir, DATABASE_FILE))
+  const db = new Database(databasePathOf(dataDir))
   try {
     const version = checkedVersion(db, migrations.length)
-    // Unlike WAL, the rollback journal keeps every commit in the one file, and works on network drives.
-    db.pragma('journal_mode = DELETE')
-    db.pragma('synchronous = FULL')
-    db.pragma('foreign_keys = ON')
-    db.pragma('secure_delete = ON')
-    if (version < migrations.length) migrate(db, version, migrations)
+    // A drive that was pulled out can leave a file of no length, which SQLite takes for a new database.
+    if (version === 0 && opening.mustExist) throw new Problem('damagedData')
+    setUp(db)
+    if (version < migrations.length) {
+      if (version > 0 && !opening.isScratch) backUp(db)
+      migrate(db, migrations)
+    }
+    keepEditsInOrder(db)
     return db
   } catch (error) {
     db.close()
@@ -33,17 +45,28 @@ export function openDatabase(dataDir: string, migrations = MIGRATIONS): Database
   }
 }
 
+export function setUp(db: Database.Database): void {
+  // Unlike WAL, the rollback journal keeps every commit in the one file, and works on network drives.
+  db.pragma('journal_mode = DELETE')
+  db.pragma('synchronous = FULL')
+  db.pragma('foreign_keys = ON')
+  db.pragma('secure_delete = ON')
+}
+
 function checkedVersion(db: Database.Database, newestKnown: number): number {
-  const version = Number(db.pragma('user_version', { simple: true }))
-  const isOurs = db.pragma('application_id', { simple: true }) === APPLICATION_ID
-  const isBlank = version === 0 && db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined
-  if (!isOurs && !isBlank) throw new Problem('foreignData', { path: db.name })
+  // In one read, since another process may be making the database at this moment.
+  const { version, mark, objects } = db
+    .prepare(
+      `SELECT user_version AS version, application_id AS mark, (SELECT count(*) FROM sqlite_schema) AS objects
+       FROM pragma_user_version, pragma_application_id`,
+    )
+    .get() as { version: number; mark: number; objects: number }
+  if (mark !== APPLICATION_ID && version + objects > 0) throw new Problem('foreignData', { path: db.name })
   if (version > newestKnown) throw new Problem('newerData', { path: db.name })
   return version
 }
 
-function migrate(db: Database.Database, version: number, migrations: readonly string[]): void {
-  if (version > 0) backUp(db, version)
+function migrate(db: Database.Database, migrations: readonly string[]): void {
   db.transaction(() => {
     // Another process may have migrated while this one waited for the lock.
     for (const migration of migrations.slice(checkedVersion(db, migrations.length))) db.exec(migration)
@@ -52,22 +75,21 @@ function migrate(db: Database.Database, version: number, migrations: readonly st
   }).immediate()
 }
 
-function backUp(db: Database.Database, version: number): void {
-  const path = join(dirname(db.name), 'backups', `before-upgrade-from-${version}.db`)
-  const partPath = `${path}.part`
+function backUp(db: Database.Database): void {
+  const folder = backupsFolderOf(dirname(db.name))
   try {
-    mkdirSync(dirname(path), { recursive: true })
-    rmSync(partPath, { force: true })
-    db.prepare('VACUUM INTO ?').run(partPath)
-    const copy = new Database(partPath, { readonly: true })
+    mkdirSync(folder, { recursive: true })
+    const path = nextBackupPath(folder, 'before-upgrade', Date.now())
+    const partPath = partPathOf(path)
     try {
-      const isWhole = copy.pragma('integrity_check', { simple: true }) === 'ok'
-      if (!isWhole || checkedVersion(copy, version) !== version) throw new Error('the copy is not whole')
+      db.prepare('VACUUM INTO ?').run(partPath)
+      withFile(partPath, requireWhole)
+      putInPlace(partPath, path)
     } finally {
-      copy.close()
+      removeWithJournal(partPath)
     }
-    renameSync(partPath, path)
   } catch (error) {
-    throw new Problem('backupFailed', {}, { cause: error })
+    if (asProblem(error).data.code === 'damagedData') throw error
+    throw new Problem('backupFailed', { detail: causeOf(error) }, { cause: error })
   }
 }

@@ -1,7 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
-import { openDatabase } from './database'
+import { codeOf } from '../problems'
+import { databasePathOf, openDatabase, type Opening } from './database'
+import { MIGRATIONS } from './migrations'
 import { Turns } from './turns'
 
 /** SQLite cannot bind `true` or `undefined`, so the types keep them out. */
@@ -12,18 +14,32 @@ type Parameters = Value[] | [Record<string, Value>]
 export class Store {
   readonly now: () => number
   readonly turns = new Turns()
-  dataDir: string
+  private folder: string
+  private opening: Opening
   private connection: Database.Database | null = null
   private readonly statements = new Map<string, Database.Statement>()
 
-  constructor(dataDir: string, now: () => number = () => Date.now()) {
-    this.dataDir = dataDir
+  constructor(dataDir: string, now: () => number = () => Date.now(), opening: Opening = {}) {
+    this.folder = dataDir
+    this.opening = opening
     this.now = now
+  }
+
+  get dataDir(): string {
+    return this.folder
+  }
+
+  get path(): string {
+    return databasePathOf(this.folder)
   }
 
   /** For work on the file as a whole. Rows are read and written through the methods below. */
   get db(): Database.Database {
-    return (this.connection ??= openDatabase(this.dataDir))
+    if (!this.connection) {
+      this.connection = openDatabase(this.folder, MIGRATIONS, this.opening)
+      this.opening = { ...this.opening, mustExist: true }
+    }
+    return this.connection
   }
 
   run(sql: string, ...parameters: Parameters): number {
@@ -45,7 +61,13 @@ export class Store {
 
   /** The one way to write: all of the work is committed, or none. */
   transaction<Result>(work: () => Result): Result {
-    return this.db.transaction(work).immediate()
+    try {
+      return this.db.transaction(work).immediate()
+    } catch (error) {
+      // A stick that is put back, or a folder that is writable again, answers only to a new connection.
+      if (/^SQLITE_(IOERR|READONLY|CANTOPEN)/.test(codeOf(error)) && !this.connection?.inTransaction) this.close()
+      throw error
+    }
   }
 
   /** The same for work that streams a file. Nothing else may use this store meanwhile. */
@@ -56,7 +78,7 @@ export class Store {
       this.db.exec('COMMIT')
       return result
     } finally {
-      if (this.db.inTransaction) this.db.exec('ROLLBACK')
+      if (this.connection?.inTransaction) this.connection.exec('ROLLBACK')
     }
   }
 
@@ -68,6 +90,13 @@ export class Store {
     const id = randomUUID()
     this.run('INSERT INTO pcs (id, fingerprint) VALUES (?, ?)', id, fingerprint)
     return id
+  }
+
+  /** From now on, this is the store of another folder. */
+  switchTo(dataDir: string, opening: Opening): void {
+    this.close()
+    this.folder = dataDir
+    this.opening = opening
   }
 
   /** The next use opens it again. */

@@ -24,8 +24,12 @@ function fromRow({ id, given, family, avatar, own_set_json, quick_ms, typing_jso
   return { id, given, family, avatar, ownSet, quickMs: quick_ms, typing }
 }
 
+/** The id of a record that was joined to another finds the child under the id that survived. */
 export function findStudent(store: Store, studentId: string): Student | undefined {
-  const row = store.get<StudentRow>('SELECT * FROM students WHERE id = ?', studentId)
+  const row = store.get<StudentRow>(
+    'SELECT students.* FROM record_owners JOIN students ON id = owner_id WHERE record_id = ?',
+    studentId,
+  )
   return row && fromRow(row)
 }
 
@@ -75,12 +79,35 @@ export function isErased(store: Store, studentId: string): boolean {
   return store.get('SELECT 1 FROM erased_students WHERE id = ?', studentId) !== undefined
 }
 
-/** Removes the student with their answers and games. Only the id stays, so that no import brings them back. */
+/** Removes the student with their answers and games. Only the id stays, so that no import or merge brings them back. */
 export function eraseStudent(store: Store, studentId: string): void {
   store.transaction(() => {
-    getStudent(store, studentId)
-    store.run('INSERT INTO erased_students VALUES (?)', studentId)
-    store.run('DELETE FROM games WHERE instr(players_json, ?)', studentId)
-    store.run('DELETE FROM students WHERE id = ?', studentId)
+    const { id } = getStudent(store, studentId)
+    store.run('INSERT OR IGNORE INTO erased_students SELECT record_id FROM record_owners WHERE owner_id = ?', id)
+    removeErased(store)
   })
+}
+
+const IN_SAMPLE = 'SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE is_sample'
+
+/** These work on a database of any version. */
+export const REMOVE_ERASED = `
+  DELETE FROM games WHERE EXISTS (
+    SELECT 1 FROM students JOIN erased_students USING (id) WHERE instr(players_json, students.id)
+  );
+  DELETE FROM students WHERE id IN (SELECT id FROM erased_students)`
+
+/** Removes every student whose id is among the erased, and counts the real children. Call it inside a transaction. */
+export function removeErased(store: Store): number {
+  const before = realChildrenIn(store)
+  store.run(
+    `INSERT OR IGNORE INTO local_fresh_erasures SELECT id FROM students JOIN erased_students USING (id)
+     WHERE id NOT IN (${IN_SAMPLE})`,
+  )
+  store.db.exec(REMOVE_ERASED)
+  return before - realChildrenIn(store)
+}
+
+function realChildrenIn(store: Store): number {
+  return store.all(`SELECT 1 FROM record_owners WHERE record_id = owner_id AND record_id NOT IN (${IN_SAMPLE})`).length
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { app, screen } from 'electron'
-import log from 'electron-log/node.js'
 import { canWriteTo } from '../files'
-import { Store } from '../storage/store'
+import { launchFolder, storeIn } from '../launch-folder'
+import { logFailure, logTo } from '../log'
 import { createWindow, loadPage, preparePages } from './pages'
+import { announce, keepUp } from './safekeeping/chores'
 import { serveApi } from './serve-api'
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */
@@ -13,10 +14,11 @@ export async function openMainWindow(dataDir: string): Promise<void> {
     process.stderr.write('Tablebrook is already open on this data folder.\n')
     return app.exit(0)
   }
-  log.transports.file.resolvePathFn = () => join(dataDir, 'tablebrook.log')
+  logTo(join(launchFolder().home, 'tablebrook.log'))
   await preparePages()
-  let store: Store | undefined
-  serveApi(() => (store ??= new Store(dataDir)))
+  const store = storeIn(dataDir)
+  serveApi(() => store)
+  keepUp(store)
 
   const room = screen.getPrimaryDisplay().workAreaSize
   const window = createWindow({
@@ -34,10 +36,12 @@ export async function openMainWindow(dataDir: string): Promise<void> {
   })
   // Every move is already saved, so a new page carries on where the lost one was.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    log.error('The page stopped:', reason)
+    logFailure(`The page stopped: ${reason}`)
+    announce({ code: 'pageRestarted', values: {} })
     if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
   })
   app.on('second-instance', () => {
+    if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
   })

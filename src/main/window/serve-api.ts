@@ -1,10 +1,10 @@
 import { ipcMain, type WebContents } from 'electron'
-import log from 'electron-log/node.js'
 import { CHANNEL, type Reply } from '../../api/bridge'
 import { Problem } from '../../api/problem'
 import { routes, type Input, type RouteName } from '../../api/routes'
 import { describeIssue } from '../../api/values'
 import { handlers } from '../handlers'
+import { logFailure } from '../log'
 import { asProblem } from '../problems'
 import type { Store } from '../storage/store'
 import { admit } from './access'
@@ -19,8 +19,7 @@ export function serveApi(getStore: () => Store): void {
       return { ok: true, value: await handle(route, input, getStore(), event.sender) }
     } catch (error) {
       const problem = asProblem(error)
-      // A problem's own words may hold a name, and a log must not.
-      if (problem.cause) log.error(problem.data.code, error instanceof Problem ? '' : error)
+      if (problem.cause && isRouteName(route)) logFailure(route, problem)
       return { ok: false, problem: problem.data }
     }
   })

@@ -1,4 +1,34 @@
-import { eraseStudent } from '../../storage/students'
-import type { Task } from '../task'
+import { Problem } from '../../../api/problem'
+import type { Join } from '../../../api/safekeeping'
+import { backUpBefore, backUpIfDue, backUpTo } from '../../safekeeping/backups'
+import { cleanBackups, eraseEverywhere, finishErasing } from '../../safekeeping/erasing'
+import { joinRecords } from '../../safekeeping/merge/join-records'
+import { moveData } from '../../safekeeping/move'
+import { lastGoodBackup, lookInside, mergeFile, restore, setDamagedAside } from '../../safekeeping/restore'
+import { listClasses } from '../../storage/classes'
+import type { Store } from '../../storage/store'
+import type { Report, Task } from '../task'
 
-export const safekeepingTasks = { erase: eraseStudent } satisfies Record<string, Task>
+export interface Offer {
+  path: string
+  /** The hash of the copy's PIN, once that PIN has been given or is not needed. */
+  openedPinHash: string | null
+}
+
+/** The file may have been swapped for another since its PIN was asked for. */
+const pinCheckOf = (offer: Offer) => (pinHash: string) => {
+  if (pinHash !== offer.openedPinHash) throw new Problem('wrongCopyPin')
+}
+
+export const safekeepingTasks = {
+  ...{ backUpIfDue, backUpTo, cleanBackups, eraseEverywhere, finishErasing },
+  ...{ lastGoodBackup, lookInside, moveData, setDamagedAside },
+  mergeFile: (store: Store, offer: Offer, report: Report) => mergeFile(store, offer.path, pinCheckOf(offer), report),
+  restore: (store: Store, offer: Offer, report: Report) => restore(store, offer.path, pinCheckOf(offer), report),
+  tryOpening: (store: Store) => void listClasses(store),
+  async joinRecords(store: Store, join: Join, report: Report) {
+    if ([...join.classes, ...join.students].some(({ isSame }) => isSame))
+      await backUpBefore(store, 'before-join', report)
+    joinRecords(store, join, report)
+  },
+} satisfies Record<string, Task>

@@ -1,0 +1,115 @@
+import { closeSync, copyFileSync, existsSync, mkdirSync, openSync, readSync, statSync, chmodSync } from 'node:fs'
+import { join } from 'node:path'
+import { Problem } from '../../api/problem'
+import type { Contents } from '../../api/safekeeping'
+import type { Report } from '../background/task'
+import { asProblem, fileProblem } from '../problems'
+import { partPathOf, removeWithJournal } from '../storage/backup-files'
+import { APPLICATION_ID, copyPages, requireWhole } from '../storage/checked-copy'
+import { listClasses } from '../storage/classes'
+import { databasePathOf } from '../storage/database'
+import { MIGRATIONS } from '../storage/migrations'
+import { Store } from '../storage/store'
+import { studentsOf } from '../storage/students'
+
+const MAGIC = 'SQLite format 3\0'
+const HEADER_BYTES = 100
+
+/** Whether the file is meant to be ours, whole or not. */
+export function bearsOurMark(path: string): boolean {
+  const header = headerOf(path)
+  return header.toString('latin1').startsWith(MAGIC) && header.readUInt32BE(68) === APPLICATION_ID
+}
+
+function headerOf(path: string): Buffer {
+  const header = Buffer.alloc(HEADER_BYTES)
+  try {
+    const file = openSync(path, 'r')
+    try {
+      readSync(file, header)
+    } finally {
+      closeSync(file)
+    }
+  } catch (error) {
+    throw fileProblem('cannotRead', path, error)
+  }
+  return header
+}
+
+/** Says what is wrong with a file before SQLite is let near it. */
+function requireUsable(path: string, hasJournal: boolean): void {
+  const header = headerOf(path)
+  const { size } = statSync(path)
+  if (size === 0) throw new Problem('emptyCopy', { path })
+  if (size < HEADER_BYTES && MAGIC.startsWith(header.toString('latin1', 0, Math.min(size, MAGIC.length)))) {
+    throw new Problem('truncatedCopy', { path })
+  }
+  if (!bearsOurMark(path)) throw new Problem('foreignData', { path })
+  if (header.readUInt32BE(60) > MIGRATIONS.length) throw new Problem('newerData', { path })
+  if (!hasJournal && size < header.readUInt16BE(16) * header.readUInt32BE(28))
+    throw new Problem('truncatedCopy', { path })
+}
+
+/**
+ * Opens a backup, or another PC's data file or folder, as a scratch copy that is checked and upgraded. The copy is made
+ * in the data folder, so that no child's name is left elsewhere, and the file itself is never changed.
+ */
+export async function withOtherCopy<Result>(
+  store: Store,
+  chosenPath: string,
+  report: Report,
+  use: (other: Store) => Result | Promise<Result>,
+): Promise<Result> {
+  const path = existsSync(databasePathOf(chosenPath)) ? databasePathOf(chosenPath) : chosenPath
+  const hasJournal = existsSync(`${path}-journal`)
+  requireUsable(path, hasJournal)
+  const other = new Store(partPathOf(join(store.dataDir, 'scratch')), store.now, { isScratch: true })
+  try {
+    try {
+      removeWithJournal(other.dataDir)
+      mkdirSync(other.dataDir, { recursive: true })
+      if (hasJournal) copyWithJournal(path, other.path)
+      else await copyPages(path, other.path, () => report(null))
+      requireWhole(other.db)
+      if (other.all('PRAGMA foreign_key_check').length > 0) throw new Problem('damagedData')
+    } catch (error) {
+      throw aboutTheCopy(error, path, store.dataDir)
+    }
+    return await use(other)
+  } finally {
+    other.close()
+    removeWithJournal(other.dataDir)
+  }
+}
+
+/** Its PC was switched off in the middle of a write. Opening the two together undoes that write, in the copy alone. */
+export function copyWithJournal(from: string, to: string): void {
+  for (const ending of ['', '-journal'].filter((one) => existsSync(from + one))) {
+    copyFileSync(from + ending, to + ending)
+    chmodSync(to + ending, 0o600)
+  }
+}
+
+function aboutTheCopy(error: unknown, path: string, dataDir: string): Problem {
+  if (error instanceof Error && 'syscall' in error) return fileProblem('cannotWrite', dataDir, error)
+  const problem = asProblem(error)
+  // An upgrade fails with an error of no known kind if the tables are not what their version says.
+  const isDamaged = ['damagedData', 'unexpected'].includes(problem.data.code)
+  return isDamaged ? new Problem('damagedCopy', { path }, { cause: error }) : problem
+}
+
+export function contentsOf(store: Store): Contents {
+  const tally = (where: string, ...values: string[]) =>
+    store.get<{ answers: number; lastDay: string | null }>(
+      `SELECT count(*) AS answers, max(day) AS lastDay FROM all_answers WHERE student_id IN
+       (SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE ${where})`,
+      ...values,
+    ) ?? { answers: 0, lastDay: null }
+  const classes = listClasses(store)
+    .filter(({ isSample }) => !isSample)
+    .map(({ id, name }) => ({
+      ...{ id, name, students: studentsOf(store, id).length },
+      answers: tally(`class_id = ? AND status = 'listed'`, id).answers,
+    }))
+  return { classes, ...tally('NOT is_sample') }
+}

@@ -1,0 +1,151 @@
+import { existsSync, rmSync } from 'node:fs'
+import { Problem } from '../../api/problem'
+import type { Contents, MergeCounts } from '../../api/safekeeping'
+import type { Report } from '../background/task'
+import { asProblem } from '../problems'
+import { backupsFolderOf, backupsIn, nextBackupPath, removeWithJournal } from '../storage/backup-files'
+import { copyPages, putInPlace, requireWhole, withFile } from '../storage/checked-copy'
+import { readPin, writePin } from '../storage/pin'
+import type { Store } from '../storage/store'
+import { backUpBefore } from './backups'
+import { finishErasing } from './erasing'
+import { erasedIdsOf, noteErased, settle } from './merge/joins'
+import { mergeStores } from './merge/merge'
+import { contentsOf, copyWithJournal, withOtherCopy } from './other-copy'
+import { makeBackupsFolder } from './places'
+import { salvage } from './salvage'
+
+/** Is given the hash of a copy's PIN, and throws unless that PIN has been given or is not needed. */
+export type RequirePin = (pinHash: string) => void
+
+export interface Inside extends Contents {
+  answersLacking: number | null
+  pinHash: string | null
+}
+
+/** Whether there is nothing here that could be backed up. Any other failure is thrown. */
+function isBeyondUse(store: Store): boolean {
+  try {
+    requireWhole(store.db)
+    return false
+  } catch (error) {
+    if (['damagedData', 'dataGone', 'foreignData'].includes(asProblem(error).data.code)) return true
+    throw error
+  }
+}
+
+/** The backups know who was erased too, which matters when the data itself cannot be read. */
+function leaveOutErased(store: Store, other: Store): void {
+  const inBackups = backupsIn(backupsFolderOf(store.dataDir)).flatMap(
+    ({ path }) =>
+      salvage(() => withFile(path, (db) => db.prepare('SELECT id FROM erased_students').pluck().all())) ?? [],
+  )
+  other.transaction(() => {
+    noteErased(other, [...(salvage(() => erasedIdsOf(store)) ?? []), ...inBackups.map(String)])
+    settle(other)
+  })
+}
+
+export function lookInside(store: Store, path: string, report: Report): Promise<Inside> {
+  return withOtherCopy(store, path, report, (other) => {
+    leaveOutErased(store, other)
+    const answersLacking = salvage(() => {
+      let count = 0
+      for (const { id } of store.each<{ id: string }>(`SELECT id FROM answers WHERE activity != 'sample'`)) {
+        if (!other.get('SELECT 1 FROM answers WHERE id = ?', id)) count += 1
+      }
+      return count
+    })
+    return { ...contentsOf(other), answersLacking: answersLacking ?? null, pinHash: readPin(other)?.pinHash ?? null }
+  })
+}
+
+/** The path of the latest backup that is whole. */
+export function lastGoodBackup(store: Store): string {
+  const isWhole = (path: string) => salvage(() => withFile(path, (db) => (requireWhole(db), true)))
+  const good = backupsIn(backupsFolderOf(store.dataDir)).find(
+    ({ path, reason }) => reason !== 'damaged' && isWhole(path),
+  )
+  if (!good) throw new Problem('noGoodBackup')
+  return good.path
+}
+
+function requirePinOf(other: Store, requirePin: RequirePin): void {
+  const pinHash = readPin(other)?.pinHash
+  if (pinHash) requirePin(pinHash)
+}
+
+/** Merges a file in, after a backup. Whatever fails in clearing erased children away is tried again later. */
+export async function mergeFile(
+  store: Store,
+  path: string,
+  requirePin: RequirePin,
+  report: Report,
+): Promise<MergeCounts> {
+  const counts = await withOtherCopy(store, path, report, async (other) => {
+    requirePinOf(other, requirePin)
+    if (store.get('SELECT 1 FROM classes')) await backUpBefore(store, 'before-merge', report)
+    return mergeStores(store, other, report)
+  })
+  if (counts.erased > 0) await finishErasing(store).catch(() => undefined)
+  return counts
+}
+
+/** Replaces the data with a backup, in one step, and keeps what it replaces. */
+export async function restore(store: Store, path: string, requirePin: RequirePin, report: Report): Promise<void> {
+  await withOtherCopy(store, path, report, async (other) => {
+    const isLost = isBeyondUse(store)
+    leaveOutErased(store, other)
+    carryOver(store, other, requirePin)
+    other.db.exec('VACUUM')
+    other.close()
+    if (isLost) {
+      report(null)
+      keepDamaged(store)
+      rmSync(`${store.path}-journal`, { force: true })
+      return putInPlace(other.path, store.path)
+    }
+
+    const counter = (name: string) => store.db.pragma(name, { simple: true })
+    const [dataVersion, schemaVersion] = [counter('data_version'), counter('schema_version')]
+    if (store.get('SELECT 1 FROM classes')) await backUpBefore(store, 'before-restore', report)
+    // What another program wrote meanwhile would be in neither copy.
+    if (counter('data_version') !== dataVersion) throw new Problem('busy')
+    await copyPages(other.path, store.path, report)
+    // A copy that could not commit ends like any other, but only one that did moves this on.
+    if (counter('schema_version') === schemaVersion) throw new Problem('busy')
+  })
+  store.close()
+  // The backup may know of erasures that the replaced data did not. Whatever fails here is tried again later.
+  await finishErasing(store).catch(() => undefined)
+}
+
+/** This PC's PIN and its places for backups stay as they are. Where it has none, the backup's stand. */
+function carryOver(store: Store, other: Store, requirePin: RequirePin): void {
+  const pin = salvage(() => readPin(store))
+  const places = salvage(() => store.all<Record<string, string | number>>('SELECT * FROM local_backup_places')) ?? []
+  other.transaction(() => {
+    if (pin) {
+      requirePinOf(other, requirePin)
+      writePin(other, pin)
+    }
+    if (places.length > 0) other.run('DELETE FROM local_backup_places')
+    for (const place of places) other.run('INSERT INTO local_backup_places VALUES (:role, :path, :is_used)', place)
+    other.run(`DELETE FROM settings WHERE name = 'openGameId'`)
+    other.run('DELETE FROM local_fresh_erasures')
+  })
+}
+
+/** Puts a copy of the unusable file among the backups, for someone who may be able to read it. */
+function keepDamaged(store: Store): void {
+  store.close()
+  if (!existsSync(store.path)) return
+  copyWithJournal(store.path, nextBackupPath(makeBackupsFolder(store), 'damaged', store.now()))
+}
+
+/** Clears the way for an empty database, when there is no good backup. */
+export function setDamagedAside(store: Store): void {
+  if (!isBeyondUse(store)) throw new Problem('badRequest', { detail: 'the data is not damaged' })
+  keepDamaged(store)
+  removeWithJournal(store.path)
+}

@@ -1,0 +1,75 @@
+import { app, type WebContents } from 'electron'
+import type { JobName } from '../../../api/events'
+import type { ProblemData } from '../../../api/problem'
+import { inBackground, inWorker } from '../../background'
+import { asProblem } from '../../problems'
+import { freshErasuresOf } from '../../safekeeping/erasing'
+import { placeOf } from '../../safekeeping/places'
+import { salvage } from '../../safekeeping/salvage'
+import type { Store } from '../../storage/store'
+import { Turns } from '../../storage/turns'
+import { runJob, type Job } from '../jobs'
+
+/** Long enough for the launch to be over. */
+const FIRST_UPKEEP_MS = 10_000
+const UPKEEP_EVERY_MS = 15 * 60_000
+const QUIT_LIMIT_MS = 30_000
+
+/** No two pieces of work on the backups overlap, or a copy might keep a child who was erased meanwhile. */
+const chores = new Turns()
+
+let trouble: ProblemData | null = null
+let news: ProblemData | null = null
+
+/** What went wrong in the last upkeep. */
+export const troubleWithBackups = () => trouble
+
+/** Keeps something for the page to say when it next asks. */
+export function announce(problem: ProblemData): void {
+  news = problem
+}
+
+export function takeNews(): ProblemData | null {
+  const taken = news
+  news = null
+  return taken
+}
+
+/** Work that the teacher has asked for, and waits for. */
+export function chore<Result>(page: WebContents, name: JobName, work: (job: Job) => Promise<Result>): Promise<Result> {
+  return runJob(page, { name, canCancel: name !== 'erase' }, (job) => chores.alone(() => work(job)))
+}
+
+/** Finishes any erasing, and makes the backups that are due. Play goes on meanwhile. */
+export function upkeep(store: Store): Promise<void> {
+  const clean = () =>
+    freshErasuresOf(store).length > 0
+      ? inBackground(store, 'finishErasing', undefined)
+      : inWorker(store.dataDir, 'cleanBackups', undefined)
+  return chores.alone(async () => {
+    const failures: ProblemData[] = []
+    for (const step of [clean, () => inWorker(store.dataDir, 'backUpIfDue', undefined)]) {
+      try {
+        await store.turns.whenFree()
+        await step()
+      } catch (error) {
+        failures.push(asProblem(error).data)
+      }
+    }
+    const latest = failures.findLast(({ code }) => code !== 'busy') ?? null
+    if (latest?.code !== trouble?.code) news = latest
+    trouble = latest
+  })
+}
+
+export function keepUp(store: Store): void {
+  setTimeout(upkeep, FIRST_UPKEEP_MS, store)
+  setInterval(upkeep, UPKEEP_EVERY_MS, store)
+  // On a PC that is wiped tonight, the second folder is all that will be left of the last quarter of an hour.
+  app.once('will-quit', (event) => {
+    if (!salvage(() => placeOf(store, 'second'))) return
+    event.preventDefault()
+    setTimeout(() => app.exit(0), QUIT_LIMIT_MS)
+    void upkeep(store).then(() => app.exit(0))
+  })
+}

@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs'
+import type { WebContents } from 'electron'
+import type { BackupPlace, Safekeeping } from '../../../api/safekeeping'
+import { inBackground, inWorker } from '../../background'
+import { launchFolder } from '../../launch-folder'
+import { dataFolderIn, pointTo } from '../../safekeeping/move'
+import { ownFolderIn, placeOf, type PlaceRole } from '../../safekeeping/places'
+import { salvage } from '../../safekeeping/salvage'
+import { backupsFolderOf, backupsIn } from '../../storage/backup-files'
+import type { Store } from '../../storage/store'
+import { chooseFolder, likelyStick } from './choosing'
+import { chore, troubleWithBackups, upkeep } from './chores'
+
+function describePlace(store: Store, role: PlaceRole): BackupPlace | null {
+  const path = placeOf(store, role)
+  if (path === undefined) return null
+  const [latest] = salvage(() => backupsIn(ownFolderIn(store, path))) ?? []
+  return { path, isReachable: existsSync(path), latestMs: latest?.timeMs ?? null }
+}
+
+export function describeSafekeeping(store: Store): Safekeeping {
+  const { beside } = launchFolder()
+  return {
+    dataDir: store.dataDir,
+    canGoPortable: beside !== null && beside !== store.dataDir,
+    backups: backupsIn(backupsFolderOf(store.dataDir)).map(({ path, timeMs, reason }) => ({ path, timeMs, reason })),
+    second: describePlace(store, 'second'),
+    stick: describePlace(store, 'stick'),
+    trouble: troubleWithBackups(),
+  }
+}
+
+/** The stick that was used before is not asked about again, unless she wants another. False if she cancelled. */
+export async function backUpToPlace(
+  store: Store,
+  { role, title, isAnother }: { role: PlaceRole; title: string; isAnother: boolean },
+  page: WebContents,
+): Promise<boolean> {
+  const known = isAnother ? undefined : placeOf(store, role)
+  const path = known && existsSync(known) ? known : await chooseFolder(page, title, likelyStick())
+  if (path === null) return false
+  await chore(page, 'backup', (job) => inWorker(store.dataDir, 'backUpTo', { role, path }, job))
+  if (troubleWithBackups()) await upkeep(store)
+  return true
+}
+
+/** False if she cancelled. */
+export async function moveFolder(store: Store, { title }: { title: string | null }, page: WebContents) {
+  const { home, beside } = launchFolder()
+  const to = title === null ? beside : await chooseFolder(page, title)
+  if (to === null) return false
+  await chore(page, 'move', (job) =>
+    store.turns.alone(async () => {
+      store.close()
+      store.switchTo(await inWorker(store.dataDir, 'moveData', { home, to }, job), { mustExist: true })
+    }),
+  )
+  return true
+}
+
+/** Works in another data folder from now on, and leaves this one as it is. False if she cancelled. */
+export async function openFolder(store: Store, { title }: { title: string }, page: WebContents) {
+  const chosen = await chooseFolder(page, title, likelyStick())
+  if (chosen === null) return false
+  const dataDir = dataFolderIn(chosen)
+  await chore(page, 'look', async () => {
+    await inWorker(dataDir, 'tryOpening', undefined)
+    await pointTo(launchFolder().home, dataDir)
+    store.switchTo(dataDir, { mustExist: true })
+  })
+  return true
+}
+
+/** Damaged data is kept among the backups. Data whose drive is missing is left where it is, and can be opened later. */
+export function startAfresh(store: Store, page: WebContents): Promise<void> {
+  const { home } = launchFolder()
+  return chore(page, 'restore', async () => {
+    if (existsSync(store.path)) await inBackground(store, 'setDamagedAside', undefined)
+    const dataDir = existsSync(backupsFolderOf(store.dataDir)) ? store.dataDir : home
+    await pointTo(home, dataDir)
+    store.switchTo(dataDir, {})
+  })
+}

@@ -1,0 +1,66 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { asProblem } from '../../src/main/problems'
+import { joinRecords } from '../../src/main/safekeeping/merge/join-records'
+import { mergedTablesOf } from '../../src/main/safekeeping/merge/rules'
+import { mergeFile, restore } from '../../src/main/safekeeping/restore'
+import { backupsFolderOf, backupsIn } from '../../src/main/storage/backup-files'
+import { listRosters } from '../../src/main/storage/roster'
+import { saveStep } from '../../src/main/storage/sittings'
+import { openSchool, testFolder } from './school'
+import { stepOf } from './steps'
+
+export const ignore = () => undefined
+
+/** A school on one PC, which can be copied to another, merged and restored. */
+export function openPc(folder = testFolder()) {
+  const school = openSchool(folder)
+  const { store } = school
+  const pc = {
+    ...school,
+    answer(classId, studentId, answers, options = {}) {
+      for (const text of answers.split(' ')) saveStep(store, stepOf(classId, studentId, text, options))
+    },
+    clone() {
+      const copy = testFolder()
+      store.get('SELECT 1')
+      copyFileSync(store.path, copy.file('tablebrook.db'))
+      const clone = openPc(copy)
+      clone.clock.nowMs = school.clock.nowMs
+      return clone
+    },
+    merge: (other) => mergeFile(store, other.store?.path ?? other, ignore, ignore),
+    restore: (path) => restore(store, path, ignore, ignore),
+    join: (kind, ids, isSame = true) =>
+      joinRecords(store, { classes: [], students: [], [kind]: [{ ids, isSame }] }, ignore),
+    backups: () => backupsIn(backupsFolderOf(store.dataDir)),
+    rosters: () =>
+      Object.fromEntries(listRosters(store).map(({ name, students }) => [name, students.map(({ given }) => given)])),
+    shared: () => sharedRowsOf(store),
+  }
+  return pc
+}
+
+/** All that two PCs should agree on after merging, in an order that does not depend on how it arrived. */
+export function sharedRowsOf(store) {
+  const names = [...mergedTablesOf(store).map(({ name }) => name), 'record_owners', 'fact_summaries']
+  const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(row))
+  return Object.fromEntries(names.map((name) => [name, rowsOf(name).sort()]))
+}
+
+export async function problemOf(work) {
+  try {
+    await work()
+  } catch (error) {
+    return asProblem(error)
+  }
+}
+
+export const codeOf = async (work) => (await problemOf(work))?.data.code
+
+/** The files under a folder whose bytes hold the text. */
+export function filesHolding(folder, text) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text))
+    .map(({ name }) => name)
+}

@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import type { Answer, Response } from '../../core/learning/answer'
-import type { Seat } from '../../core/players'
+import type { Answer } from '../../core/learning/answer'
+import type { TeamResponse } from '../../core/teams'
 import { answerFromRow, LOG_ORDER, type AnswerRow } from './answers'
 import { openLesson } from './lessons'
 import type { Store } from './store'
-
-export type TeamResponse = Response & { seat: Seat }
 
 /** The lesson that takes the class's answers just now. A paused one takes none. */
 export function runningLessonId(store: Store, classId: string): string | null {
@@ -36,6 +34,16 @@ export function answersInLesson(store: Store, lessonId: string): Answer[] {
       lessonId,
     )
     .map(answerFromRow)
+}
+
+/** The children who have given an answer in the lesson. A blank is none. */
+export function heardIn(store: Store, lessonId: string): Set<string> {
+  const rows = store.all<{ id: string }>(
+    `SELECT DISTINCT student_id AS id FROM kept_answers
+     WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?) AND outcome <> 'blank'`,
+    lessonId,
+  )
+  return new Set(rows.map(({ id }) => id))
 }
 
 /** Call this inside the move's transaction. With no lesson open, a team's answers are not kept. */

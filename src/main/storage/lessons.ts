@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import type { Lesson, LessonStatus } from '../../api/lessons'
 import { Problem } from '../../api/problem'
+import { compareNames, fullName } from '../../core/roster/names'
 import type { Student } from '../../core/roster/student'
 import { localDay } from '../local-day'
 import { getClass } from './classes'
 import type { Store } from './store'
-import { studentsOf } from './students'
+import { getStudent, studentsOf } from './students'
 
 interface LessonRow {
   id: string
@@ -66,9 +67,21 @@ export function absentToday(store: Store, classId: string): string[] {
   return latestToday(store, classId)?.absentIds ?? []
 }
 
-/** In name order. */
-export function presentIn(store: Store, { classId, absentIds }: Lesson): Student[] {
-  return studentsOf(store, classId).filter(({ id }) => !absentIds.includes(id))
+/** In name order. An ended lesson keeps the class as it was, whoever has joined or left since. */
+export function registerOf(store: Store, { id, classId, status }: Lesson): Student[] {
+  if (status !== 'ended') return studentsOf(store, classId)
+  return store
+    .all<{ studentId: string }>(
+      `SELECT student_id AS studentId FROM lesson_absences WHERE lesson_id = :id
+       UNION SELECT student_id FROM lesson_answers WHERE lesson_id = :id`,
+      { id },
+    )
+    .map(({ studentId }) => getStudent(store, studentId))
+    .sort((one, other) => compareNames(fullName(one), fullName(other)))
+}
+
+export function presentIn(store: Store, lesson: Lesson): Student[] {
+  return registerOf(store, lesson).filter(({ id }) => !lesson.absentIds.includes(id))
 }
 
 /** A class has one open lesson at most, so starting twice gives the same one. */
@@ -102,11 +115,11 @@ export function editLesson(
       'UPDATE lessons SET status = ?, facts_json = ?, edited_ms = ? WHERE id = ?',
       ...[status, JSON.stringify(facts), store.now(), lessonId],
     )
-    for (const { id } of studentsOf(store, before.classId)) {
-      if (absentIds.includes(id) === before.absentIds.includes(id)) continue
+    for (const { id } of registerOf(store, before)) {
       store.run(
-        'INSERT OR REPLACE INTO lesson_absences VALUES (?, ?, ?, ?)',
-        ...[lessonId, id, Number(absentIds.includes(id)), store.now()],
+        `INSERT INTO lesson_absences VALUES (:lessonId, :id, :isAbsent, :now)
+         ON CONFLICT DO UPDATE SET is_absent = :isAbsent, edited_ms = :now WHERE is_absent <> :isAbsent`,
+        { lessonId, id, isAbsent: Number(absentIds.includes(id)), now: store.now() },
       )
     }
     return getLesson(store, lessonId)

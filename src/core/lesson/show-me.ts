@@ -1,0 +1,26 @@
+import type { FactKey } from '../facts/fact'
+import type { FactKnowledge } from '../learning/practice/knowledge'
+
+/** `away` is a child who was out of the room, for whom nothing is recorded. */
+export const BOARD_MARKS = ['right', 'wrong', 'blank', 'away'] as const
+export type BoardMark = (typeof BOARD_MARKS)[number]
+
+/** The children write, hold up their boards, and see the answer. */
+export const PHASES = ['write', 'show', 'answer'] as const
+export type Phase = (typeof PHASES)[number]
+
+/**
+ * Today's facts come first. Then come those in most children's sets that the class is least sure of, and none is
+ * asked again until all have been. `children` holds what is known of each child's own set.
+ */
+export function factToShow(
+  today: readonly FactKey[],
+  children: readonly (readonly FactKnowledge[])[],
+  asked: readonly FactKey[],
+): FactKey | null {
+  const worth = new Map<FactKey, number>()
+  for (const { fact, chance } of children.flat()) worth.set(fact, (worth.get(fact) ?? 0) + 2 - chance)
+  const others = [...worth].sort(([, one], [, other]) => other - one).map(([fact]) => fact)
+  const timesAsked = (fact: FactKey) => asked.filter((other) => other === fact).length
+  return [...today, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
+}

@@ -7,6 +7,7 @@ import AppButton from '../ui/AppButton.vue'
 import BrandMark from '../ui/BrandMark.vue'
 import { vFocus } from '../ui/focus'
 import RiverScene from '../ui/RiverScene.vue'
+import LessonButton from './LessonButton.vue'
 import UnfinishedGames from './UnfinishedGames.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
@@ -58,6 +59,7 @@ function chooseClass({ target }: Event) {
 
       <UnfinishedGames v-if="school.currentClass" :key="school.currentClass.id" :class-id="school.currentClass.id" />
     </div>
+    <LessonButton v-if="school.currentClass" class="lesson" :class-id="school.currentClass.id" />
     <AppButton v-if="school.classes.length > 0" class="desk" large :icon="ClipboardList" @click="openDesk">{{
       $t('desk.name')
     }}</AppButton>
@@ -135,9 +137,18 @@ select {
   background: var(--leaf-pale);
 }
 
+.lesson,
 .desk {
   position: absolute;
-  inset: var(--space-3) var(--space-3) auto auto;
+  top: var(--space-3);
   font-size: var(--text-m);
+}
+
+.lesson {
+  left: var(--space-3);
+}
+
+.desk {
+  right: var(--space-3);
 }
 </style>

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { ChevronsRight, Keyboard, LayoutGrid, MonitorOff } from '@lucide/vue'
+import { computed, ref, watch, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import type { LessonState } from '../../../api/lessons'
+import type { SchoolClass } from '../../../api/records'
+import { typeKey } from '../../../core/facts/typing'
+import { t } from '../../locales'
+import AppButton from '../../ui/AppButton.vue'
+import LessonFrame from '../LessonFrame.vue'
+import type { LessonControls } from '../live-lesson'
+import { playHere } from '../navigation'
+import { activityAfter, pressesIn } from './presses'
+import SceneSlide from './SceneSlide.vue'
+import { onStageKey } from './stage-keys'
+import TeacherAside from './TeacherAside.vue'
+import TypedAnswer from './TypedAnswer.vue'
+
+/** An activity that she leads. With one display it is the children's view, and with two it is her panel. */
+const { state, controls } = defineProps<{ state: LessonState; schoolClass: SchoolClass; controls: LessonControls }>()
+
+const router = useRouter()
+const aside = ref<InstanceType<typeof TeacherAside> | null>(null)
+/** Null while she is not typing. */
+const typed = ref<string | null>(null)
+
+const presses = computed(() => pressesIn(state.scene))
+const isAsking = computed(() => state.scene.name === 'round' && !state.scene.isAnswered)
+const following = computed(() => activityAfter(state.activity))
+const title = computed(() => {
+  const { activity, scene } = state
+  const name = t(`lesson.ways.${scene.name === 'game' ? scene.activity : activity}.name`)
+  if (scene.name === 'showMe') return t('lesson.questionNumber', { name, number: scene.number })
+  return scene.name === 'teach' ? t('lesson.slideOf', { name, number: scene.number, count: scene.count }) : name
+})
+
+const toHub = () => controls.send({ type: 'open', activity: null })
+const toFollowing = () => controls.send({ type: 'open', activity: following.value })
+const blank = () => controls.send({ type: 'blank' })
+
+const KEYS_ANYWHERE: Record<string, () => unknown> = {
+  b: blank,
+  '.': blank,
+  l: toHub,
+  n: toFollowing,
+  p: () => controls.change({ status: 'paused' }),
+  c: () => aside.value?.confirm(),
+}
+
+function type(key: string) {
+  if (key === 'Backspace' && !typed.value) typed.value = null
+  else if (key !== 'Enter') typed.value = typeKey(typed.value ?? '', key, 'number')
+  else if (typed.value) return controls.send({ type: 'mark', said: Number(typed.value) })
+}
+
+function press(key: string, isDouble: boolean) {
+  if (/^F\d+$|^Escape$|^Shift$/.test(key)) return
+  if (state.scene.name === 'blank') return blank()
+  if (isAsking.value && /^(\d|Backspace|Enter)$/.test(key)) return type(key)
+  // A slide that goes by too soon can be had back at a glance. A mark given by accident cannot.
+  if (isDouble && state.activity !== 'teach') return
+  const command = presses.value.find(({ keys }) => keys.includes(key))?.command
+  return command ? controls.send(command) : KEYS_ANYWHERE[key]?.()
+}
+
+onStageKey((key, isDouble) => controls.inTurn(() => press(key, isDouble)))
+
+watch(
+  () => JSON.stringify(state.scene),
+  () => (typed.value = null),
+)
+
+// The projector was unplugged in the middle of a game. Every move is saved, so the game carries on here.
+watchEffect(() => {
+  if (state.scene.name === 'game' && !state.hasSecondDisplay) void playHere(router, state.scene)
+})
+</script>
+
+<template>
+  <LessonFrame :title>
+    <template #back
+      ><AppButton large :icon="LayoutGrid" :label="$t('lesson.toHub')" aria-keyshortcuts="L" @click="toHub"
+    /></template>
+    <template #tools>
+      <AppButton v-if="following" large :icon="ChevronsRight" aria-keyshortcuts="N" @click="toFollowing">{{
+        $t(`lesson.ways.${following}.name`)
+      }}</AppButton>
+      <AppButton large :icon="MonitorOff" :label="$t('lesson.blank')" aria-keyshortcuts="B" @click="blank" />
+      <slot />
+    </template>
+
+    <TeacherAside v-if="state.hasSecondDisplay" ref="aside" :state :school-class :controls />
+    <button
+      v-else-if="state.scene.name === 'blank'"
+      type="button"
+      class="dark"
+      :aria-label="$t('lesson.unblank')"
+      @click="blank"
+    />
+    <SceneSlide v-else :scene="state.scene" :school-class />
+
+    <template #buttons>
+      <TypedAnswer
+        v-if="typed !== null"
+        :text="typed"
+        :is-private="state.hasSecondDisplay"
+        @press="type"
+        @cancel="typed = null"
+      />
+      <template v-else>
+        <AppButton v-if="isAsking" large :icon="Keyboard" :label="$t('lesson.press.type')" @click="typed = ''" />
+        <AppButton
+          v-for="{ name, icon, command, keys: [key = ''], isMain } in presses"
+          :key="name"
+          large
+          :tone="isMain ? 'sunny' : 'plain'"
+          :icon
+          :aria-keyshortcuts="key"
+          @mousedown.prevent
+          @click="controls.send(command)"
+          >{{ $t(`lesson.press.${name}`) }}<kbd v-if="key.length === 1" aria-hidden="true">{{ key }}</kbd></AppButton
+        >
+      </template>
+    </template>
+  </LessonFrame>
+</template>
+
+<style scoped>
+.dark {
+  position: fixed;
+  inset: 0;
+  z-index: 5;
+  background: black;
+}
+
+kbd {
+  min-width: 1.5em;
+  border: 1px solid var(--edge);
+  border-radius: 0.3rem;
+  background: white;
+  font: inherit;
+  font-size: var(--text-s);
+  line-height: 1.5;
+  text-transform: uppercase;
+}
+</style>

@@ -37,7 +37,7 @@ export function fillSchool(dataDir: string, classCount: number, answerCount: num
         range(1, CLASS_SIZE).map((child) => ({ given: `Child ${child}`, family: '' })),
       )
       students.forEach(({ id: studentId }, child) => {
-        const games = simulateGames(factsIn(DEFAULT_FACT_SET), answersEach / 9 + 1, seededRandom(number, child))
+        const games = simulateGames(factsIn(DEFAULT_FACT_SET), answersEach / 16 + 1, seededRandom(number, child))
         const answers = games.flatMap((responses, game) => {
           const [gameId, timeMs] = [randomUUID(), Date.now() - (games.length - game) * DAY_MS]
           return responses.map((response) => ({ ...response, gameId, timeMs, day: localDay(timeMs) }))

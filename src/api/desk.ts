@@ -13,11 +13,15 @@ export const answerFilter = z.object({
   activity: z.string().max(1000).nullable(),
 }) satisfies z.ZodType<AnswerFilter>
 
+/** A game's or a sitting's id. Answers that came with neither are one occasion for each day and activity. */
+export const occasionId = z.string().max(1100)
+
 /** The answers behind a figure. What is left out narrows nothing. */
 export const answersQuery = z.object({
   studentIds: z.array(id).max(10_000),
   facts: z.array(factKey).max(200).optional(),
   filter: answerFilter.optional(),
+  occasionId: occasionId.optional(),
   only: z.enum(['counted', 'recognition', 'not-answered']).optional(),
   /** Either of these keeps counted misses alone. */
   reason: z.enum(REASONS).optional(),
@@ -37,9 +41,6 @@ export interface StudentTrend {
   /** Over the same periods for every child of one call. */
   points: TrendPoint[]
 }
-
-/** A game's or a sitting's id. Answers that came with neither are one occasion for each day and activity. */
-export const occasionId = z.string().max(1100)
 
 export interface Occasion {
   id: string

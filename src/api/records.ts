@@ -2,8 +2,9 @@ import type { Claim } from '../core/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
-import type { CheckKind, LearningSettings } from '../core/learning/settings'
+import type { LearningSettings } from '../core/learning/settings'
 import type { Student } from '../core/roster/student'
+import type { SittingDetails } from './sittings'
 
 export interface SchoolClass {
   id: string
@@ -25,7 +26,7 @@ export interface CheckResult {
   id: string
   timeMs: number
   day: string
-  kind: CheckKind
+  kind: NonNullable<SittingDetails['check']>['kind']
   questionCount: number
   /** Fewer than `questionCount` if the check was left before its end. */
   asked: number

@@ -1,9 +1,10 @@
 import { CAUSES, type Cause } from '../facts/cause'
 import { compareFacts, type FactKey } from '../facts/fact'
+import { sumOf } from '../lists'
 import { daysBetween } from './days'
 import { bandOf, noBands, type Band } from './fact-state'
 import { missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
-import { noReasons, REASONS, type Causes, type Confusion, type Habit, type Slowness } from './habits'
+import { noReasons, REASONS, wrongNumbersOf, type Causes, type Confusion, type Habit, type Slowness } from './habits'
 import type { StudentProgress } from './progress'
 
 type Rows = readonly StudentProgress[]
@@ -59,6 +60,14 @@ export function classFactsOf(rows: Rows): ClassFact[] {
 export function hardestOf(facts: readonly ClassFact[]): ClassFact[] {
   const shareOf = ({ accuracy }: ClassFact) => missesIn(accuracy) / Math.max(accuracy.outOf, ENOUGH_FOR_A_CLASS)
   return facts.filter((fact) => shareOf(fact) > 0).sort((one, other) => shareOf(other) - shareOf(one))
+}
+
+/** What the children say for a fact, the most frequent first. */
+export function commonWrongNumbers({ missedBy }: ClassFact): { given: number; times: number }[] {
+  const numbers = missedBy.flatMap(({ summary }) => wrongNumbersOf(summary))
+  return [...Map.groupBy(numbers, ({ given }) => given)]
+    .map(([given, alike]) => ({ given, times: sumOf(alike, ({ times }) => times) }))
+    .sort((one, other) => other.times - one.times)
 }
 
 /** Those with no answer in the week up to `today`, the longest silent first. */

@@ -47,6 +47,9 @@ export interface Causes {
 const LEAST_TIMES = 3
 const MOSTLY_RIGHT = 0.8
 
+/** About how often any slip near the result fits each of these causes. The other three seldom fit by luck. */
+const FITS_BY_LUCK: Partial<Record<Cause, number>> = { step: 0.25, 'other-fact': 0.4, near: 0.2 }
+
 type Dated = WrongNumber & { days: string[] }
 
 /** The number that the child took the fact to make. A missing factor names none. */
@@ -83,12 +86,14 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
   const outOf = sumOf(summaries, ({ accuracy }) => missesIn(accuracy))
   const isConfusion = (wrong: Dated) =>
     confusions.some(({ fact, given }) => fact === wrong.fact && given === wrong.given)
+  const restOutOf = outOf - timesIn(confusions)
   const byCause = Map.groupBy(wrongNumbers, ({ fact, given }) => causeOf(factOf(fact), given))
   const habits = CAUSES.flatMap((cause) => {
     const misses = byCause.get(cause) ?? []
     // Mixing up two facts is no habit of giving other facts' results, so the rest must show it too.
     const rest = misses.filter((wrong) => !isConfusion(wrong))
-    if (!isPattern(misses, outOf) || !isPattern(rest, outOf - timesIn(confusions))) return []
+    if (!isPattern(misses, outOf) || !isPattern(rest, restOutOf)) return []
+    if (!isBeyondLuck(timesIn(rest), restOutOf, FITS_BY_LUCK[cause] ?? 0)) return []
     return { cause, times: timesIn(misses), outOf, examples: misses.toSorted(byTimes).map(undated) }
   })
   return { reasons, habits, confusions }
@@ -111,7 +116,12 @@ function isPattern(misses: readonly Dated[], outOf: number): boolean {
   return times >= LEAST_TIMES && times * 2 >= outOf && new Set(misses.flatMap(({ days }) => days)).size >= 2
 }
 
-function wrongNumbersOf({ fact, mistakes }: FactSummary): Dated[] {
+/** More than three standard deviations above what luck would give. */
+function isBeyondLuck(times: number, outOf: number, chance: number): boolean {
+  return times > outOf * chance + 3 * Math.sqrt(outOf * chance * (1 - chance))
+}
+
+export function wrongNumbersOf({ fact, mistakes }: FactSummary): Dated[] {
   const byNumber = Map.groupBy(mistakes, (mistake) => (mistake.counted ? numberGivenIn(mistake) : null))
   return [...byNumber].flatMap(([given, alike]) =>
     given === null

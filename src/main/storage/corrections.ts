@@ -10,6 +10,7 @@ import { hadHelp } from './evidence'
 import { LISTED_IN_CLASS } from './history'
 import { addToLesson, lessonOfAnswer } from './lesson-answers'
 import { answersOn } from './occasions'
+import { settleSheets } from './paper-marks'
 import type { Store } from './store'
 import { setStruck, type LoggedRow } from './strikes'
 import { factsOfStudent, getStudent, studentsOf } from './students'
@@ -57,6 +58,8 @@ export function undoCorrection(store: Store, correctionId: string): void {
     for (const [wasStruck, rows] of Map.groupBy(strikes, ({ isStruck }) => isStruck)) {
       setStruck(store, rows, !wasStruck, correctionId)
     }
+    // A sheet may have been marked again while its first marks were struck out.
+    settleSheets(store)
   })
 }
 

@@ -13,6 +13,10 @@ const MOST_LISTED = 500
 
 export const LISTED_IN_CLASS = `SELECT student_id FROM enrolments WHERE class_id = :classId AND status = 'listed'`
 
+/** Which game or sitting an answer was part of, in SQL and in code. */
+export const OCCASION = `coalesce(game_id, sitting_id, day || ' ' || activity)`
+const occasionOf = ({ gameId, sittingId, day, activity }: HistoryEntry) => gameId ?? sittingId ?? `${day} ${activity}`
+
 /** Oldest first. Whether an answer counts is settled before the filter, so it is the same on every page. */
 export function factHistory(store: Store, studentId: string, fact: FactKey, filter = NO_FILTER): HistoryEntry[] {
   return withStandings(answersTo(store, studentId, fact)).filter((answer) => passes(answer, filter))
@@ -69,7 +73,7 @@ function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, g
 }
 
 export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
-  const { studentIds, facts, filter = NO_FILTER, only, reason, given } = query
+  const { studentIds, facts, filter = NO_FILTER, occasionId, only, reason, given } = query
   const wantsMisses = reason !== undefined || given !== undefined
   const isWanted = (answer: HistoryEntry) =>
     wantsMisses
@@ -83,7 +87,8 @@ export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
     store
       .all<{ fact: FactKey }>('SELECT fact FROM fact_summaries WHERE student_id = ?', studentId)
       .filter(({ fact }) => (facts?.includes(fact) ?? true) && isInTable(fact, filter.table))
-      .flatMap(({ fact }) => factHistory(store, studentId, fact, filter).filter(isWanted)),
+      .flatMap(({ fact }) => factHistory(store, studentId, fact, filter).filter(isWanted))
+      .filter((answer) => occasionId === undefined || occasionOf(answer) === occasionId),
   )
   return {
     answers: found.sort((one, other) => one.timeMs - other.timeMs).slice(-MOST_LISTED),

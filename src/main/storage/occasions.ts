@@ -2,10 +2,8 @@ import type { Occasion, OccasionSummary } from '../../api/desk'
 import type { AnswerFilter } from '../../core/learning/filter'
 import { missSummaryOf } from '../../core/learning/miss-summary'
 import { answerFromRow, LOG_ORDER, type AnswerRow, type LoggedAnswer } from './answers'
-import { LISTED_IN_CLASS } from './history'
+import { LISTED_IN_CLASS, OCCASION } from './history'
 import type { Store } from './store'
-
-const OCCASION = `coalesce(game_id, sitting_id, day || ' ' || activity)`
 
 /** A game of Target Dice may have claims and no answer. */
 const ROWS = `

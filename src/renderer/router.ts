@@ -24,12 +24,31 @@ const desk: RouteRecordRaw = {
       component: () => import('./teacher/ClassFrame.vue'),
       props: ({ params }) => ({ classId: params.classId }),
       children: [
-        { path: '', name: 'progress', component: () => import('./teacher/ClassProgressPage.vue') },
+        {
+          path: '',
+          meta: { tab: 'progress' },
+          component: () => import('./teacher/results/ResultsFrame.vue'),
+          children: [
+            { path: '', name: 'progress', component: () => import('./teacher/results/GlancePage.vue') },
+            { path: 'matrix', name: 'matrix', component: () => import('./teacher/results/MatrixPage.vue') },
+            { path: 'causes', name: 'causes', component: () => import('./teacher/results/CausesPage.vue') },
+            { path: 'trend', name: 'trend', component: () => import('./teacher/results/TrendPage.vue') },
+            { path: 'record', name: 'occasions', component: () => import('./teacher/record/OccasionsPage.vue') },
+          ],
+        },
+        {
+          path: 'record/:occasionId',
+          name: 'summary',
+          meta: { tab: 'progress' },
+          component: () => import('./teacher/record/SummaryPage.vue'),
+          props: ({ params }) => ({ occasionId: params.occasionId }),
+        },
+        { path: 'tomorrow', name: 'tomorrow', component: () => import('./teacher/tomorrow/TomorrowPage.vue') },
         {
           path: 'student/:studentId',
           name: 'student',
           meta: { tab: 'progress' },
-          component: () => import('./teacher/StudentPage.vue'),
+          component: () => import('./teacher/student/StudentPage.vue'),
           props: ({ params }) => ({ studentId: params.studentId }),
         },
         { path: 'students', name: 'roster', component: () => import('./teacher/RosterPage.vue') },

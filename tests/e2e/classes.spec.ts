@@ -113,7 +113,7 @@ test('the sample class is one click away, says that it is made up, and can be re
   await expect(page.getByText('These children and their answers are made up')).toBeVisible()
   await app.link('Dev Raman').click()
   await page.getByRole('region', { name: 'Missed most' }).getByRole('button').first().click()
-  await expect(page.getByRole('dialog')).toContainText('Made-up game')
+  await expect(page.getByRole('dialog')).toContainText('Made-up practice')
   await page.keyboard.press('Escape')
   await app.button('Remove the sample class').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Remove the sample class' }).click()

@@ -285,6 +285,7 @@ test('a whole lesson: class list, deck, a game with mistakes and power cuts, who
 
   await test.step('and so has each page of the PDF', async () => {
     await app.link('Print').click()
+    await app.link('Progress report').click()
     const path = await app.willSaveAs('reports.pdf')
     await app.button('Save as PDF').click()
     await expect(app.page.getByText(`Saved as ${path}`)).toBeVisible()

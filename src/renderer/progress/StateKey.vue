@@ -3,12 +3,18 @@ import { BANDS, type Band } from '../../core/learning/fact-state'
 import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
-defineProps<{ counts?: Record<Band, number>; explained?: boolean; withSpeed?: boolean; withFew?: boolean }>()
+defineProps<{
+  counts?: Record<Band, number>
+  explained?: boolean
+  withSpeed?: boolean
+  withFew?: boolean
+  onlyAsked?: boolean
+}>()
 </script>
 
 <template>
   <ul class="key" :aria-label="$t('progress.key')">
-    <li v-for="band in BANDS" :key="band">
+    <li v-for="band in BANDS.filter((one) => !onlyAsked || one !== 'not-asked')" :key="band">
       <StateTile :band />
       <p>
         <strong>{{

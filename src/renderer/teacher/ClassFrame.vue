@@ -3,19 +3,33 @@ import { Play, Presentation } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { activities } from '../activities'
+import PinOffer from '../lock/PinOffer.vue'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
-import ClassActions from './ClassActions.vue'
+import AnswersDialog from './results/AnswersDialog.vue'
+import { provideDesk } from './results/desk-context'
 
 const { classId } = defineProps<{ classId: string }>()
 
-const TABS = ['progress', 'roster', 'deck', 'learning', 'comfort', 'station-setup', 'paper', 'reports'] as const
+const TABS = [
+  'progress',
+  'tomorrow',
+  'roster',
+  'deck',
+  'learning',
+  'comfort',
+  'station-setup',
+  'paper',
+  'reports',
+] as const
 
 const games = activities.filter(({ kind }) => kind === 'game')
 
 const router = useRouter()
 const school = useSchool()
 const schoolClass = computed(() => school.classWithId(classId))
+
+const { opened } = provideDesk(() => schoolClass.value)
 
 watchEffect(() => {
   if (!schoolClass.value) void router.replace({ name: 'home' })
@@ -48,22 +62,21 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
         </AppButton>
       </template>
     </header>
-    <div class="row tabs">
-      <nav :aria-label="$t('desk.pages')">
-        <RouterLink
-          v-for="tab in TABS.filter(router.hasRoute)"
-          :key="tab"
-          :to="{ name: tab, params: { classId } }"
-          :class="{ here: ($route.meta.tab ?? $route.name) === tab }"
-        >
-          {{ $t(`desk.tabs.${tab}`) }}
-        </RouterLink>
-      </nav>
-      <ClassActions :school-class />
-    </div>
+    <nav :aria-label="$t('desk.pages')">
+      <RouterLink
+        v-for="tab in TABS"
+        :key="tab"
+        :to="{ name: tab, params: { classId } }"
+        :class="{ here: ($route.meta.tab ?? $route.name) === tab }"
+      >
+        {{ $t(`desk.tabs.${tab}`) }}
+      </RouterLink>
+    </nav>
     <p v-if="schoolClass.isSample" class="banner">{{ $t('sample.banner') }}</p>
     <p v-if="schoolClass.isArchived" class="banner">{{ $t('classes.archivedBanner') }}</p>
+    <PinOffer v-if="!schoolClass.isSample && $route.name === 'progress'" />
     <RouterView :school-class />
+    <AnswersDialog v-if="opened" v-bind="opened" @close="opened = null" />
   </div>
 </template>
 
@@ -72,17 +85,14 @@ h1 {
   flex: 1;
 }
 
-.tabs {
-  justify-content: space-between;
+nav {
+  display: flex;
+  flex-wrap: wrap;
   border-bottom: 1px solid var(--line);
 }
 
-nav {
-  display: flex;
-}
-
 a {
-  padding: var(--space-2) var(--space-3);
+  padding: var(--space-2) clamp(0.45rem, 2.5vw - 1.15rem, 1rem);
   border-bottom: 0.2rem solid transparent;
   color: var(--ink-soft);
   font-weight: bold;

@@ -5,6 +5,7 @@ import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { createSampleClass } from '../stores/sample-class'
 import { useSchool } from '../stores/school'
 import BrandMark from '../ui/BrandMark.vue'
+import ClassActions from './ClassActions.vue'
 
 const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
 
@@ -31,15 +32,16 @@ async function trySample() {
       <div class="classes">
         <template v-for="(classes, group) in groups" :key="group">
           <h2 v-if="classes.length > 0">{{ $t(`desk.groups.${group}`) }}</h2>
-          <RouterLink
-            v-for="{ id, name } in classes"
-            :key="id"
-            class="item"
-            :to="{ name: 'progress', params: { classId: id } }"
-            :class="{ here: $route.params.classId === id }"
-          >
-            <span class="two-lines">{{ name }}</span>
-          </RouterLink>
+          <template v-for="one in classes" :key="one.id">
+            <RouterLink
+              class="item"
+              :to="{ name: 'progress', params: { classId: one.id } }"
+              :class="{ here: $route.params.classId === one.id }"
+            >
+              <span class="two-lines">{{ one.name }}</span>
+            </RouterLink>
+            <ClassActions v-if="$route.params.classId === one.id" class="actions" :school-class="one" />
+          </template>
         </template>
       </div>
       <RouterLink class="item" :to="{ name: 'new-class' }" active-class="here"
@@ -112,6 +114,25 @@ h2 {
     background: var(--desk);
     color: var(--ink);
     font-weight: bold;
+  }
+}
+
+.actions {
+  display: grid;
+  gap: 0;
+  margin-block: var(--space-1);
+
+  :deep(.button.quiet) {
+    justify-content: start;
+    min-height: 2rem;
+    padding-inline: var(--space-3) 0;
+    color: #cfe6e6;
+    font-weight: normal;
+    text-align: start;
+
+    &:hover {
+      background: var(--teal);
+    }
   }
 }
 

@@ -1,9 +1,19 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { useRouter } from 'vue-router'
 import { useNotices } from '../stores/notices'
 import AppButton from './AppButton.vue'
 
 const notices = useNotices()
+
+function undo() {
+  const action = notices.notice?.undo
+  notices.dismiss()
+  return action?.()
+}
+
+// A message about the last page has no place on the next, which may be a child's.
+useRouter().afterEach(() => notices.notice?.undo && notices.dismiss())
 </script>
 
 <template>
@@ -15,6 +25,7 @@ const notices = useNotices()
       :role="notices.notice.isFailure ? 'alert' : 'status'"
     >
       <p>{{ notices.notice.text }}</p>
+      <AppButton v-if="notices.notice.undo" @click="undo">{{ $t('desk.undo') }}</AppButton>
       <AppButton tone="quiet" :icon="X" :label="$t('common.close')" @click="notices.dismiss" />
     </div>
   </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { call } from '../call'
-import { dayText, scoreText } from '../locales/format'
-import { useLoaded } from '../ui/loaded'
+import { call } from '../../call'
+import { dayText, scoreText } from '../../locales/format'
+import { useLoaded } from '../../ui/loaded'
 
 /** A child's checks over time, newest first, each as a bar of its share right. */
 const { studentId } = defineProps<{ studentId: string }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { FactKey } from '../../core/facts/fact'
-import { bandOf } from '../../core/learning/fact-state'
-import type { FactSummary } from '../../core/learning/fact-summary'
-import StateTile from '../progress/StateTile.vue'
-import { accuracyLine, mistakesText, otherSlipsLine } from '../progress/wording'
-import AppButton from '../ui/AppButton.vue'
+import type { FactKey } from '../../../core/facts/fact'
+import { bandOf } from '../../../core/learning/fact-state'
+import type { FactSummary } from '../../../core/learning/fact-summary'
+import StateTile from '../../progress/StateTile.vue'
+import { accuracyLine, mistakesText, otherSlipsLine } from '../../progress/wording'
+import AppButton from '../../ui/AppButton.vue'
 
 /** Facts with the wrong answers given. Each opens its history. */
 defineProps<{
@@ -26,7 +26,7 @@ const shownCount = ref(6)
     <p v-if="note" class="quiet">{{ note }}</p>
     <ul>
       <li v-for="summary in summaries.slice(0, shownCount)" :key="summary.fact">
-        <button type="button" @click="emit('open', summary.fact)">
+        <button type="button" class="figure-row" @click="emit('open', summary.fact)">
           <StateTile
             v-if="counted"
             :band="bandOf(summary.state)"
@@ -47,22 +47,6 @@ const shownCount = ref(6)
 </template>
 
 <style scoped>
-li button {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-  width: calc(100% + 2 * var(--space-2));
-  margin-inline: calc(-1 * var(--space-2));
-  padding: var(--space-1) var(--space-2);
-  border-radius: var(--radius-s);
-  line-height: 1.25;
-  text-align: start;
-
-  &:hover {
-    background: var(--teal-pale);
-  }
-}
-
 .given {
   display: block;
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { NumberSense } from '../../core/dice/number-sense'
-import type { Student } from '../../core/roster/student'
-import { scoreText } from '../locales/format'
-import { numberSenseLines } from '../progress/wording'
-import AppButton from '../ui/AppButton.vue'
+import type { NumberSense } from '../../../core/dice/number-sense'
+import type { Student } from '../../../core/roster/student'
+import { scoreText } from '../../locales/format'
+import { numberSenseLines } from '../../progress/wording'
+import AppButton from '../../ui/AppButton.vue'
 import ClaimHistory from './ClaimHistory.vue'
 
 defineProps<{ student: Student; numberSense: NumberSense }>()

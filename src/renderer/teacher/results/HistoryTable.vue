@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Entry extends { id: string; day: string; timeMs: number }">
-import { clockText, dayText } from '../locales/format'
+import { clockText, dayText } from '../../locales/format'
 
 /** Rows of a log, newest first. The first column is the time, and the slot gives the other cells. */
 defineProps<{ entries: Entry[]; label: string; columns: string[] }>()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { ClaimEntry } from '../../api/records'
-import type { Student } from '../../core/roster/student'
-import { call } from '../call'
-import { t } from '../locales'
-import { isolated, sumText } from '../locales/format'
-import AppDialog from '../ui/AppDialog.vue'
-import { useLoaded } from '../ui/loaded'
-import HistoryTable from './HistoryTable.vue'
+import type { ClaimEntry } from '../../../api/records'
+import type { Student } from '../../../core/roster/student'
+import { call } from '../../call'
+import { t } from '../../locales'
+import { isolated, sumText } from '../../locales/format'
+import AppDialog from '../../ui/AppDialog.vue'
+import { useLoaded } from '../../ui/loaded'
+import HistoryTable from '../results/HistoryTable.vue'
 
 const { student } = defineProps<{ student: Student }>()
 

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { SchoolClass, StudentProgress } from '../../../api/records'
+import type { FactKey } from '../../../core/facts/fact'
+import { classFactsOf } from '../../../core/learning/class-figures'
+import ClassGrid from '../../progress/ClassGrid.vue'
+import ClassTable from '../../progress/ClassTable.vue'
+import LevelKey from '../../progress/LevelKey.vue'
+import StateKey from '../../progress/StateKey.vue'
+import { useResultsFilter } from '../../stores/results-filter'
+import ClassFactDialog from './ClassFactDialog.vue'
+import { useDesk } from './desk-context'
+import HardestFacts from './HardestFacts.vue'
+import QuietChildren from './QuietChildren.vue'
+
+const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
+
+const { fullName } = useDesk()
+const filters = useResultsFilter()
+const isNarrowed = computed(() => filters.isNarrowed(schoolClass.id))
+const facts = computed(() => classFactsOf(rows))
+const openKey = ref<FactKey | null>(null)
+const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.value))
+</script>
+
+<template>
+  <div class="stack">
+    <section v-if="rows.every(({ progress }) => !progress.days)" class="box">
+      <h2>{{ isNarrowed ? $t('filter.nothingTitle') : $t('progress.readyTitle') }}</h2>
+      <p>{{ isNarrowed ? $t('filter.nothingText') : $t('progress.readyText') }}</p>
+    </section>
+    <div v-else class="with-aside">
+      <section class="box stack map" :aria-label="$t('glance.title')">
+        <h2>{{ $t('glance.title') }}</h2>
+        <ClassGrid :facts @open="openKey = $event" />
+        <LevelKey class="key" />
+      </section>
+      <div class="stack">
+        <HardestFacts :facts @open="openKey = $event" />
+        <QuietChildren :rows :is-narrowed />
+      </div>
+    </div>
+    <section class="box stack">
+      <header class="row">
+        <h2>{{ $t('glance.children') }}</h2>
+        <StateKey class="key push" />
+      </header>
+      <ClassTable :rows>
+        <template #name="{ student }">
+          <RouterLink :to="{ name: 'student', params: { studentId: student.id } }">{{ fullName(student) }}</RouterLink>
+        </template>
+      </ClassTable>
+    </section>
+    <ClassFactDialog v-if="openFact" :class-fact="openFact" @close="openKey = null" />
+  </div>
+</template>
+
+<style scoped>
+.map {
+  --grid-height: clamp(22rem, 100vh - 26rem, 34rem);
+}
+
+/* The squares need the whole width before their counts can be read. */
+@media (width < 75rem) {
+  .stack > .with-aside {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+
+.key {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,231 @@
+<script setup lang="ts">
+import { Download } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { SchoolClass, StudentProgress } from '../../../api/records'
+import { factOf, type FactKey } from '../../../core/facts/fact'
+import { byNeed, classFactsOf, hardestOf } from '../../../core/learning/class-figures'
+import { bandOf } from '../../../core/learning/fact-state'
+import { restsOnFew } from '../../../core/learning/fact-summary'
+import type { Progress } from '../../../core/learning/progress'
+import { t } from '../../locales'
+import { factText } from '../../locales/format'
+import StateKey from '../../progress/StateKey.vue'
+import StateTile from '../../progress/StateTile.vue'
+import { factStateText } from '../../progress/wording'
+import AppButton from '../../ui/AppButton.vue'
+import AvatarIcon from '../../ui/AvatarIcon.vue'
+import { moveAmongCells } from '../../ui/grid-focus'
+import { saveExport } from '../lists/exports'
+import { useDesk } from './desk-context'
+import FactHistory from './FactHistory.vue'
+
+const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
+
+const ORDERS = {
+  name: () => 0,
+  needsWork: (one: Progress, other: Progress) => other.bands['needs-work'] - one.bands['needs-work'],
+  leastSecure: (one: Progress, other: Progress) => one.bands.secure - other.bands.secure,
+  mostSecure: (one: Progress, other: Progress) => other.bands.secure - one.bands.secure,
+}
+const isNamed = (order: string): order is keyof typeof ORDERS => order in ORDERS
+
+const { filter, shortName } = useDesk()
+const rowOrder = ref<keyof typeof ORDERS | FactKey>('name')
+const columnOrder = ref<'tables' | 'hardest'>('tables')
+const opened = shallowRef<{ row: StudentProgress; fact: FactKey } | null>(null)
+
+const facts = computed(() => {
+  const all = classFactsOf(rows)
+  return [...new Set([...(columnOrder.value === 'hardest' ? hardestOf(all) : []), ...all])].map(({ fact }) => fact)
+})
+
+const sorted = computed(() => {
+  const order = rowOrder.value
+  return rows.toSorted(({ progress: one }, { progress: other }) =>
+    isNamed(order) ? ORDERS[order](one, other) : byNeed(one.summaries[order], other.summaries[order]),
+  )
+})
+
+const saveCsv = () => saveExport({ kind: 'matrix', classId: schoolClass.id, filter: filter.value }, schoolClass.name)
+
+function labelOf({ student, progress }: StudentProgress, fact: FactKey): string {
+  const what = progress.facts.includes(fact)
+    ? factStateText(factOf(fact), progress)
+    : t('matrix.outside', { fact: factText(fact) })
+  return t('history.title', { name: shortName(student), what })
+}
+</script>
+
+<template>
+  <section class="box stack">
+    <div class="row controls">
+      <label class="row">
+        {{ $t('matrix.children') }}
+        <select v-model="rowOrder">
+          <option v-for="(_, name) in ORDERS" :key="name" :value="name">{{ $t(`matrix.orders.${name}`) }}</option>
+          <option v-for="fact in facts" :key="fact" :value="fact">
+            {{ $t('matrix.byFact', { fact: factText(fact) }) }}
+          </option>
+        </select>
+      </label>
+      <label class="row">
+        {{ $t('matrix.facts') }}
+        <select v-model="columnOrder">
+          <option v-for="name in ['tables', 'hardest']" :key="name" :value="name">
+            {{ $t(`matrix.orders.${name}`) }}
+          </option>
+        </select>
+      </label>
+      <AppButton class="push" tone="quiet" :icon="Download" @click="saveCsv">{{ $t('matrix.save') }}</AppButton>
+    </div>
+    <div class="scroller">
+      <table :aria-label="$t('desk.views.matrix')" :style="{ '--facts': facts.length }">
+        <thead>
+          <tr>
+            <th scope="col" class="name">{{ $t('matrix.sortHint') }}</th>
+            <th v-for="fact in facts" :key="fact" scope="col" :aria-sort="fact === rowOrder ? 'other' : undefined">
+              <button
+                type="button"
+                tabindex="-1"
+                :title="$t('matrix.byFact', { fact: factText(fact) })"
+                @click="rowOrder = fact"
+              >
+                <span>{{ factText(fact) }}</span>
+              </button>
+            </th>
+          </tr>
+        </thead>
+        <tbody @keydown="moveAmongCells">
+          <tr v-for="row in sorted" :key="row.student.id">
+            <th scope="row" class="name">
+              <RouterLink :to="{ name: 'student', params: { studentId: row.student.id } }">
+                <AvatarIcon :avatar="row.student.avatar" size="1.2rem" />
+                <span class="one-line">{{ shortName(row.student) }}</span>
+              </RouterLink>
+            </th>
+            <td v-for="fact in facts" :key="fact">
+              <button type="button" tabindex="-1" :title="labelOf(row, fact)" @click="opened = { row, fact }">
+                <StateTile
+                  v-if="row.progress.facts.includes(fact)"
+                  :band="bandOf(row.progress.summaries[fact]?.state ?? 'not-asked')"
+                  :few="restsOnFew(row.progress.summaries[fact])"
+                />
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <div class="row key">
+      <StateKey with-few /><span class="push">{{ $t('matrix.keys') }}</span>
+    </div>
+    <FactHistory v-if="opened" v-bind="opened" @close="opened = null" />
+  </section>
+</template>
+
+<style scoped>
+.controls {
+  column-gap: var(--space-4);
+  font-size: var(--text-s);
+}
+
+select {
+  min-height: 2.1rem;
+}
+
+.scroller {
+  max-height: max(20rem, 100vh - 22rem);
+  overflow: auto;
+  scroll-padding: 3.6rem 0 0 8rem;
+}
+
+/* The squares are small so that a whole deck fits. The list above and each child's page do the same with larger targets. */
+table {
+  width: clamp(7rem + var(--facts) * 1.25rem, 100%, 7rem + var(--facts) * 2.2rem);
+  border-spacing: 0;
+  table-layout: fixed;
+  font-size: var(--text-xs);
+}
+
+th,
+td {
+  padding: 0;
+}
+
+thead th,
+.name {
+  position: sticky;
+  z-index: 1;
+  background: var(--paper);
+}
+
+thead th {
+  top: 0;
+
+  button {
+    height: 3.5rem;
+    place-items: end center;
+    padding-bottom: var(--space-1);
+    border-radius: var(--radius-s);
+  }
+
+  span {
+    rotate: 180deg;
+    white-space: nowrap;
+    writing-mode: vertical-rl;
+  }
+
+  &[aria-sort] button {
+    background: var(--teal);
+    color: white;
+  }
+}
+
+.name {
+  inset-inline-start: 0;
+  width: 7rem;
+  text-align: start;
+
+  a {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    height: 1.5rem;
+    font-size: var(--text-s);
+    text-decoration: none;
+  }
+}
+
+thead .name {
+  z-index: 2;
+  color: var(--ink-soft);
+  font-weight: normal;
+}
+
+button {
+  display: grid;
+  place-items: center;
+  width: 100%;
+  height: 1.5rem;
+  outline-offset: -0.15rem;
+
+  &:hover {
+    filter: brightness(0.9);
+  }
+}
+
+td .tile {
+  width: calc(100% - 0.12rem);
+  min-width: 0;
+  height: 1.35rem;
+}
+
+tbody tr:hover > * {
+  background: var(--teal-pale);
+}
+
+.key {
+  font-size: var(--text-xs);
+}
+</style>

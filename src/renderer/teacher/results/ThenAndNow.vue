@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { TrendPoint } from '../../../core/learning/trend'
+import LevelKey from '../../progress/LevelKey.vue'
+import DayField from '../../ui/DayField.vue'
+import GridOnDay from './GridOnDay.vue'
+
+/** Two grids side by side, each as it stood at the end of a day that the teacher chooses. */
+const { points } = defineProps<{ classId: string; studentId: string | null; points: TrendPoint[] }>()
+
+const days = reactive({ then: points[0]?.to ?? null, now: points.at(-1)?.to ?? null })
+</script>
+
+<template>
+  <section class="box stack" :aria-label="$t('trend.thenAndNow')">
+    <h2>{{ $t('trend.thenAndNow') }}</h2>
+    <div class="pair">
+      <div v-for="(_, side) in days" :key="side" class="stack" role="group" :aria-label="$t(`trend.${side}`)">
+        <DayField v-model="days[side]" class="day" :label="$t(`trend.${side}`)" />
+        <GridOnDay :class-id :student-id :day="days[side]" />
+      </div>
+    </div>
+    <LevelKey v-if="!studentId" class="key" />
+    <p class="quiet">{{ $t('trend.thenNote') }}</p>
+  </section>
+</template>
+
+<style scoped>
+.pair {
+  --grid-height: 21rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 25rem), 1fr));
+  gap: var(--space-5);
+}
+
+.day {
+  font-weight: bold;
+}
+
+.key {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { classTrendOf, type TrendPoint } from '../../../core/learning/trend'
+import { call } from '../../call'
+import { t } from '../../locales'
+import { dayText, spanText } from '../../locales/format'
+import StateKey from '../../progress/StateKey.vue'
+import TrendChart from '../../progress/TrendChart.vue'
+import { useLoaded } from '../../ui/loaded'
+import { useDesk } from './desk-context'
+import ThenAndNow from './ThenAndNow.vue'
+
+/** Progress over time, for one child or, with none, for the class. */
+const { classId, studentId } = defineProps<{ classId: string; studentId: string | null }>()
+defineSlots<{ empty?(): unknown }>()
+
+const { filter, showAnswers } = useDesk()
+const points = useLoaded(async () => {
+  const trends = await call('progress.trend', { classId, studentId, filter: filter.value })
+  return classTrendOf(trends.map((trend) => trend.points))
+})
+
+function show(title: string, { from, to }: { from: string | null; to: string }) {
+  // The first period starts on a Monday, which may be before the filter's first day.
+  const start =
+    [from, filter.value.from]
+      .filter((day) => day !== null)
+      .sort()
+      .at(-1) ?? null
+  const whose = studentId ? { studentIds: [studentId] } : {}
+  showAnswers(title, { ...whose, only: 'counted', filter: { ...filter.value, from: start, to } })
+}
+
+const showPeriod = (point: TrendPoint) => show(spanText(point), point)
+const showUpTo = ({ to }: TrendPoint) => show(t('trend.upTo', { day: dayText(to) }), { from: null, to })
+</script>
+
+<template>
+  <div v-if="points?.length" class="stack">
+    <div class="charts">
+      <section class="box stack">
+        <header class="row">
+          <h2>{{ $t('trend.measures.states') }}</h2>
+          <StateKey class="push key" only-asked />
+        </header>
+        <TrendChart :points measure="states" @open="showUpTo" />
+        <p class="quiet">{{ studentId ? $t('trend.statesNote') : $t('trend.classStatesNote') }}</p>
+      </section>
+      <section class="box stack">
+        <h2>{{ $t('trend.measures.right') }}</h2>
+        <TrendChart :points measure="right" @open="showPeriod" />
+        <p class="quiet">{{ $t('trend.rightNote') }}</p>
+      </section>
+    </div>
+    <ThenAndNow :key="points.map(({ to }) => to).join()" :class-id :student-id :points />
+  </div>
+  <slot v-else-if="points" name="empty" />
+</template>
+
+<style scoped>
+.charts {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 31rem), 1fr));
+  gap: var(--space-3);
+}
+
+.key {
+  font-size: var(--text-xs);
+}
+</style>

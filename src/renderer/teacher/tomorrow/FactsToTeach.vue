@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { factOf } from '../../../core/facts/fact'
+import { NO_FILTER } from '../../../core/learning/filter'
+import type { PlannedFact } from '../../../core/learning/plan'
+import { t } from '../../locales'
+import { equationText } from '../../locales/format'
+import AppButton from '../../ui/AppButton.vue'
+import { strategyText } from '../../ui/flash-card-words'
+import { useDesk } from '../results/desk-context'
+
+const { facts } = defineProps<{ facts: PlannedFact[] }>()
+
+const BAND_BEHIND = { missed: 'needs-work', new: 'not-asked', unsettled: 'getting-there' } as const
+
+const router = useRouter()
+const { showAnswers } = useDesk()
+
+function reasonText({ reason, bands }: PlannedFact): string {
+  const all = Object.values(bands).reduce((sum, count) => sum + count)
+  return t(`tomorrow.reasons.${reason}`, { count: bands[BAND_BEHIND[reason]], all }, all)
+}
+
+const printSheets = () => router.push({ name: 'paper', query: { facts: facts.map(({ fact }) => fact).join() } })
+</script>
+
+<template>
+  <section class="stack" :aria-label="$t('tomorrow.teach')">
+    <header class="row">
+      <h2>{{ $t('tomorrow.teach') }}</h2>
+      <AppButton v-if="facts.length > 0" class="push" tone="quiet" :icon="Printer" @click="printSheets">{{
+        $t('tomorrow.classSheets')
+      }}</AppButton>
+    </header>
+    <p v-if="facts.length === 0" class="box">{{ $t('tomorrow.allSecure') }}</p>
+    <ol v-else class="facts">
+      <li v-for="planned in facts" :key="planned.fact" class="box">
+        <h3>{{ equationText(planned.fact) }}</h3>
+        <button
+          type="button"
+          class="figure"
+          @click="
+            showAnswers(equationText(planned.fact), { facts: [planned.fact], only: 'counted', filter: NO_FILTER })
+          "
+        >
+          {{ reasonText(planned) }}
+        </button>
+        <p class="quiet">{{ strategyText(factOf(planned.fact)) }}</p>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.facts {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: var(--space-3);
+}
+
+li {
+  display: grid;
+  gap: var(--space-1);
+  align-content: start;
+  padding-block: var(--space-3);
+  border-color: #ecd28a;
+  background: var(--sun-pale);
+}
+
+h3 {
+  color: var(--teal-dark);
+  font-size: var(--text-2xl);
+  line-height: 1.1;
+}
+</style>

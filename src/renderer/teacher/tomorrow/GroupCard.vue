@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Lightbulb, Play, Printer } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { FactKey } from '../../../core/facts/fact'
+import { NO_FILTER } from '../../../core/learning/filter'
+import type { Group } from '../../../core/learning/groups'
+import type { Player } from '../../../core/players'
+import { startGame } from '../../activities/start-game'
+import { t } from '../../locales'
+import { factText, listText } from '../../locales/format'
+import { helpText, needText, queryBehind } from '../../progress/cause-wording'
+import AppButton from '../../ui/AppButton.vue'
+import ChildChip from '../results/ChildChip.vue'
+import { useDesk } from '../results/desk-context'
+
+const { classId, group } = defineProps<{ classId: string; group: Group }>()
+
+const [route, router] = [useRoute(), useRouter()]
+const { studentsWith, showAnswers } = useDesk()
+
+const unbroken = (fact: FactKey) => factText(fact).replaceAll(' ', '\u00a0')
+
+const title = computed(() =>
+  group.need.kind === 'facts'
+    ? t('tomorrow.needFacts', { facts: listText(group.facts.map(factText)) })
+    : needText(group.need),
+)
+
+const reason = computed(() => {
+  const { need, facts, studentIds } = group
+  const values = { ...need, facts: listText(facts.map(unbroken)), fact: 'fact' in need ? factText(need.fact) : '' }
+  return t(`tomorrow.why.${need.kind}`, values, studentIds.length)
+})
+
+async function play() {
+  const players: Player[] = group.studentIds.map((studentId) => ({ kind: 'student', studentId }))
+  if (players.length === 1) players.push({ kind: 'computer', level: 'gentle' })
+  const { page } = await startGame({ activity: 'pairs', classId, players, facts: group.deck }, route.fullPath)
+  await router.push(page)
+}
+
+const printSheets = () =>
+  router.push({ name: 'paper', query: { studentIds: group.studentIds.join(), facts: group.deck.join() } })
+
+const showWhy = () =>
+  showAnswers(title.value, { ...queryBehind(group.need, group.facts), studentIds: group.studentIds, filter: NO_FILTER })
+</script>
+
+<template>
+  <section class="box group" :aria-label="title">
+    <h3>{{ title }}</h3>
+    <div class="row">
+      <ChildChip v-for="student in studentsWith(group.studentIds)" :key="student.id" :student />
+    </div>
+    <button type="button" class="figure" @click="showWhy">{{ reason }}</button>
+    <p class="help"><Lightbulb aria-hidden="true" />{{ helpText(group.need) }}</p>
+    <div class="row actions">
+      <AppButton tone="sunny" :icon="Play" @click="play">{{ $t('tomorrow.play') }}</AppButton>
+      <AppButton :icon="Printer" @click="printSheets">{{ $t('tomorrow.sheets') }}</AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.group {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  padding-block: var(--space-3);
+}
+
+h3 {
+  font-size: calc(var(--text-m) * 1.1);
+}
+
+.figure {
+  font-size: var(--text-s);
+}
+
+.actions {
+  margin-top: auto;
+}
+</style>

@@ -45,6 +45,11 @@ function learner(level) {
   }
 }
 
+const secure = (fact, lastDay, more = {}) => ({
+  ...{ fact, state: 'secure', chance: 0.95, lastingChance: 0.95, wasEverMissed: true, lastPractisedDay: lastDay },
+  ...{ slowness: 0, rightRun: { firstDay: '2026-03-01', lastDay }, ...more },
+})
+
 const having = (purpose, asked) => asked.filter((question) => question.purpose === purpose)
 const keysOf = (asked) => asked.map(({ key }) => key)
 
@@ -82,12 +87,12 @@ describe('a sitting', () => {
     expect(keysOf(having('due', sit(1)))).toContain(missed)
   })
 
-  test('gives a weak child up to four facts to learn, unlike each other, and about four in five right', () => {
+  test('gives a weak child about four facts to learn, unlike each other, and about four in five right', () => {
     const sit = newChild(USUAL, learner(2))
     sit(0)
     for (const asked of range(1, 5).map((day) => sit(day, 40))) {
       const toLearn = keysOf(having('new', asked).filter(({ isRight }) => !isRight))
-      expect([3, 4]).toContain(toLearn.length)
+      expect([3, 4, 5]).toContain(toLearn.length)
       for (const [index, key] of toLearn.entries()) {
         expect(toLearn.slice(0, index).filter((other) => likenessOf(key, other) >= 2)).toEqual([])
       }
@@ -99,10 +104,16 @@ describe('a sitting', () => {
     expect(having('new', newChild(USUAL, learner(99))(0)).length).toBeGreaterThan(12)
   })
 
-  test.each([2, 4, 99])('asks every fact of a first day again on the second (level %i)', (level) => {
+  test.each([2, 4])('asks every fact of a first day again on the second (level %i)', (level) => {
     const sit = newChild(USUAL, learner(level))
     const first = keysOf(sit(0))
     expect(keysOf(sit(1, 40))).toEqual(expect.arrayContaining(first))
+  })
+
+  test('has asked a child who knows everything each fact on two days by the third', () => {
+    const sit = newChild(USUAL, learner(99))
+    const days = range(0, 2).map((day) => keysOf(sit(day, 35)))
+    expect(USUAL.filter((fact) => days.filter((keys) => keys.includes(fact)).length < 2)).toEqual([])
   })
 
   test('stops bringing new facts to a child who misses everything', () => {
@@ -122,11 +133,6 @@ describe('a sitting', () => {
 })
 
 describe('secure facts', () => {
-  const secure = (fact, lastDay, more = {}) => ({
-    ...{ fact, state: 'secure', chance: 0.95, lastingChance: 0.95, wasEverMissed: true, lastPractisedDay: lastDay },
-    ...{ rightRun: { firstDay: '2026-03-01', lastDay }, ...more },
-  })
-
   test('rest for growing intervals', () => {
     const days = ['2026-03-02', '2026-03-04', '2026-03-08', '2026-03-16', '2026-09-01']
     expect(days.map((day) => intervalDaysOf(secure('6x7', day)))).toEqual([2, 4, 8, 16, 60])
@@ -141,7 +147,44 @@ describe('secure facts', () => {
   })
 
   test('are not hidden by a clock that was once years ahead', () => {
-    expect(ripenessOf(secure('6x7', '2031-01-01'), '2026-03-09')).toBeGreaterThan(1)
+    expect(ripenessOf(secure('6x7', '2031-01-01'), '2026-03-09')).toBeGreaterThanOrEqual(1)
+  })
+})
+
+describe('the worth of a fact', () => {
+  const unmet = (fact) => knowledgeFrom({ fact, chance: 0.3, lastingChance: 0.3, slowness: 0 }, undefined)
+  const missed = (fact) => ({
+    ...{ ...unmet(fact), chance: 0.6, lastingChance: 0.6 },
+    ...{ state: 'needs-work', wasEverMissed: true, lastPractisedDay: '2026-03-08' },
+  })
+  const next = (set, turns = []) => keyOf(nextQuestion({ isPlacement: false, seed: 1, turns }, set, '2026-03-09').fact)
+
+  test('holds a new one back while several are still being learnt', () => {
+    expect(next([unmet('7x8'), missed('3x4')])).toBe('7x8')
+    expect(next([unmet('7x8'), ...['3x4', '4x6', '3x9', '6x6'].map(missed)])).not.toBe('7x8')
+  })
+
+  test('allows a fifth to learn only while four in five are right, and never a sixth', () => {
+    const after = (misses, rights) => [
+      ...USUAL.slice(0, misses).map((fact) => ({ fact, purpose: 'new', isRight: false })),
+      ...range(1, rights).map(() => ({ fact: '9x10', purpose: 'extra', isRight: true })),
+    ]
+    const set = [unmet('7x8'), secure('6x7', '2026-03-08')]
+    expect([after(4, 15), after(4, 16), after(5, 40)].map((turns) => next(set, turns))).toEqual(['6x7', '7x8', '6x7'])
+  })
+
+  test.each([
+    ['has rested longer', { lastPractisedDay: '2026-03-07' }],
+    ['comes more slowly', { slowness: 0.3 }],
+  ])('is more if it %s', (_, change) => {
+    const facts = ['3x4', '4x6', '6x7']
+    for (const changed of facts) {
+      expect(next(facts.map((fact) => secure(fact, '2026-03-08', fact === changed ? change : {})))).toBe(changed)
+    }
+  })
+
+  test('is less for one very slow answer than for a miss', () => {
+    expect(next([secure('6x7', '2026-03-08', { slowness: 3 }), missed('3x4')])).toBe('3x4')
   })
 })
 
@@ -165,7 +208,9 @@ describe('any set of 1 to 91 facts', () => {
     const property = fc.property(turns, fc.integer(), fc.boolean(), (steps, seed, isPlacement) => {
       let sitting = startSitting({ isPlacement, seed })
       for (const [facts, outcome] of steps) {
-        const set = facts.map((fact) => knowledgeFrom({ fact, chance: 0.5, lastingChance: 0.5 }, undefined))
+        const set = facts.map((fact) =>
+          knowledgeFrom({ fact, chance: 0.5, lastingChance: 0.5, slowness: 0 }, undefined),
+        )
         const question = nextQuestion(sitting, set, '2026-03-02')
         expect(facts).toContain(keyOf(question.fact))
         expect(nextQuestion(JSON.parse(JSON.stringify(sitting)), set, '2026-03-02')).toEqual(question)

@@ -11,14 +11,9 @@ export interface FactKnowledge extends Outlook, Pick<FactSummary, 'lastPractised
 
 const LONGEST_INTERVAL_DAYS = 60
 
-export function knowledgeFrom(
-  { fact, chance, lastingChance }: Outlook,
-  summary: FactSummary | undefined,
-): FactKnowledge {
+export function knowledgeFrom(outlook: Outlook, summary: FactSummary | undefined): FactKnowledge {
   return {
-    fact,
-    chance,
-    lastingChance,
+    ...outlook,
     state: summary?.state ?? 'not-asked',
     lastPractisedDay: summary?.lastPractisedDay ?? null,
     rightRun: summary?.rightRun ?? null,
@@ -33,10 +28,19 @@ export function intervalDaysOf({ state, rightRun, wasEverMissed }: FactKnowledge
   return Math.min(LONGEST_INTERVAL_DAYS, (daysHeld + 1) * (wasEverMissed ? 1 : 2))
 }
 
-/** The share of its interval that a fact has rested: it is due from 1 on. 0 for one that was never practised. */
-export function ripenessOf(knowledge: FactKnowledge, today: string): number {
-  const { lastPractisedDay } = knowledge
+/** It was missed, and has not been right from memory since. */
+export function isBeingLearnt({ wasEverMissed, rightRun }: FactKnowledge): boolean {
+  return wasEverMissed && rightRun === null
+}
+
+/** No more than the longest interval, and 0 for a fact that was never practised. */
+export function daysRestedOf({ lastPractisedDay }: FactKnowledge, today: string): number {
   if (lastPractisedDay === null) return 0
   // A last day in the future comes from a wrong clock, and must not hide the fact until then.
-  return Math.abs(daysBetween(lastPractisedDay, today)) / intervalDaysOf(knowledge)
+  return Math.min(LONGEST_INTERVAL_DAYS, Math.abs(daysBetween(lastPractisedDay, today)))
+}
+
+/** The share of its interval that a fact has rested: it is due from 1 on. */
+export function ripenessOf(knowledge: FactKnowledge, today: string): number {
+  return daysRestedOf(knowledge, today) / intervalDaysOf(knowledge)
 }

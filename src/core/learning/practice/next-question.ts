@@ -6,10 +6,10 @@ import { ripenessOf, type FactKnowledge } from './knowledge'
 import { likenessOf } from './likeness'
 import { placementFact } from './placement'
 import { questionsSince, type Question, type Sitting, type Turn } from './sitting'
-import { cautionAfter, newlyMissedAmong, worthOf, type Candidate } from './worth'
+import { missesBeyondAim, newlyMissedAmong, situationOf, worthOf, type Candidate } from './worth'
 
 /** A new fact that is right at once takes none of these places, so a strong child meets more. */
-const NEW_FACTS_TO_LEARN = 4
+const NEW_FACTS_TO_LEARN = { usually: 4, whileOnAim: 5 }
 
 /** Facts this alike are not learnt in one sitting, while there are others. */
 const TOO_ALIKE = 2
@@ -37,10 +37,10 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
   }
 
   const free = allowed.filter(({ fact }) => !comebacks.some((one) => one.fact === fact) && !isResting(turns, fact))
-  const caution = cautionAfter(turns, set)
+  const situation = situationOf(turns, set, today)
   // Shuffled, so that equal worths do not always fall the same way.
   const [best] = shuffled([...newCandidates(turns, free), ...metCandidates(turns, free, today)], random)
-    .map((candidate) => ({ candidate, worth: worthOf(candidate, turns, caution, today) }))
+    .map((candidate) => ({ candidate, worth: worthOf(candidate, situation) }))
     .sort((one, other) => other.worth - one.worth)
   return best?.candidate ?? lastResort(turns, allowed)
 }
@@ -50,10 +50,10 @@ function isNew(turns: readonly Turn[], { fact, lastPractisedDay }: FactKnowledge
 }
 
 function newCandidates(turns: readonly Turn[], free: FactKnowledge[]): Candidate[] {
-  const beingLearnt = newlyMissedAmong(turns)
-  if (beingLearnt.length >= NEW_FACTS_TO_LEARN) return []
+  const newlyMissed = newlyMissedAmong(turns)
+  if (newlyMissed.length >= NEW_FACTS_TO_LEARN[missesBeyondAim(turns) > 0 ? 'usually' : 'whileOnAim']) return []
   const unmet = free.filter((knowledge) => isNew(turns, knowledge))
-  const unlike = unmet.filter(({ fact }) => beingLearnt.every((turn) => likenessOf(turn.fact, fact) < TOO_ALIKE))
+  const unlike = unmet.filter(({ fact }) => newlyMissed.every((turn) => likenessOf(turn.fact, fact) < TOO_ALIKE))
   return (unlike.length > 0 ? unlike : unmet).map((knowledge) => ({ knowledge, purpose: 'new' }))
 }
 

@@ -1,5 +1,5 @@
 import { sumOf } from '../../lists'
-import { ripenessOf, type FactKnowledge } from './knowledge'
+import { daysRestedOf, isBeingLearnt, type FactKnowledge } from './knowledge'
 import { likenessOf } from './likeness'
 import { missesAmong, questionsSince, type Purpose, type Turn } from './sitting'
 
@@ -8,25 +8,37 @@ export interface Candidate {
   purpose: Purpose
 }
 
-/** The sitting aims at four in five right for a child who knows 60% of the set, and at more for one who knows more. */
-const AIM = { shareRight: 0.8, atShareKnown: 0.6, rise: 0.25 }
+/** What bears on every candidate alike. */
+export interface Situation {
+  turns: readonly Turn[]
+  today: string
+  /** What a likely miss counts against a question: from 0 while the sitting goes well, to 1 when it goes badly. */
+  caution: number
+  factsBeingLearnt: number
+}
 
-/** A sitting starts as if this many questions had been answered right, so that it can open with real work. */
-const OPENING_CREDIT = 8
+/** A sitting aims at four in five right. */
+const QUESTIONS_TO_A_MISS = 5
+const CAUTION_PER_MISS = 0.2
 
-/** Caution when the sitting is just on its aim, and how much each miss beyond that adds. */
-const CAUTION = { onAim: 0.6, perMiss: 0.6 }
+// These are added to a question's worth, or taken from it. A fact that the child surely lacks is worth 1.
+const NEW = { bonus: 0.5, perFactBeingLearnt: 0.12, perLikeness: 0.05 }
+const DUE = { notYetSecure: 0.35, secure: 0.2 }
+const RESTED = { onceMissed: 0.2, neverMissed: 0.05 }
+const SLOW = 0.3
+const ASKED_JUST_NOW = 0.3
 
-/** Added to a question's worth, or taken from it. A fact that the child surely lacks is worth 1. */
-const BONUS = { notYetSecure: 0.25, new: 0.1, eachIntervalRested: 0.05, mostForResting: 0.2 }
-const PENALTY = { askedAlready: 0.15, askedJustNow: 0.3, likeness: 0.05 }
+/** So that one look out of the window does not put a fact before all others. */
+const MOST_SLOWNESS = 0.5
 
-/** What a likely miss counts against a question: from 0 while the sitting goes well, to 1 when it goes badly. */
-export function cautionAfter(turns: readonly Turn[], set: readonly FactKnowledge[]): number {
-  const shareKnown = sumOf(set, ({ lastingChance }) => lastingChance) / set.length
-  const aim = AIM.shareRight + AIM.rise * (shareKnown - AIM.atShareKnown)
-  const missesOver = missesAmong(turns).length - (1 - aim) * (turns.length + OPENING_CREDIT)
-  return Math.min(1, Math.max(0, CAUTION.onAim + CAUTION.perMiss * missesOver))
+/** 0 or less while the sitting keeps to its aim. */
+export function missesBeyondAim(turns: readonly Turn[]): number {
+  return missesAmong(turns).length - turns.length / QUESTIONS_TO_A_MISS
+}
+
+export function situationOf(turns: readonly Turn[], set: readonly FactKnowledge[], today: string): Situation {
+  const caution = Math.min(1, Math.max(0, CAUTION_PER_MISS * missesBeyondAim(turns)))
+  return { turns, today, caution, factsBeingLearnt: set.filter(isBeingLearnt).length }
 }
 
 /** The facts that were met in this sitting and not known. */
@@ -35,20 +47,23 @@ export function newlyMissedAmong(turns: readonly Turn[]): Turn[] {
 }
 
 /** What the child stands to learn from a question, less the risk of a miss. */
-export function worthOf(candidate: Candidate, turns: readonly Turn[], caution: number, today: string): number {
+export function worthOf(candidate: Candidate, situation: Situation): number {
   const { lastingChance, chance } = candidate.knowledge
-  return 1 - lastingChance - caution * (1 - chance) + timelinessOf(candidate, turns, today)
+  return 1 - lastingChance - situation.caution * (1 - chance) + timelinessOf(candidate, situation)
 }
 
-function timelinessOf({ knowledge, purpose }: Candidate, turns: readonly Turn[], today: string): number {
+function timelinessOf({ knowledge, purpose }: Candidate, { turns, today, factsBeingLearnt }: Situation): number {
   if (purpose === 'new') {
+    // Facts that are begun faster than they are settled get forgotten, and each costs its comebacks again.
     const likeness = sumOf(newlyMissedAmong(turns), ({ fact }) => likenessOf(fact, knowledge.fact))
-    return BONUS.new - PENALTY.likeness * likeness
-  }
-  if (purpose === 'due') {
-    if (knowledge.state !== 'secure') return BONUS.notYetSecure
-    return Math.min(BONUS.mostForResting, BONUS.eachIntervalRested * ripenessOf(knowledge, today))
+    return NEW.bonus - NEW.perFactBeingLearnt * factsBeingLearnt - NEW.perLikeness * likeness
   }
   const since = questionsSince(turns, knowledge.fact)
-  return since === Infinity ? 0 : -PENALTY.askedAlready - PENALTY.askedJustNow / since
+  if (since !== Infinity) return -ASKED_JUST_NOW / since
+
+  const due = purpose === 'due' ? DUE[knowledge.state === 'secure' ? 'secure' : 'notYetSecure'] : 0
+  // A few lucky answers can hide a weak fact from the predictor. Its rest and its slowness bring it back.
+  const rested = RESTED[knowledge.wasEverMissed ? 'onceMissed' : 'neverMissed']
+  const slowness = Math.min(MOST_SLOWNESS, Math.max(-MOST_SLOWNESS, knowledge.slowness))
+  return due + rested * Math.log1p(daysRestedOf(knowledge, today)) + SLOW * slowness
 }

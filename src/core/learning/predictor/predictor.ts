@@ -23,6 +23,8 @@ export interface Outlook {
   chance: number
   /** The same once today's corrections and showings have worn off. */
   lastingChance: number
+  /** The logarithm of the time that the fact takes, against the child's usual time. 0 if it was never timed. */
+  slowness: number
 }
 
 export function outlookOf(pieces: Pieces, fact: FactKey, { timeMs, day }: Pick<Asked, 'timeMs' | 'day'>): Outlook {
@@ -31,7 +33,7 @@ export function outlookOf(pieces: Pieces, fact: FactKey, { timeMs, day }: Pick<A
   const chance = predict(pieces, asked)
   const isFresh = pieces.childFact.lastTyped?.day === day
   const lastingChance = isFresh ? predict(pieces, { ...asked, assisted: false, timeMs: Infinity }) : chance
-  return { fact, chance, lastingChance }
+  return { fact, chance, lastingChance, slowness: pieces.childFact.pace.value }
 }
 
 /** The pieces after one more answer. Those passed in are left as they were. */

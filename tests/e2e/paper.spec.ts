@@ -140,6 +140,13 @@ test('sheets and their key print for 40 children, whatever their names', async (
     }
   }
 
+  await page.getByRole('combobox', { name: 'Pages' }).selectOption('Answer key only')
+  for (const count of [10, 16, 20]) {
+    await app.button(String(count)).click()
+    await expect(page.locator('.key').first().locator('li')).toHaveCount(count)
+    await expectPagesToFit(app, '.key, .key li')
+  }
+
   await test.step('one sheet for a group, on given facts, and printed again for the photocopier', async () => {
     const studentIds = students.slice(0, 3).map(({ id }) => id)
     await app.reload(`/desk/${classId}/paper?studentIds=${studentIds}&facts=8x7,nonsense`)

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { keyOf } from '../../src/core/facts/fact'
@@ -5,7 +6,16 @@ import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { isMarkedFalsely } from '../../src/core/learning/answer'
 import { range } from '../../src/core/lists'
 import { CODE_SIGNS, newCode, readCode } from '../../src/core/paper/code'
-import { indexOfLetter, responseOnPaper, responsesOn, tallyOf, touched, typedInto } from '../../src/core/paper/marks'
+import {
+  blankFromHere,
+  indexOfLetter,
+  responseOnPaper,
+  responsesOn,
+  tallyOf,
+  touched,
+  typedInto,
+} from '../../src/core/paper/marks'
+import { rollTables } from '../../src/core/paper/practice-tables'
 import { QUESTION_COUNTS, questionsFor, readersOf } from '../../src/core/paper/questions'
 import { seededRandom } from '../../src/core/random'
 
@@ -126,6 +136,12 @@ describe('marking', () => {
     expect(marking.marks).toEqual(marks)
   })
 
+  test('the rest of a sheet can be left blank at once', () => {
+    const marks = [54, 'right', 'wrong', 'right']
+    expect(blankFromHere({ marks, current: 2 }).marks).toEqual([54, 'right', 'blank', 'blank'])
+    expect(blankFromHere({ marks, current: null }).marks).toEqual(marks)
+  })
+
   test('a blank is counted apart', () => {
     const questions = range(1, 5).map(() => ({ kind: 'recall', fact }))
     expect(tallyOf(responsesOn(questions, ['right', 56, 54, 'wrong', 'blank']))).toEqual({
@@ -134,4 +150,19 @@ describe('marking', () => {
       blank: 1,
     })
   })
+})
+
+test.each([false, true])('ready-rolled practice tables differ, and their ways are true (with ×: %s)', (multiply) => {
+  const tables = rollTables(24, multiply, seededRandom(3))
+  expect(new Set(tables.map(({ target, dice }) => `${target} ${dice.toSorted()}`)).size).toBe(24)
+  expect(tables.some(({ target }) => target > 6)).toBe(true)
+  for (const { target, dice, ways } of tables) {
+    expect(ways.filter(Boolean).length).toBeGreaterThanOrEqual(4)
+    for (const [row, way] of [...ways.entries()].filter(([, way]) => way)) {
+      const used = way.match(/\d/g).map(Number)
+      const timesIn = (list, die) => list.filter((other) => other === die).length
+      expect(used.filter((die) => timesIn(used, die) <= timesIn(dice, die))).toHaveLength(row + 1)
+      expect(runInNewContext(way.replaceAll('x', '*'))).toBe(target)
+    }
+  }
 })

@@ -90,7 +90,7 @@ small {
 }
 
 .line {
-  line-height: 1.45;
+  line-height: 1.3;
   white-space: nowrap;
 
   small {

@@ -111,6 +111,23 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
   expect(readFileSync(join(app.dataDir, 'tablebrook.db'), 'latin1')).not.toContain(code)
 })
 
+test('a refused call asks for the PIN and carries on, and leaves a child’s screen locked', async ({ app }) => {
+  const page = await app.launch()
+  await app.call('lock.setPin', { proof: null, pin: PIN })
+  await app.call('lock.lock')
+  await app.button('Look at a sample class').click()
+  await typePin(app, 'Type your PIN', PIN)
+  await expect.poll(async () => (await app.call('classes.list')).length).toBe(1)
+  await expect.poll(() => isLocked(app)).toBe(true)
+
+  // An address of the desk is no way round it.
+  await page.evaluate(() => history.replaceState(null, '', '#/desk/new'))
+  await page.reload()
+  await app.button('Close').click()
+  await expect(app.button('Teacher’s desk')).toBeVisible()
+  expect(await isLocked(app)).toBe(true)
+})
+
 test('commands that touch the data take the PIN from the environment', async ({ app }) => {
   const row = 'Otters,Amara,Okafor,2026-03-10T09:00:00Z,quiz,recall,7x8,,56,1,900,1500'
   const answers = app.folder.write('answers.csv', answersFile(row))

@@ -109,6 +109,7 @@ const tasks = {
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
   bench: (args) => runTypeScript('bench/speed.ts', args),
+  'bench:import': (args) => runTypeScript('bench/import.ts', args),
   'bench:model': (args) => runTypeScript('bench/model.ts', args),
   'bench:practice': (args) => runTypeScript('bench/practice.ts', args),
 }

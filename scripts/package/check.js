@@ -6,7 +6,7 @@ import { networkInterfaces, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { sandboxFlags } from '../setup/system.js'
-import { expectWindowToShow } from './window.js'
+import { visitWindow } from './window.js'
 
 const ANSWERS = `class,given,family,time,activity,kind,fact,shown,answer,correct,first_key_ms,total_ms
 Otters,Amara,Okafor,2026-03-10T09:00:00Z,quiz,recall,7x8,,54,0,900,1500
@@ -78,7 +78,11 @@ const steps = {
     const text = execFileSync('pdftotext', [join(folder, 'otters.pdf'), '-'], { encoding: 'utf8' })
     assert.match(text, /Amara[^\f]*\f[^\f]*Ben[^\f]*\f$/)
   },
-  'opens its window on that class': () => expectWindowToShow([program, ...sandboxFlags], onScreen, 'Otters'),
+  async 'opens its window on that class, and backs it up in a worker thread'() {
+    const script = "window.tablebrook.call('backups.catchUp')"
+    await visitWindow([program, ...sandboxFlags], onScreen, { text: 'Otters', script })
+    assert.match(readdirSync(join(folder, '.config', 'Tablebrook', 'backups')).join('\n'), /\.db$/m)
+  },
 }
 
 console.log(`The packaged app, ${Object.keys(networkInterfaces()).length === 0 ? 'with no' : 'with a'} network:`)

@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const PATIENCE_MS = 90_000
 
 /**
- * Opens a program's window, waits until its page shows some text, and closes it. Playwright cannot drive a program
- * whose fuses are set, so this speaks Chromium's debugging protocol over a pipe, which needs no network.
+ * Opens a program's window, waits until its page shows some text, runs a script there, and closes it. Playwright cannot
+ * drive a program whose fuses are set, so this speaks Chromium's debugging protocol over a pipe, which needs no network.
  * @param {string[]} command
  * @param {import('node:child_process').SpawnOptions} options
- * @param {string} text
+ * @param {{ text: string, script: string }} visit
  */
-export async function expectWindowToShow([program = '', ...args], options, text) {
+export async function visitWindow([program = '', ...args], options, { text, script }) {
   const child = spawn(program, [...args, '--remote-debugging-pipe'], {
     ...options,
     stdio: ['ignore', 'inherit', 'inherit', 'pipe', 'pipe'],
@@ -21,22 +21,24 @@ export async function expectWindowToShow([program = '', ...args], options, text)
   const exited = once(child, 'exit')
   const ask = conversationWith(child)
 
-  async function readPage() {
+  /** @param {string} expression */
+  async function evaluate(expression) {
     const { targetInfos = [] } = await ask('Target.getTargets')
     const page = targetInfos.find((/** @type {{ type: string }} */ { type }) => type === 'page')
     if (!page) return ''
     const { sessionId } = await ask('Target.attachToTarget', { targetId: page.targetId, flatten: true })
-    const { result } = await ask('Runtime.evaluate', { expression: 'document.body?.innerText' }, sessionId)
+    const { result } = await ask('Runtime.evaluate', { expression, awaitPromise: true }, sessionId)
     return String(result?.value)
   }
 
   let shown = ''
   while (!shown.includes(text)) {
     await sleep(250)
-    const next = await Promise.race([readPage(), exited])
+    const next = await Promise.race([evaluate('document.body?.innerText'), exited])
     if (typeof next !== 'string') throw new Error(`The window never showed "${text}". It showed: ${shown}`)
     shown = next
   }
+  await Promise.race([evaluate(script), exited])
   void ask('Browser.close')
   await exited
 }

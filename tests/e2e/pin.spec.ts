@@ -137,7 +137,12 @@ test('commands that touch the data take the PIN from the environment', async ({ 
 
   const refusal = { status: 1, stdout: '', stderr: expect.stringContaining('TABLEBROOK_PIN') }
   const report = ['report', '--class', 'Otters', '--out', 'otters.pdf']
-  for (const command of [['import-answers', answers], ['export-answers'], report]) {
+  const onFiles = [
+    ['import-roster', app.folder.write('names.txt', 'Ben Li\n'), '--class', 'Otters'],
+    ['backup', 'copy.db'],
+    ['merge', 'copy.db'],
+  ]
+  for (const command of [['import-answers', answers], ['export-answers'], report, ...onFiles]) {
     expect(app.cli(...command), command[0]).toMatchObject(refusal)
   }
   app.env.TABLEBROOK_PIN = '1111'

@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { Store } from '../storage/store'
+import { storeIn } from '../launch-folder'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
@@ -25,6 +25,7 @@ ${[...COMMANDS.values()].map(({ usage, summary }) => `  ${usage}\n      ${summar
 
 With no command, the window opens. --data-dir chooses the data folder.
 If the data has a teacher's PIN, commands take it from the environment variable TABLEBROOK_PIN.
+merge takes the PIN of the other copy from TABLEBROOK_COPY_PIN.
 `
 
 export async function runCommand(invocation: Invocation, dataDir: string): Promise<void | WindowWork> {
@@ -49,5 +50,5 @@ export async function runCommand(invocation: Invocation, dataDir: string): Promi
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(new Store(dataDir)) })
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(storeIn(dataDir)) })
 }

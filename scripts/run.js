@@ -27,9 +27,10 @@ function onElectronNode(electron, args, cwd = root) {
 /**
  * @param {string} entry
  * @param {string[]} args
+ * @param {Parameters<typeof setUp>[0]} [wanted]
  */
-async function runTypeScript(entry, args) {
-  const electron = await setUp({ build: false })
+async function runTypeScript(entry, args, wanted = { build: false }) {
+  const electron = await setUp(wanted)
   return onElectronNode(electron, [join(root, 'scripts', 'run-typescript.js'), entry, ...args], userFolder)
 }
 
@@ -108,7 +109,7 @@ const tasks = {
     await setUp({ build: false })
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
-  bench: (args) => runTypeScript('bench/speed.ts', args),
+  bench: (args) => runTypeScript('bench/speed.ts', args, { needs: ['virtualDisplay'] }),
   'bench:import': (args) => runTypeScript('bench/import.ts', args),
   'bench:model': (args) => runTypeScript('bench/model.ts', args),
   'bench:practice': (args) => runTypeScript('bench/practice.ts', args),

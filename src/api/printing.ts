@@ -19,3 +19,12 @@ export const printJob = z.object({
   options,
 })
 export type PrintJob = z.output<typeof printJob>
+
+/** Far more than a report has room for, so that a draft which is too long is still kept whole. */
+export const LONGEST_DRAFT = 10_000
+
+export interface Comment {
+  studentId: string
+  text: string
+  editedMs: number
+}

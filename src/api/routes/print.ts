@@ -1,6 +1,7 @@
 import { z } from 'zod'
-import { printJob, type PrintJob } from '../printing'
-import { nothing, route } from './route'
+import { LONGEST_DRAFT, printJob, type Comment, type PrintJob } from '../printing'
+import { id } from '../values'
+import { inClass, nothing, route } from './route'
 
 export const printRoutes = {
   'print.toPrinter': route('teacher', printJob),
@@ -9,6 +10,9 @@ export const printRoutes = {
   'print.job': route('teacher', nothing),
   'print.progress': route('teacher', z.object({ share: z.number().min(0).max(1) })),
   'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
+
+  'comments.ofClass': route('teacher', inClass),
+  'comments.save': route('teacher', z.object({ studentId: id, text: z.string().max(LONGEST_DRAFT) })),
 }
 
 export interface PrintOutputs {
@@ -16,4 +20,5 @@ export interface PrintOutputs {
   /** The path is null if the teacher cancelled. */
   'print.toPdf': { path: string | null }
   'print.job': PrintJob
+  'comments.ofClass': Comment[]
 }

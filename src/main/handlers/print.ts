@@ -1,4 +1,5 @@
 import type { printRoutes } from '../../api/routes/print'
+import { commentsIn, saveComment } from '../storage/comments'
 import { printoutOn, saveAsPdf, sendToPrinter } from '../window/printing'
 import type { Handlers } from './handler'
 
@@ -8,4 +9,6 @@ export const printHandlers: Handlers<typeof printRoutes> = {
   'print.job': (_store, _input, sender) => printoutOn(sender).job,
   'print.progress': (_store, { share }, sender) => printoutOn(sender).report(share),
   'print.ready': (_store, { failure }, sender) => printoutOn(sender).finishLayout(failure),
+  'comments.ofClass': (store, { classId }) => commentsIn(store, classId),
+  'comments.save': (store, { studentId, text }) => saveComment(store, studentId, text),
 }

@@ -1,116 +1,163 @@
-import { answersFile } from '../support/files'
-import { expect, test } from './support/app'
+import { existsSync } from 'node:fs'
+import { expect, test, type App } from './support/app'
 import { expectPagesToFit, pagesOf, paperOf, savePdf } from './support/pdf'
+import { LONG_NAME, openPrintTab } from './support/print-class'
+import { expectAccessible } from './support/screen'
 
-const LONG_NAME = 'Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh-Cholmondeley'
+/** Text is read back in the order in which it was drawn, which for Arabic may be either. */
+const NOOR = /نور|رون/
 
-/** The fullest page there can be: every fact to 12 missed in several ways. */
-function everyMiss(given) {
-  const factors = [...Array(13).keys()]
-  return factors.flatMap((a) =>
-    factors
-      .slice(a)
-      .flatMap((b) =>
-        [
-          `recall,${a}x${b},,?`,
-          `recall,${a}x${b},,?`,
-          `reverse,${a}x${b},155,11`,
-          `reverse,${a}x${b},155,11`,
-          `recall,${a}x${b},,199`,
-          `judge,${a}x${b},${a * b},false`,
-          `recall,${a}x${b},,`,
-        ].map((rest) => `Otters,${given},${LONG_NAME},2026-03-02T10:00:00Z,quiz,${rest},0,,`),
-      ),
-  )
+const pageOf = (pages, name) => pages.find((text) => text.match(name))
+
+async function openPrintout(app: App, name, pageCount) {
+  await app.link('Print').click()
+  await app.link(name).click()
+  await expect(app.page.getByRole('status').filter({ hasText: /pages?$/ })).toHaveText(pageCount)
 }
 
-async function openReports(app, kind) {
-  const one = (given, family = '') => `Otters,${given},${family},2026-03-02T10:00:00Z,quiz,recall,7x8,,54,0,,`
-  const others = Array.from({ length: 36 }, (_, index) => one(`Pupil ${index}`))
-  const rows = [...everyMiss(LONG_NAME), one('李伟'), one('نور', 'حداد'), ...others]
-  expect(app.cli('import-answers', app.folder.write('answers.csv', answersFile(...rows))).stderr).toBe('')
-  await app.launch()
-  const [{ id: classId }] = await app.call('classes.list')
-  await app.call('students.add', {
-    classId,
-    students: [
-      { given: 'Sam', family: '' },
-      { given: 'Sam', family: '' },
-    ],
+/** Letter is the shorter and A4 the narrower, so a page must be tried on both. It ends on A4. */
+async function expectToFitBothPapers(app: App, parts) {
+  for (const paper of ['Letter', 'A4']) {
+    await app.button(paper).click()
+    await app.page.locator(`.sheet.${paper.toLowerCase()}`).first().waitFor()
+    await expectPagesToFit(app, parts)
+  }
+}
+
+test('every printout for forty children, whatever their names and however much they missed', async ({ app }) => {
+  const classId = await openPrintTab(app)
+  const { page } = app
+  const [{ students }] = await app.call('classes.list')
+  const idsOf = (...names) => students.filter(({ given }) => names.includes(given)).map(({ id }) => id)
+  const someHardCases = `/desk/${classId}/reports?studentIds=${idsOf(LONG_NAME, 'Ada', '李伟', 'Sam')}`
+
+  await test.step('comments are written in a row, and outlive a power cut', async () => {
+    await expectAccessible(app)
+    await app.reload(`${someHardCases}&kind=students`)
+    await app.button('Write comments').click()
+    await expect(page.getByRole('textbox', { name: 'Ada Byron' })).toBeFocused()
+    await page.keyboard.type('Super!')
+    await page.keyboard.press('Tab')
+    await page.keyboard.insertText('Welcome to the class.')
+    await page.getByRole('textbox', { name: LONG_NAME }).fill('很'.repeat(405))
+    await expect(page.getByText('5 characters too many: the report will cut it short')).toBeVisible()
+    await expect(page.getByText(/^Saved /)).toHaveCount(3)
+    await expectAccessible(app)
+    await app.kill()
+
+    await app.launch()
+    await app.reload(`${someHardCases}&kind=students`)
+    await expect(app.page.getByText('3 of 5 written')).toBeVisible()
+    await expect(app.page.getByText('1 comment is too long, and will be cut short.')).toBeVisible()
+    await expectAccessible(app)
   })
-  await app.reload(`/desk/${classId}/reports?kind=${kind}`)
-  return app.page
-}
 
-test('each child gets one page on A4 and on Letter, whatever their name and however much they missed', async ({
-  app,
-}) => {
-  const page = await openReports(app, 'students')
-  for (const [paper, size] of [
-    ['A4', 'A4'],
-    ['Letter', 'letter'],
-  ]) {
-    await app.button(paper).click()
-    await expect(page.getByText('41 pages')).toBeVisible()
-    await expectPagesToFit(app, '.map, .grid, .beside, td')
-    const path = await savePdf(app, `${paper}.pdf`)
+  await test.step('each child’s report is one page', async () => {
+    await expectToFitBothPapers(app, '.map, .beside')
+    await app.button('Letter').click()
+    await app.button('Whole class').click()
+    await expect(app.page.getByText('40 pages')).toBeVisible()
+    expect(await app.page.locator('.sheet').count(), 'pages drawn in the preview').toBeLessThan(10)
+
+    const path = await savePdf(app, 'reports.pdf')
     const pages = pagesOf(path)
-    expect([pages.length, paperOf(path)]).toEqual([41, size])
-    expect(pages.filter((text) => /Sam \(\w+\)/.test(text))).toHaveLength(2)
-    expect(pages.find((text) => text.includes('李伟'))).toContain('7 × 8: right 0 of 1 said 54')
-    expect(pages.filter((text) => /نور|رون/.test(text))).toHaveLength(1)
-    expect(pages.find((text) => text.includes('Wolfeschlegel'))).toMatch(/Facts to work on the first \d+ of 91/)
-  }
+    expect([pages.length, paperOf(path)]).toEqual([40, 'letter'])
+    expect(pageOf(pages, 'Ada Byron')).toMatch(/Ada got 90 of 90 .* 45 .*100%.* From the teacher written .* Super!/)
+    expect(pageOf(pages, 'Pupil 7 ')).toContain('7 × 8: right 0 of 1 said 54')
+    expect(pageOf(pages, 'Pupil 7 ')).not.toContain('From the teacher')
+    expect(pageOf(pages, '李伟')).toContain('got 18 of 19 answers right')
+    expect(pageOf(pages, NOOR)).toContain('Gives 54 for 7 × 8 (3 of 3 misses): that is 6 × 9.')
+    expect(pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text))).toHaveLength(2)
+    expect(pageOf(pages, LONG_NAME)).toMatch(/Adds the numbers.*Facts to work on the first \d of 91/)
+    expect(pageOf(pages, LONG_NAME).match(/很/g)).toHaveLength(399)
+  })
+
+  await test.step('the overview has the class’s figures, and lists every child once', async () => {
+    await openPrintout(app, 'Class overview', /\d pages/)
+    await expectToFitBothPapers(app, '.map, .grid, .beside, td, section')
+    await expectAccessible(app)
+    const path = await savePdf(app, 'class.pdf')
+    const [glance, ...list] = pagesOf(path)
+    expect([list.length + 1, paperOf(path)]).toEqual([await app.page.locator('.sheet').count(), 'A4'])
+    expect(glance).toContain('40 children')
+    expect(glance).toMatch(/7 × 8 = 56 7 of 51 54 \(37 times\)/)
+    expect(glance).toContain(`Adds the numbers: ${LONG_NAME}`)
+    expect(list.join(' ').match(/Pupil \d+/g)).toHaveLength(33)
+    for (const name of [NOOR, /李伟/, /Wolfeschlegel/]) expect(list.filter((text) => name.test(text))).toHaveLength(1)
+  })
+
+  await test.step('a note for home is true of its child, and names no other', async () => {
+    await app.reload(`${someHardCases}&kind=home`)
+    await expectToFitBothPapers(app, '.practise li, .words')
+    await expectAccessible(app)
+    await app.button('Whole class').click()
+    const pages = pagesOf(await savePdf(app, 'home.pdf'))
+    const names = /Pupil \d+|Ada Byron|Ivo|Sam \(|李伟|نور|رون|Wolfe/g
+    expect(pages.map((text) => new Set(text.match(names)).size)).toEqual(Array(40).fill(1))
+    expect(pageOf(pages, 'Ada')).toMatch(/Got 90 of 90 answers right.*Already secure/)
+    expect(pageOf(pages, 'Sam')).toMatch(/Getting started .*has not answered any questions.* 2 × 2 = 4 Not asked/)
+    expect(pageOf(pages, NOOR)).toMatch(/Has had a go at 3 questions.* 7 × 8 = 56 So far, right 0 of 3 .*Kingfisher/)
+    expect(pageOf(pages, '李伟')).toContain('Knows the whole 7 times table.')
+  })
+
+  await test.step('a table certificate goes only to those who have all of it secure', async () => {
+    await openPrintout(app, 'Table certificate', '2 pages')
+    await expectToFitBothPapers(app, '.words')
+    await expectAccessible(app)
+    expect(pagesOf(await savePdf(app, 'tables.pdf'))).toEqual([
+      expect.stringMatching(/Ada Byron You know every times table from 2 to 10!/),
+      expect.stringMatching(/李伟 You know your 7 times table!.* Every fact from 7 × 2 to 7 × 10/),
+    ])
+    await app.page.getByRole('combobox', { name: 'Table' }).selectOption('11 times table (0)')
+    await expect(app.page.getByText('None of these children has every fact of that table secure yet.')).toBeVisible()
+    await expect(app.button('Print')).toBeDisabled()
+  })
+
+  await test.step('a certificate for effort has the child’s own counts', async () => {
+    await openPrintout(app, 'Effort certificate', '4 pages')
+    await expectToFitBothPapers(app, '.words')
+    await expectAccessible(app)
+    const pages = pagesOf(await savePdf(app, 'effort.pdf'))
+    expect(pages).toHaveLength(4)
+    expect(pageOf(pages, '李伟')).toContain('19 questions answered 9 facts practised 1 tricky fact put right')
+    expect(pageOf(pages, LONG_NAME)).toContain('91 facts practised')
+  })
 })
 
-test('the class overview lists every child once, and one child’s report is one page', async ({ app }) => {
-  const page = await openReports(app, 'class')
-  for (const paper of ['A4', 'Letter']) {
-    await app.button(paper).click()
-    await expectPagesToFit(app, '.map, .grid, .beside, td')
-  }
-  const pages = pagesOf(await savePdf(app, 'class.pdf'))
-  expect(pages).toHaveLength(await page.locator('.sheet').count())
-  expect(pages.join(' ').match(/Pupil \d+/g)).toHaveLength(36)
-
-  await app.link('Who missed what').click()
-  await app.link('Pupil 7').click()
-  await app.button('Report').click()
-  expect(pagesOf(await savePdf(app, 'one.pdf'))).toEqual([
-    expect.stringContaining('Pupil 7 got 0 of 1 answer right from memory, and would gain most from practising 7 × 8.'),
-  ])
-})
-
-test('printing sends the chosen paper; a cancelled print is no failure, and a failed save names its cause', async ({
-  app,
-}) => {
+test('a job can be cancelled at any stage, and a failed save names its cause', async ({ app }) => {
   const page = await app.launch()
   await app.button('Look at a sample class').click()
-  await app.link('Print').click()
-  await app.link('Progress report').click()
+  await openPrintout(app, 'Progress report', /\d+ pages/)
   await app.button('Some children').click()
-  await page.getByLabel('Dev Raman').check()
+  await expect(page.getByText('Tick the children to print for.')).toBeVisible()
+  await page.getByRole('checkbox', { name: 'Dev Raman' }).check()
   await app.button('Letter').click()
-  // A stand-in for the system's print dialog, which first cancels and then prints.
+
+  // Stand-ins for a PDF that takes for ever, and for the system's print dialog, which first cancels and then prints.
   await app.electron.evaluate(({ app: electronApp }) => {
     globalThis.printed = []
+    electronApp.once('web-contents-created', (_event, contents) => (contents.printToPDF = () => new Promise(() => {})))
     electronApp.on('web-contents-created', (_event, contents) => {
       contents.print = async ({ pageSize }, done) => {
-        globalThis.printed.push([
-          pageSize,
-          await contents.executeJavaScript('document.querySelectorAll(".sheet").length'),
-        ])
+        const names = await contents.executeJavaScript('[...document.querySelectorAll("h2")].map((h) => h.textContent)')
+        globalThis.printed.push([pageSize, ...names])
         done(globalThis.printed.length > 1, 'Print job canceled')
       }
     })
   })
+
+  const path = await app.willSaveAs('cancelled.pdf')
+  await app.button('Save as PDF').click()
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', '0.6')
+  await app.button('Cancel').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+  expect(existsSync(path)).toBe(false)
+
   await app.button('Print').click()
   await app.button('Print').click()
   await expect(page.getByText('The pages have gone to the printer.')).toBeVisible()
-  expect(await app.electron.evaluate(() => globalThis.printed)).toEqual([
-    ['Letter', 1],
-    ['Letter', 1],
-  ])
+  expect(await app.electron.evaluate(() => globalThis.printed)).toEqual(Array(2).fill(['Letter', 'Dev Raman']))
 
   await app.willSaveAs('no-such-folder/report.pdf')
   await app.button('Save as PDF').click()

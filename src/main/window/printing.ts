@@ -1,8 +1,8 @@
-import { dirname, join } from 'node:path'
-import { app, BrowserWindow, dialog, type WebContents } from 'electron'
+import type { BrowserWindow, WebContents } from 'electron'
 import type { PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
-import { safeFileName, writeWhole } from '../files'
+import { writeWhole } from '../files'
+import { askWhereToSave } from './file-dialogs'
 import { runJob, type Job } from './jobs'
 import { createWindow, loadPage } from './pages'
 
@@ -22,9 +22,6 @@ interface Printout {
 }
 
 const printouts = new WeakMap<WebContents, Printout>()
-
-/** Electron would start every save dialog in Downloads. */
-let lastSaveFolder: string | undefined
 
 export function printoutOn(page: WebContents): Printout {
   const printout = printouts.get(page)
@@ -91,18 +88,9 @@ export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED
 
 /** The path that the teacher chose, or null if she cancelled. */
 export async function saveAsPdf(job: PrintJob, fileName: string, sender: WebContents): Promise<string | null> {
-  const options = {
-    defaultPath: join(lastSaveFolder ?? app.getPath('documents'), `${safeFileName(fileName)}.pdf`),
-    filters: [{ name: 'PDF', extensions: ['pdf'] }],
-  }
-  const parent = BrowserWindow.fromWebContents(sender)
-  const { canceled, filePath } = await (parent
-    ? dialog.showSaveDialog(parent, options)
-    : dialog.showSaveDialog(options))
-  if (canceled) return null
-  lastSaveFolder = dirname(filePath)
-  await runJob(sender, PRINTING, (progress) => writePdf(job, filePath, progress))
-  return filePath
+  const path = await askWhereToSave(sender, fileName, { name: 'PDF', extensions: ['pdf'] })
+  if (path) await runJob(sender, PRINTING, (progress) => writePdf(job, path, progress))
+  return path
 }
 
 /** False if the teacher cancelled, which Electron reports as a failure. */

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
 import type { Student } from '../../core/roster/student'
 import { fullLabel } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
@@ -8,6 +9,10 @@ defineProps<{ students: Student[] }>()
 
 /** Null for the whole class. */
 const studentIds = defineModel<string[] | null>({ required: true })
+
+// A link may have ticked a child far down the list.
+const list = useTemplateRef('list')
+onMounted(() => list.value?.scrollTo(0, list.value.querySelector<HTMLElement>('label:has(:checked)')?.offsetTop ?? 0))
 </script>
 
 <template>
@@ -21,7 +26,7 @@ const studentIds = defineModel<string[] | null>({ required: true })
       :label-of="(isWhole) => (isWhole ? $t('reports.wholeClass') : $t('reports.some'))"
       @update:model-value="studentIds = $event ? null : (studentIds ?? [])"
     />
-    <fieldset v-if="studentIds" :aria-label="$t('reports.children')">
+    <fieldset v-if="studentIds" ref="list" :aria-label="$t('reports.children')">
       <label v-for="student in students" :key="student.id">
         <input v-model="studentIds" type="checkbox" :value="student.id" />
         <AvatarIcon :avatar="student.avatar" size="1.4rem" />
@@ -37,7 +42,8 @@ const studentIds = defineModel<string[] | null>({ required: true })
 }
 
 fieldset {
-  max-height: 16rem;
+  position: relative;
+  max-height: 13.7rem;
   margin-top: var(--space-1);
   overflow-y: auto;
   border: 1px solid var(--line-strong);

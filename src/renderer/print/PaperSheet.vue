@@ -55,6 +55,8 @@ const { pageLabel = '' } = defineProps<{
   padding: 14mm 16mm 12mm;
   background: white;
   font-size: 10.5pt;
+  /* Chromium then need not look for page breaks inside it, which takes a third of the time to make a PDF. */
+  contain: strict;
   break-after: page;
   print-color-adjust: exact;
 
@@ -101,7 +103,7 @@ const { pageLabel = '' } = defineProps<{
 .content {
   display: flex;
   flex-direction: column;
-  gap: 4mm;
+  gap: var(--section-gap, 4mm);
 }
 
 footer {

@@ -11,7 +11,7 @@ import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import { fileNameOf } from './file-name'
-import { jobOf, stepsOf, type Page, type Printout } from './printout'
+import { jobOf, stepsOf, type PlannedPage, type Printout } from './printout'
 import ScaledPage from './ScaledPage.vue'
 
 /** A printout's live preview, with the choice of paper and the buttons. The slot is for other choices. */
@@ -36,7 +36,7 @@ const job = computed(() =>
 )
 
 /** The last pages stay in sight while the next are made, so the preview does not flash. */
-const shown = shallowRef<{ job: PrintJob; pages: Page[]; whyNone: string } | null>(null)
+const shown = shallowRef<{ job: PrintJob; pages: PlannedPage[]; whyNone: string } | null>(null)
 
 watchEffect(async (onCleanup) => {
   let isStale = false
@@ -128,7 +128,7 @@ async function savePdf(final: PrintJob) {
 <style scoped>
 .print-panel {
   display: grid;
-  grid-template-columns: 16rem minmax(0, 1fr);
+  grid-template-columns: 17.5rem minmax(0, 1fr);
   gap: var(--space-3);
   align-items: start;
 }

@@ -6,12 +6,10 @@ import { describeFailure } from '../locales'
 import { useSchool } from '../stores/school'
 import { printoutOfKind } from './catalogue'
 import { fileNameOf } from './file-name'
-import { stepsOf, type Page } from './printout'
+import { loaded, stepsOf, type Page } from './printout'
 
 /** The hidden window from which the main process prints. */
 const drawn = shallowRef<Page[]>([])
-
-const PAGES_A_STEP = 5
 
 // A page that could not be drawn must fail the job, and not come out blank.
 const failures: unknown[] = []
@@ -26,16 +24,21 @@ async function layOut() {
   if (pages.length === 0) throw new Problem('nothingToPrint')
   document.title = fileNameOf(printout, job, schoolClass)
 
-  while (drawn.value.length < pages.length) {
-    drawn.value = pages.slice(0, drawn.value.length + PAGES_A_STEP)
+  // Each page is drawn while the main process works out the figures of the next.
+  for (const loading of pages.map(loaded)) {
+    drawn.value = [...drawn.value, await loading]
     await nextTick()
     if (failures.length > 0) throw failures[0]
     void call('print.progress', { share: drawn.value.length / pages.length })
   }
-  await Promise.all([...document.images].map((image) => image.decode()))
-  // Fonts start to load only once the text that needs them is laid out.
-  document.body.getBoundingClientRect()
-  await document.fonts.ready
+
+  // A font would otherwise start to load only as its text is laid out, which is too late.
+  const { fontFamily } = getComputedStyle(document.body)
+  const letters = [...new Set(document.body.textContent)].join('')
+  await Promise.all([
+    ...['normal', 'bold'].map((weight) => document.fonts.load(`${weight} 1em ${fontFamily}`, letters)),
+    ...[...document.images].map((image) => image.decode()),
+  ])
 }
 
 void layOut()
@@ -54,6 +57,16 @@ void layOut()
 
   body {
     background: white;
+  }
+}
+
+/*
+ * Printing lays the pages out afresh, so doing it for a window that nobody sees would be wasted. It follows that a
+ * picture on paper must be an <img> or inline SVG: nothing would wait for a CSS background to load.
+ */
+@media screen {
+  .print-window {
+    display: none;
   }
 }
 </style>

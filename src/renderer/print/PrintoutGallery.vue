@@ -4,7 +4,7 @@ import { RouterLink, useRoute } from 'vue-router'
 import type { SchoolClass } from '../../api/records'
 import { useSchool } from '../stores/school'
 import { allPrintouts } from './catalogue'
-import { jobOf, PRINTOUT_GROUPS, stepsOf, type Page, type Printout } from './printout'
+import { jobOf, PRINTOUT_GROUPS, stepsOf, type PlannedPage, type Printout } from './printout'
 import ScaledPage from './ScaledPage.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
@@ -23,20 +23,26 @@ function linkTo({ kind, shelf }: Printout) {
 }
 
 /** Each card shows the real first page for this class. */
-const covers = shallowReactive(new Map<Printout, Page | undefined>())
+const covers = shallowReactive(new Map<Printout, PlannedPage | undefined>())
 let isShown = true
 onBeforeUnmount(() => (isShown = false))
 
+async function firstPageOf(printout: Printout, studentIds: string[] | null) {
+  const options = printout.defaults?.(schoolClass, {}) ?? {}
+  const job = jobOf(printout, { classId: schoolClass.id, studentIds, paper, options })
+  // The printout's own preview names any failure.
+  const pages = await stepsOf(printout, job, schoolClass)
+    .pages()
+    .catch(() => [])
+  return pages[0]
+}
+
 async function drawCovers() {
+  const firstChild = schoolClass.students.slice(0, 1).map(({ id }) => id)
   for (const printout of shelves.flatMap(({ printouts }) => printouts)) {
     if (!isShown) return
-    const options = printout.defaults?.(schoolClass, {}) ?? {}
-    const job = jobOf(printout, { classId: schoolClass.id, studentIds: null, paper, options })
-    // The printout's own preview names any failure.
-    const pages = await stepsOf(printout, job, schoolClass)
-      .pages()
-      .catch(() => [])
-    covers.set(printout, pages[0])
+    const quick = printout.scope === 'children' ? await firstPageOf(printout, firstChild) : undefined
+    covers.set(printout, quick ?? (await firstPageOf(printout, null)))
   }
 }
 
@@ -51,6 +57,7 @@ void drawCovers()
         <li v-for="printout in printouts" :key="printout.kind" class="box">
           <div class="cover" :class="{ landscape: printout.isLandscape }" aria-hidden="true" inert>
             <ScaledPage :page="covers.get(printout)" :paper :is-landscape="printout.isLandscape ?? false" />
+            <p v-if="covers.has(printout) && !covers.get(printout)" class="quiet none">{{ $t('reports.noneYet') }}</p>
           </div>
           <RouterLink :to="linkTo(printout)">{{ printout.title() }}</RouterLink>
           <p class="quiet">{{ printout.shelf?.about() }}</p>
@@ -65,6 +72,10 @@ void drawCovers()
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-4) var(--space-5);
+}
+
+section.stack {
+  grid-template-rows: auto 1fr;
 }
 
 ul {
@@ -102,6 +113,15 @@ li {
   &.landscape {
     grid-template-columns: 84%;
   }
+}
+
+.cover > * {
+  grid-area: 1 / 1;
+}
+
+.none {
+  z-index: 1;
+  place-self: center;
 }
 
 a {

@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
 import type { Paper } from '../../api/settings'
-import type { Page } from './printout'
+import { useLoaded } from '../ui/loaded'
+import { loaded, type PlannedPage } from './printout'
 
 /** A page as wide as its place on the screen. It is drawn once it is nearly in sight, so a long job costs little. */
-const { paper, isLandscape } = defineProps<{ page: Page | undefined; paper: Paper; isLandscape: boolean }>()
+const { page, paper, isLandscape } = defineProps<{
+  page: PlannedPage | undefined
+  paper: Paper
+  isLandscape: boolean
+}>()
 
 const SIDES_MM: Record<Paper, [number, number]> = { a4: [210, 297], letter: [215.9, 279.4] }
 
@@ -19,13 +24,15 @@ const observer = new IntersectionObserver(
   (entries) => (isNear.value ||= entries.some(({ isIntersecting }) => isIntersecting)),
   { scrollMargin: '600px' },
 )
+const drawing = useLoaded(async () => (page && isNear.value ? loaded(page) : null))
+
 onMounted(() => frame.value && observer.observe(frame.value))
 onBeforeUnmount(() => observer.disconnect())
 </script>
 
 <template>
   <div ref="frame" class="scaled-page" :style="size">
-    <div class="true-size"><component :is="page" v-if="page && isNear" /></div>
+    <div class="true-size"><component :is="drawing" v-if="drawing" /></div>
   </div>
 </template>
 

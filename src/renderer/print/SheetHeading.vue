@@ -1,5 +1,9 @@
 <script setup lang="ts">
+import { fitted } from './text-fit'
+
 defineProps<{ kind: string; title: string; lines: string[] }>()
+
+const TITLE_BOX = { widthMm: 148, heightMm: 9.5, mostPoints: 22 }
 </script>
 
 <template>
@@ -7,7 +11,7 @@ defineProps<{ kind: string; title: string; lines: string[] }>()
     <slot />
     <div>
       <p class="kind">{{ kind }}</p>
-      <h2 :class="{ long: title.length > 34, longest: title.length > 80 }">{{ title }}</h2>
+      <h2 :style="fitted(title, TITLE_BOX, 1.15).style">{{ title }}</h2>
       <p class="lines">
         <span v-for="line in lines" :key="line">{{ line }}</span>
       </p>
@@ -21,6 +25,10 @@ header {
   gap: 5mm;
   align-items: center;
   overflow-wrap: anywhere;
+
+  & > div {
+    min-width: 0;
+  }
 }
 
 .kind {
@@ -28,28 +36,18 @@ header {
   font-weight: bold;
 }
 
-h2 {
-  font-size: 22pt;
-  line-height: 1.15;
-}
-
-.long {
-  font-size: 14pt;
-}
-
-.longest {
-  font-size: 10.5pt;
-}
-
 .lines {
   display: flex;
-  flex-wrap: wrap;
-  gap: 0 6mm;
+  gap: 6mm;
   color: var(--ink-soft);
+  white-space: nowrap;
 
+  /* A class's name can be any length. */
   & > :first-child {
+    overflow: hidden;
     color: var(--ink);
     font-weight: bold;
+    text-overflow: ellipsis;
   }
 }
 </style>

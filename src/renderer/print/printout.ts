@@ -9,6 +9,13 @@ import type { Student } from '../../core/roster/student'
 /** Draws exactly one `PaperSheet`. It is a function so that a preview need draw only the pages in sight. */
 export type Page = () => VNode
 
+/** A page whose figures are slow to work out, so that they too are fetched only when it is needed. */
+export type PlannedPage = Page | { load: () => Promise<Page> }
+
+export async function loaded(page: PlannedPage): Promise<Page> {
+  return 'load' in page ? page.load() : page
+}
+
 /** The shelves of the Print tab, in order. */
 export const PRINTOUT_GROUPS = ['reports', 'home', 'practice', 'games', 'teacher'] as const
 
@@ -48,7 +55,7 @@ interface Described<Options> {
 
 interface Making<Request, Options> {
   /** Runs for the preview, and again in the window that prints. So it stores nothing, and takes any seed as an option. */
-  pages(request: Request): Page[] | Promise<Page[]>
+  pages(request: Request): PlannedPage[] | Promise<PlannedPage[]>
   /** Runs once as Print or Save is pressed, and gives the options to print with. */
   beforePrinting?(request: Request): Promise<Options>
 }

@@ -7,6 +7,7 @@ import { printoutOfKind } from '../print/catalogue'
 import PrintoutChoices from '../print/PrintoutChoices.vue'
 import PrintoutGallery from '../print/PrintoutGallery.vue'
 import AppButton from '../ui/AppButton.vue'
+import { vFocus } from '../ui/focus'
 import NoStudentsYet from './NoStudentsYet.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
@@ -37,7 +38,7 @@ watch(
       <AppButton :icon="ArrowLeft" @click="$router.push({ query: { studentIds: ticked?.join() || undefined } })">{{
         $t('reports.all')
       }}</AppButton>
-      <h2>{{ printout.title() }}</h2>
+      <h2 :key="printout.kind" v-focus tabindex="-1">{{ printout.title() }}</h2>
       <p class="quiet">{{ printout.shelf?.about() }}</p>
     </header>
     <PrintoutChoices :key="printout.kind" v-model="ticked" :printout :school-class />

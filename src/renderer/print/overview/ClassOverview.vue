@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SchoolClass } from '../../../api/records'
+import type { Paper } from '../../../api/settings'
+import { spanOf, type StudentProgress } from '../../../core/learning/progress'
+import { isolated } from '../../locales/format'
+import { periodText } from '../../progress/wording'
+import PaperSheet from '../PaperSheet.vue'
+import SheetHeading from '../SheetHeading.vue'
+
+/** Any one page of the overview. */
+const { entries } = defineProps<{
+  entries: StudentProgress[]
+  schoolClass: SchoolClass
+  paper: Paper
+  pageLabel: string
+}>()
+
+const days = computed(() => spanOf(entries.flatMap(({ progress: { days } }) => (days ? [days.first, days.last] : []))))
+</script>
+
+<template>
+  <PaperSheet :paper :is-sample="schoolClass.isSample" :page-label>
+    <SheetHeading
+      :kind="$t('report.classTitle')"
+      :title="isolated(schoolClass.name)"
+      :lines="[$t('overview.children', entries.length), periodText(days)]"
+    />
+    <slot />
+  </PaperSheet>
+</template>
+
+<style scoped>
+.sheet {
+  --section-gap: 3mm;
+}
+</style>

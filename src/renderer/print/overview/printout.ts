@@ -1,0 +1,57 @@
+import { h } from 'vue'
+import type { SchoolClass } from '../../../api/records'
+import type { Paper } from '../../../api/settings'
+import type { StudentProgress } from '../../../core/learning/progress'
+import { classTrendOf } from '../../../core/learning/trend'
+import { call } from '../../call'
+import { t } from '../../locales'
+import { fullLabel } from '../../locales/format'
+import { progressOfEach } from '../figures'
+import { listedAs } from '../listing'
+import type { Printout } from '../printout'
+import { linesOf } from '../text-fit'
+import ClassAtAGlance from './ClassAtAGlance.vue'
+import ClassList from './ClassList.vue'
+import ClassOverview from './ClassOverview.vue'
+
+/** In millimetres. A row is two lines of text high, and more only for a very long name. */
+const LIST_HEIGHT: Record<Paper, number> = { a4: 216, letter: 198 }
+const [ROW_PADDING, LINE, NAME_WIDTH] = [2.3, 3.7, 29]
+const LIST_POINTS = 9
+
+function listPagesOf(entries: StudentProgress[], { students }: SchoolClass, paper: Paper): StudentProgress[][] {
+  const pages: StudentProgress[][] = []
+  let roomLeft = 0
+  for (const entry of entries) {
+    const lines = linesOf(fullLabel(entry.student, students), LIST_POINTS, NAME_WIDTH)
+    const height = ROW_PADDING + Math.max(2, lines) * LINE
+    if (height > roomLeft) {
+      pages.push([])
+      roomLeft = LIST_HEIGHT[paper]
+    }
+    pages.at(-1)?.push(entry)
+    roomLeft -= height
+  }
+  return pages
+}
+
+export const classOverview: Printout = {
+  ...listedAs('class', 'reports'),
+  scope: 'class',
+  async pages(request) {
+    const { schoolClass, paper } = request
+    const [entries, trends] = await Promise.all([
+      progressOfEach(request),
+      call('progress.trend', { classId: schoolClass.id, studentId: null }),
+    ])
+    const trend = classTrendOf(trends.map(({ points }) => points))
+    const contents = [
+      () => h(ClassAtAGlance, { entries, trend }),
+      ...listPagesOf(entries, schoolClass, paper).map((rows) => () => h(ClassList, { rows, schoolClass })),
+    ]
+    return contents.map((content, index) => {
+      const pageLabel = t('report.page', { page: index + 1, pages: contents.length })
+      return () => h(ClassOverview, { entries, schoolClass, paper, pageLabel }, content)
+    })
+  },
+}

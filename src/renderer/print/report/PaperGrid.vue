@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Progress } from '../../../core/learning/progress'
+import '../state-paint.css'
+import { drawGrid, GRID_WIDTH_MM } from './grid-drawing'
+
+/** The desk's grid for one child, drawn for paper. It shrinks if it is given less than its height. */
+const { progress, heightMm } = defineProps<{ progress: Progress; heightMm: number }>()
+
+const grid = computed(() => drawGrid(progress, heightMm))
+</script>
+
+<template>
+  <svg
+    class="state-paint"
+    :viewBox="`0 0 ${GRID_WIDTH_MM} ${heightMm}`"
+    preserveAspectRatio="xMinYMin"
+    role="img"
+    :aria-label="$t('progress.grid')"
+  >
+    <path v-for="(shape, look) in grid.squares" :key="look" :class="look" :d="shape" />
+    <path
+      v-for="(shape, look) in grid.marks"
+      :key="look"
+      :class="look"
+      :d="shape"
+      :transform="`scale(${grid.markScale})`"
+    />
+    <text v-for="look in ['heads', 'counts'] as const" :key="look" :class="look" aria-hidden="true">
+      <tspan v-for="({ x, y, text, size }, index) in grid[look]" :key="index" :x :y :font-size="size.toFixed(1)">
+        {{ text }}
+      </tspan>
+    </text>
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  width: 100%;
+  height: 100%;
+}
+
+.outside {
+  fill: #f4f4f0;
+}
+
+svg .few {
+  stroke-dasharray: 1 0.7;
+  stroke-width: 0.3;
+
+  &.secure {
+    fill: color-mix(in srgb, var(--secure) 50%, white);
+    stroke: var(--line-strong);
+  }
+
+  &.getting-there {
+    fill: color-mix(in srgb, var(--getting-there) 50%, white);
+    stroke: var(--line-strong);
+  }
+}
+
+.line {
+  fill: none;
+  stroke: var(--ink);
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 1.9;
+}
+
+.solid {
+  fill: var(--ink);
+}
+
+svg .heads {
+  fill: var(--teal-dark);
+  font-weight: bold;
+}
+</style>

@@ -150,6 +150,8 @@ test.each([
   ['quotes and spaces', FILE.replace(/[^,\n]+/g, ' "$&"')],
   ['a spreadsheet’s spellings', FILE.replace('true', 'TRUE').replace(',54,', ',54.0,').replace('7x8', '7 × 8').replaceAll('T15:00:00.000Z', ' 10:00')],
   ['thousands marked', FILE.replaceAll(',', ';').replace('2100', '2.100').replace('1400', '1\u00a0400,0')],
+  ['numbers in other formats', FILE.replace('54,0,900,2100', '5.4E+01,0E+00,900 ms,２１００')],
+  ['a total at the foot', `${FILE}Total,,,,,,,,,1,900,3500`],
   ['German dates and words', FILE.replace(/2026-03-(\d\d)T15:00:00.000Z/g, '$1.03.26 10:00').replace('true', 'WAHR')],
   ['named months', FILE.replace(/2026-03-(\d\d)T15:00:00.000Z/g, '$1-Mar-26 10:00:00 AM')],
   ['dates as serial numbers', FILE.replace(/2026-03-0(\d)T15:00:00.000Z/g, (_, day) => `${46081 + Number(day)}.4166666667`)],

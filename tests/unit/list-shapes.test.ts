@@ -64,7 +64,11 @@ test.each([
   ['class blocks', 'Class 3A\nAda Okoro\n\nClass 3B\nBen Whitlock', IN_CLASSES, '1 heading; 4 heading'],
   ['class blocks by code', '3A\n1. Ada Okoro\n3B\n1. Ben Whitlock', IN_CLASSES, '1 heading; 3 heading'],
   ['a class to a column', '3A,3B\nAda Okoro,Ben Whitlock\n,Zoë Núñez', `${IN_CLASSES}; Zoë/Núñez@3B`, '1 heading; 1 heading'],
+  ['a long title', 'Willow Tree Lane\n\nAda Okoro\nBen Whitlock', TWO, '1 heading'],
+  ['addresses and birthdays after the names', 'Ada Okoro <a@x.example>\nBen Whitlock 09/05/2018\nZoë Núñez*', THREE],
+  ['names typed with few capitals', 'Maria del carmen garcia lopez', 'Maria/del carmen garcia lopez'],
   // No header
+  ['a gradebook', 'Maths,,,Quiz\nOpen Classroom,,,100\nClass average,,,85\nOkoro,Ada,a@x.example,90\nWhitlock,Ben,b@x.example,80', TWO, '1 title; 2 title; 3 title'],
   ['two columns', 'Ada,Okoro\nBen,Whitlock', TWO],
   ['two columns, family first', 'Okoro\tAda\nWhitlock\tBen', TWO],
   ['capitals in a column', 'OKORO;Adaeze;CM1\nLUND;Bodil;CM2', 'Adaeze/OKORO@CM1; Bodil/LUND@CM2'],
@@ -104,6 +108,10 @@ test.each([
   ['two family names', 'Apellido 1;Apellido 2;Nombre\nGarcía;López;María José\nRuiz;;Hugo', 'María José/García López; Hugo/Ruiz'],
   ['first and second family names', 'Nombre;Primer apellido;Segundo apellido;Curso;Grupo\nAna;de la Cruz;Gil;3º;A\nHugo;Ruiz;Paz;4º;A', 'Ana/de la Cruz Gil@3º A; Hugo/Ruiz Paz@4º A'],
   ['Apellidos y nombre', 'Nº;Apellidos y nombre\n1;García López, Ana\n2;Ruiz Paz, Hugo\nTotal alumnos: 2', 'Ana/García López; Hugo/Ruiz Paz', '4 total'],
+  ['Nombre y apellidos', 'Nombre y apellidos\nJuan Carlos de la Cruz Gil\nHugo Ruiz Paz', 'Juan Carlos/de la Cruz Gil; Hugo/Ruiz Paz'],
+  ['Apellidos y nombre with no comma', 'Apellidos y nombre\nGarcía López María José', 'María José/García López'],
+  ['Teams', 'Full Name,Role\nAda Okoro,Member\nJo Patel,Owner\nBen Whitlock,Member', TWO, '3 staff'],
+  ['staff by a flag or a class', 'Name,Class,Is teacher\nAda Okoro,3A,no\nJo Patel,3A,yes\nSam Lund,Staff,', 'Ada/Okoro@3A', '3 staff; 4 staff'],
   ['a Dutch particle', 'Roepnaam;Tussenvoegsel;Achternaam;Groep\nJan;van der;Berg;5', 'Jan/van der Berg@5'],
   // Sheets made by hand
   ['instructions', 'First name,Last name\nEnter the name that the child uses,As on the register\ne.g. Jo,e.g. Bloggs\nRequired,Required\nAda,Okoro\nBen,Whitlock', TWO, '2 note; 3 note; 4 note'],

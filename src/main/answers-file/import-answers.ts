@@ -97,7 +97,7 @@ function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
 /** Recognises the rows of an export whose id column was cut off, or whose times have lost their seconds. */
 function copiesStored(store: Store, studentId: string, { answer, timeSpan }: ParsedRow, sourceId = ''): number {
   return store.all(
-    `SELECT 1 FROM answers WHERE student_id = ? AND fact = ? AND time_ms BETWEEN ? AND ? AND pc_id != ?
+    `SELECT 1 FROM all_answers WHERE student_id = ? AND fact = ? AND time_ms BETWEEN ? AND ? AND pc_id != ?
      AND kind = ? AND a = ? AND shown IS ? AND given IS ? AND outcome = ?`,
     ...[
       studentId,

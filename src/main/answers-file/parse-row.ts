@@ -29,8 +29,15 @@ export interface ParsedRow {
   answer: Omit<LoggedAnswer, 'id' | 'studentId' | 'gameId' | 'sittingId' | 'pcId' | 'sequence'>
 }
 
-const YES = ['1', '1.0', 'true', 'yes', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar']
-const NO = ['0', '0.0', 'false', 'no', 'falsch', 'faux', 'falso', 'onwaar']
+const YES = ['1', 'true', 'yes', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar']
+const NO = ['0', 'false', 'no', 'falsch', 'faux', 'falso', 'onwaar']
+
+/** 42, however it was formatted: as 42.0, 42,00, 4.2E+01 or in full-width digits. Other text stays as it is. */
+function plainNumber(cell: string): string {
+  const text = cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+  if (/^\d(?:[.,]\d+)?e\+\d\d?$/i.test(text)) return String(Number(text.replace(',', '.')))
+  return text.replace(/^(\d[\d., '’]*)[.,]00?$/, '$1')
+}
 
 /** Reads the cells of one row, and refuses it with the line, the column and the value. */
 class Cells {
@@ -60,21 +67,20 @@ class Cells {
       : text
   }
 
-  /** A spreadsheet may write 42 as 42.0, and 1400 as 1,400 or 1.400. Only 900.000 could be read either way. */
+  /** A spreadsheet may write 1400 as 1,400 or 1.400. Only 900.000 could be read either way. */
   number(column: Column): number | null {
-    const text = this.raw(column)
+    const text = plainNumber(this.raw(column).replace(/(?<=\d) ?ms$/, ''))
     const isGrouped = column.endsWith('_ms') || column === 'sequence'
     const plain =
       isGrouped && !/^\d{3}[.,]000$/.test(text)
         ? text.replace(/^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*/, (all) => all.replace(/\D/g, ''))
         : text
-    const digits = /^(\d{1,12})(?:[.,]00?)?$/.exec(plain)?.[1]
-    if (digits) return Number(digits)
+    if (/^\d{1,12}$/.test(plain)) return Number(plain)
     return this.raw(column) === '' ? null : this.expected(column, 'a whole number with no separators')
   }
 
   flag(column: Column): boolean | null {
-    const text = this.raw(column).toLowerCase()
+    const text = plainNumber(this.raw(column)).toLowerCase()
     if (YES.includes(text) || NO.includes(text)) return YES.includes(text)
     return text === '' ? null : this.expected(column, '1 or 0')
   }
@@ -160,8 +166,8 @@ function looseFact(text: string): Fact | null {
 
 /** One spelling for each answer, however a spreadsheet wrote it. */
 function canonicalAnswer(answer: string, kind: AnswerKind): string {
-  const lower = answer.toLowerCase()
+  const lower = plainNumber(answer).toLowerCase()
   if (kind === 'judge' && (YES.includes(lower) || NO.includes(lower))) return String(YES.includes(lower))
   const fact = looseFact(answer)
-  return fact ? spell(fact) : answer.replace(/^0*(\d+)(?:[.,]00?)?$/, '$1')
+  return fact ? spell(fact) : plainNumber(answer).replace(/^0+(?=\d+$)/, '')
 }

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream'
 import { CsvError, parse } from 'csv-parse'
 import { DATE_ORDERS, type DateOrder } from '../../api/lists'
 import { Problem } from '../../api/problem'
+import { isTotal } from '../../core/roster/list/headings'
 import { answersText } from './answers-text'
 import { BASIC_COLUMNS, COLUMNS, type Column } from './columns'
 import { daysIn } from './parse-time'
@@ -32,7 +33,7 @@ const COLUMN_OF_LETTERS = new Map(COLUMNS.map((column) => [column.replaceAll('_'
 const LONGEST_ROW = 64 * 1024
 const REQUIRED: Column[] = ['class', 'given', 'time', 'kind', 'fact', 'answer', 'correct']
 
-/** Streams the rows under the header. Blank rows, and a title above the header, are passed over. */
+/** Streams the rows under the header. Blank rows, totals, and a title above the header are passed over. */
 export async function* readRows(path: string, { dateOrder, report }: ReadOptions = {}): AsyncGenerator<FileRow> {
   for await (const row of rowsIn(answersText(path, report))) {
     if (!dateOrder && dependsOnOrder(row))
@@ -140,7 +141,9 @@ function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow |
   const cells = rawCells.map((cell) => cell.trim().replace(/[\u00a0\u202f]/g, ' '))
   if (cells.every((cell) => cell === '')) return null
   const isHeaderAgain = columns.every((column, index) => !column || columnNamed(cells[index] ?? '') === column)
-  if (isHeaderAgain) return null
+  const isTotalRow =
+    !cells[columns.indexOf('fact')] && !cells[columns.indexOf('time')] && isTotal(cells.find(Boolean) ?? '')
+  if (isHeaderAgain || isTotalRow) return null
 
   const lastRequired = columns.findLastIndex((column) => column && REQUIRED.includes(column))
   if (cells.length <= lastRequired || cells.slice(columns.length).some(Boolean)) {

@@ -1,6 +1,9 @@
-import { tablesWith } from '../storage/list-import'
 import type { Store } from '../storage/store'
 import { getStudent } from '../storage/students'
+import { tablesAbout } from '../storage/tables-about'
+
+/** A child has several records once those of two PCs have been joined. */
+const RECORDS = '(SELECT record_id FROM record_owners WHERE owner_id = ?)'
 
 type Row = Record<string, unknown>
 
@@ -21,11 +24,18 @@ export function studentRecord(store: Store, studentId: string): Record<string, R
   const { id } = getStudent(store, studentId)
   const rows = (sql: string) => store.all<Row>(sql, id).map(readable)
   return {
-    students: rows('SELECT * FROM students WHERE id = ?'),
-    classes: rows('SELECT id, name FROM classes JOIN enrolments ON class_id = id WHERE student_id = ?'),
-    games: rows('SELECT id, class_id, activity, is_over, played_ms FROM games WHERE instr(players_json, ?)'),
+    students: rows(`SELECT * FROM students WHERE id IN ${RECORDS}`),
+    classes: rows(
+      `SELECT DISTINCT id, name FROM classes JOIN enrolments ON class_id = id WHERE student_id IN ${RECORDS}`,
+    ),
+    games: rows(
+      `SELECT DISTINCT id, class_id, activity, is_over, played_ms FROM games JOIN ${RECORDS} ON instr(players_json, record_id)`,
+    ),
     ...Object.fromEntries(
-      tablesWith(store, 'student_id').map((table) => [table, rows(`SELECT * FROM ${table} WHERE student_id = ?`)]),
+      tablesAbout(store, 'student_id').map((table) => [
+        table,
+        rows(`SELECT * FROM ${table} WHERE student_id IN ${RECORDS}`),
+      ]),
     ),
   }
 }

@@ -38,5 +38,5 @@ function contentOf(store: Store, { request, delimiter }: ExportOrder, report: Re
 export async function writeExport(store: Store, order: ExportOrder, report: Report): Promise<void> {
   const content = contentOf(store, order, report)
   report(0)
-  await writeWhole(order.path, content instanceof Uint8Array ? content : strToU8([...content].join('')))
+  await writeWhole(order.path, content)
 }

@@ -8,6 +8,7 @@ import { createClass, listClasses } from './classes'
 import { classIdsOf, enrol, setRemoved, type Newcomer } from './roster'
 import type { Store } from './store'
 import { studentsOf } from './students'
+import { tablesAbout } from './tables-about'
 
 const UNDO_OFFERED_FOR_MS = 7 * 86_400_000
 
@@ -107,21 +108,10 @@ export function latestImport(store: Store, classId: string): LatestImport | null
   return latest && store.now() - latest.timeMs < UNDO_OFFERED_FOR_MS ? latest : null
 }
 
-/** Whether any table but these has a row about the student or the class. */
-function isInUse(store: Store, column: 'student_id' | 'class_id', id: string, besides: string[]): boolean {
-  return tablesWith(store, column)
-    .filter((table) => !besides.includes(table))
-    .some((table) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
-}
-
-export function tablesWith(store: Store, column: string): string[] {
-  return store
-    .all<{ name: string }>(
-      `SELECT tables.name FROM sqlite_schema AS tables JOIN pragma_table_info(tables.name) AS columns
-       WHERE tables.type = 'table' AND columns.name = ? ORDER BY tables.name`,
-      column,
-    )
-    .map(({ name }) => name)
+/** Tells whether any table but these has a row about a student, or a class. */
+function rowFinder(store: Store, column: 'student_id' | 'class_id', besides: string[]): (id: string) => boolean {
+  const tables = tablesAbout(store, column).filter((table) => !besides.includes(table))
+  return (id) => tables.some((table) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
 }
 
 /** Takes back what an import added. A child who has done anything since is only taken off the list, so nothing is lost. */
@@ -131,12 +121,15 @@ export function undoImport(store: Store, importId: string): { kept: number } {
       'DELETE FROM local_list_additions WHERE import_id = ? RETURNING *',
       importId,
     )
+    const hasRecords = rowFinder(store, 'student_id', ['enrolments', 'local_arrivals'])
+    const isInUse = rowFinder(store, 'class_id', ['local_plain_names'])
     const kept = new Set<string>()
     for (const [studentId, rows] of Map.groupBy(additions, (row) => row.student_id)) {
       const joined = rows.map((row) => row.class_id)
       const classIds = classIdsOf(store, studentId)
       const hasHistory =
-        isInUse(store, 'student_id', studentId, ['enrolments']) ||
+        hasRecords(studentId) ||
+        store.get('SELECT 1 FROM matches WHERE is_same AND ? IN (one_id, other_id)', studentId) !== undefined ||
         store.get('SELECT 1 FROM games WHERE instr(players_json, ?)', studentId) !== undefined ||
         classIds.some((classId) => !joined.includes(classId))
       if (rows[0]?.is_new_student && !hasHistory) {
@@ -148,7 +141,7 @@ export function undoImport(store: Store, importId: string): { kept: number } {
       kept.add(studentId)
     }
     for (const classId of new Set(additions.filter((row) => row.is_new_class).map((row) => row.class_id))) {
-      if (!isInUse(store, 'class_id', classId, [])) store.run('DELETE FROM classes WHERE id = ?', classId)
+      if (!isInUse(classId)) store.run('DELETE FROM classes WHERE id = ?', classId)
     }
     return { kept: kept.size }
   })

@@ -11,7 +11,7 @@ import { withPlainLineEnds } from '../text-file'
 import { MEGABYTE, readWorkbook } from './workbook'
 
 /** Enough to see that a cell is no name. */
-const LONGEST_CELL = 1000
+const LONGEST_CELL = 400
 const MOST_COLUMNS = 1000
 
 function checkRowCount(count: number): void {
@@ -24,7 +24,8 @@ function checkRowCount(count: number): void {
 }
 
 function sheetOf(name: string, lines: Line[]): Sheet {
-  const cleaned = (cell: string) => cell && unguardText(tidy(mendAccents(cell.trim().slice(0, LONGEST_CELL))))
+  const cleaned = (cell: string) =>
+    /^\w{0,200}$/.test(cell) ? cell : unguardText(tidy(mendAccents(cell.trim().slice(0, LONGEST_CELL))))
   const filled = lines.flatMap(({ row, cells: raw }) => {
     const cells = raw.slice(0, MOST_COLUMNS).map(cleaned)
     const width = cells.findLastIndex(Boolean) + 1

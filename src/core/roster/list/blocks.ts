@@ -1,9 +1,9 @@
-import { range } from '../../lists'
+import { itemAt, range } from '../../lists'
 import { headerOf, holdsNames } from './headers'
 import { classIn, isTotal } from './headings'
 import { filledIn, inferLayout, looksLikeHeader, widthOf } from './infer-layout'
 import { layoutUnder, valuesIn, type Layout } from './layout'
-import type { Line } from './list'
+import { MOST_ROWS, type Line } from './list'
 import { fold, groupIn, isNameLike, shareOf } from './words'
 
 /** Rows that share a layout. */
@@ -45,7 +45,7 @@ function findHeader(lines: readonly Line[]): number {
     .map((line, index) => ({
       index,
       score: headerScore(line, lines.slice(index + 1, index + 11)),
-      width: filledIn(line).length,
+      width: filledIn(line, Infinity).length,
     }))
     .filter(({ score }) => score > 0)
   const strong = candidates.find(({ score }) => score > 1)
@@ -109,7 +109,17 @@ function panelOf(lines: Line[]): Panel {
   return { title: lines.slice(0, start), blocks }
 }
 
+/** In a gradebook with no header, the children start where the addresses do. */
+function preambleLength(lines: readonly Line[]): number {
+  const hasAddress = ({ cells }: Line) => cells.some((cell) => /\w@\w/.test(cell))
+  const start = lines.findIndex(hasAddress)
+  const isPreamble = start > 0 && start < 8 && isTotal(filledIn(itemAt(lines, start - 1))[0] ?? '')
+  return isPreamble ? start : 0
+}
+
 function panelWithoutHeader(lines: Line[]): Panel {
+  const preamble = preambleLength(lines)
+  if (preamble > 0) return { ...panelWithoutHeader(lines.slice(preamble)), title: lines.slice(0, preamble) }
   const start = lines.findIndex((line) => filledIn(line).length > 1)
   const [header, rest] = [lines[start], lines.slice(start + 1)]
   if (!header || start > 5 || !looksLikeHeader(header, rest.slice(0, LINES_SAMPLED))) {
@@ -149,14 +159,14 @@ export function panelsOf(lines: Line[]): Panel[] {
   if (
     only &&
     lines.length === 1 &&
-    filledIn(only).length > 2 &&
-    filledIn(only).every(isNameLike) &&
+    filledIn(only, Infinity).length > 2 &&
+    filledIn(only, Infinity).every(isNameLike) &&
     headerScore(only, []) === 0
   ) {
-    return filledIn(only).map((cell) => panelWithoutHeader([{ row: only.row, cells: [cell] }]))
+    return filledIn(only, Infinity).map((cell) => panelWithoutHeader([{ row: only.row, cells: [cell] }]))
   }
   const starts = panelStarts(lines)
-  if (starts.length === 1) return [panelOf(lines)]
+  if (starts.length === 1 || starts.length * lines.length > 2 * MOST_ROWS) return [panelOf(lines)]
   const width = widthOf(lines)
   return range(0, starts.length - 1).map((index) => {
     const part = lines.map(({ row, cells }) => ({ row, cells: cells.slice(starts[index], starts[index + 1] ?? width) }))

@@ -5,7 +5,7 @@ const GIVEN = anyOf(`
   first(?:names?)? given(?:names?)? forenames? christianname fname prenoms? prenom1 (?:premier|1er)prenom vornamen?
   nombrepila primernombre nombres voornaam primeironome imie imiona fornamn fornavn etunimi enwcyntaf имя 名 الاسمالاول`)
 const FAMILY = anyOf(`
-  last(?:names?)? family(?:names?)? surnames? lname sn nomfamille nomnaissance nompatronymique nachnamen? familiennamen?
+  last(?:names?)? family(?:names?)? surnames? lname sn lastinitial longname nomfamille nomnaissance nompatronymique nachnamen? familiennamen?
   zuname apellidos? (?:primer|1er|1o?)apellido apellido(?:1o?|paterno) cognoms? (?:primer|1r)cognom cognom1 cognome
   sobrenome apelidos? achternaam nazwisko efternamn etternavn efternavn sukunimi cyfenw soyadi? фамилия 姓 اسمالعايلة`)
 const NAME = anyOf('names? namen noms? nombre nome naam namn navn enw adi? الاسم اسم')
@@ -39,11 +39,11 @@ const FIELDS = {
   /** A whole name, or the half that no other column holds. */
   name: [NAME],
   class: [
-    anyOf('class(?:name|title) libelleclasse nomclasse klassen(?:name|bezeichnung) nombre(?:clase|grupo)'),
+    anyOf('class(?:name|title) nameclass libelleclasse nomclasse klassen?(?:name|bezeichnung) nombre(?:clase|grupo)'),
     anyOf(`
       (?:current|primary|official|home)?class(?:es)? reg(?:istration)?(?:group|form|class|grp)?s? homeroom(?:name|class)?
-      (?:form|tutor|class|home|roll)(?:group|class)s? forms? classrooms? classes? (?:aktuelle|stamm)?klassen? clases?
-      unidad divisions? turma klas klasa klass dosbarth sinif класс 班级 الصف`),
+      (?:form|tutor|class|home|roll|pastoral)(?:group|class)s? forms? classrooms? classes? (?:aktuelle|stamm)?klassen? clases?
+      unidad div(?:isions?)? kl turma klas klasa klass dosbarth sinif класс 班级 الصف`),
     anyOf('enrolledin enrollments? sections?(?:name)? grupos?(?:clase)? cursoy?grupo seccion grup lerngruppe groep'),
     anyOf('groups?(?:name)? groupes? gruppen? curso aula sezione'),
   ],
@@ -53,6 +53,7 @@ const FIELDS = {
       (?:user|account|member|person|primary)?roles? (?:user|account|member|person)type (?:benutzer)?rolle benutzertyp
       profil perfil rol tipousuario typeutilisateur ruolo`),
   ],
+  staffFlag: ['(?:is|ist)?(?:teacher|staff|lehrer|lehrkraft|enseignant|profesor)'],
   /** May hold a role, or whether the child has left. */
   status: [
     anyOf('(?:enroll?ment)?status statut estado(?:matricula)? type typ tipo category position fonction funktion cargo'),

@@ -1,4 +1,4 @@
-import { anyOf, fold, hasHonorific, personIn, STUDENT } from './words'
+import { anyOf, fold, hasHonorific, PARTICLE, personIn, STUDENT } from './words'
 
 const CLASS = anyOf(
   'class(?:e|room)? klasse klas clase grupo groupe? gruppe unidad section homeroom form reg(?:istration)?_group turma',
@@ -62,23 +62,28 @@ const INSTRUCTION = new RegExp(
     obligatoire veuillez saisir saisissez pflicht\\w* bitte obligatorio introduzca escriba printed generated exported
     created imprime edite_le gedruckt erstellt stand_\\d+ impreso generado (?:page|seite|pagina)_\\d+`)} `,
 )
-const PARTICLE =
-  /^(?:d[aeiou]s?|del|della|de[nr]|l[aeo]s?|v[ao]n|zu[mr]?|te[nr]?|y|e|i|bint?i?|ibn|[ae]l|ap|af|und|et)$/
+const JOINING_WORD = new RegExp(
+  `(?:^| )${anyOf('the and of to in is are this for be your with as on le les pour est die ist fur los para que')} `,
+)
 
 /** Instructions, remarks, and the rows that a gradebook keeps under its header. */
 export function isNote(text: string): boolean {
   const folded = fold(text)
   const plainWords = text.split(' ').filter((word) => /^\p{Ll}+[.,!]?$/u.test(word) && !PARTICLE.test(word))
-  const isSentence = /\p{Lu}/u.test(text) ? plainWords.length >= 3 : plainWords.length >= 6
+  const isSentence = plainWords.length >= (/\p{Lu}/u.test(text) && JOINING_WORD.test(folded) ? 3 : 6)
   return (
-    LABEL.test(folded) || INSTRUCTION.test(`${folded} `) || isSentence || /^(?:#|\/\/|\(.*\)$)|\S ?:(?: |$)/.test(text)
+    LABEL.test(folded) ||
+    INSTRUCTION.test(`${folded} `) ||
+    isSentence ||
+    /\((?:example|sample|exemple|beispiel|ejemplo)\)/i.test(text) ||
+    /^(?:#|\/\/|\(.*\)$)|\S ?:(?: |$)/.test(text)
   )
 }
 
 const TITLE = new RegExp(
   `(?:^| )${anyOf(`
     (?:class|name|student|pupil|my)_?lists? list_of roster register gradebook attendance report export (?:primary|elementary|junior)_school
-    school_year academic_year school$ academy elementary (?:autumn|spring|summer|fall)_(?:term|\\d+) term_\\d ^liste ecole annee_scolaire
+    school_year academic_year school$ primary$ academy elementary (?:autumn|spring|summer|fall)_(?:term|\\d+) term_\\d ^liste ecole annee_scolaire
     \\w+liste \\w*schule schuljahr ^lista listado relacion_de colegio ceip escuela curso_\\d+ 20\\d\\d_(?:20)?\\d\\d
     ^(?:boys|girls|garcons|filles|jungen|madchen|ninos|ninas)$`)}(?: |$)`,
 )

@@ -12,8 +12,13 @@ export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
 }
 
-export function filledIn({ cells }: Line): string[] {
-  return cells.filter(valueOf)
+/** The first few cells that hold anything, which is enough to tell what kind of row it is. */
+export function filledIn({ cells }: Line, most = 8): string[] {
+  const filled: string[] = []
+  for (const cell of cells) {
+    if (valueOf(cell) && filled.push(cell) === most) break
+  }
+  return filled
 }
 
 /** A column with both children and adults in it, whatever its header says. */

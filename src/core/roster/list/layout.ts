@@ -18,6 +18,10 @@ export interface Layout extends ChosenColumns {
   year?: number
   id?: number
   role?: number
+  /** Says yes for an adult. */
+  staffFlag?: number
+  /** As in Spain. */
+  hasTwoFamilyNames?: boolean
   statuses: number[]
   listsClasses: boolean
   questions: Question[]
@@ -107,6 +111,8 @@ export function layoutUnder(headerCells: readonly string[], lines: readonly Line
     // Beside "Pupil name", a role that is never "student" is that of the child's contact.
     role: all('role').find(({ values }) => !first.isStudents || values.some((value) => personIn(value) === 'student'))
       ?.column,
+    staffFlag: best('staffFlag')?.column,
+    hasTwoFamilyNames: /apellidos|alumn|nombre|cognoms/i.test(headerCells[first.column] ?? ''),
     statuses: all('status').map(({ column }) => column),
     listsClasses: classes?.isPlural ?? false,
     questions: all(first.field).some(isTwin) || (isWhole && !whole) ? ['columns'] : [],

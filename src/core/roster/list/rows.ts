@@ -1,5 +1,6 @@
 import { aroundComma, matchKey, MAX_NAME_LENGTH, withoutNumbering, type Name, type NameOrder } from '../names'
 import type { Block } from './blocks'
+import { startsWithGivenName } from './given-names'
 import { headerOf, holdsNames } from './headers'
 import { adultIn, classIn, isClassCode, isNote, isTitle, isTotal } from './headings'
 import { filledIn, roleColumnIn } from './infer-layout'
@@ -25,7 +26,7 @@ export class RowReader {
     this.lines = lines
     const names = valuesIn(lines, layout.given)
     const bare = names.map(withoutNumbering)
-    this.splitter = splitterFor(layout.isWhole ? bare : [], layout.orderInCell, nameOrder)
+    this.splitter = splitterFor(layout.isWhole ? bare : [], layout, nameOrder)
     this.role = layout.role ?? roleColumnIn(lines.slice(0, 200), [layout.given, layout.family, layout.class])
     this.hasStudentRoles = valuesIn(lines, this.role ?? -1).some((role) => personIn(role) === 'student')
     this.classCells = new Set(valuesIn(lines, layout.class ?? -1))
@@ -46,11 +47,10 @@ export class RowReader {
   nameIn(line: Line): Name {
     const { layout } = this
     const cell = (column: number | null | undefined) => this.cell(line, column)
-    const first =
-      layout.isWhole || layout.family === null || layout.given < layout.family
-        ? withoutNumbering(cell(layout.given))
-        : cell(layout.given)
-    const familyParts = [cell(layout.particle), withoutNumbering(cell(layout.family)), cell(layout.secondFamily)]
+    const isNumbered = layout.isWhole || this.usual.isNumbered || this.lines.length < 3
+    const half = (column: number | null) => (isNumbered ? withoutNumbering(cell(column)) : cell(column))
+    const first = half(layout.given)
+    const familyParts = [cell(layout.particle), half(layout.family), cell(layout.secondFamily)]
     const onRecord = layout.isWhole
       ? this.splitter.split(first)
       : { given: first, family: familyParts.filter(Boolean).join(' ') }
@@ -118,7 +118,8 @@ export class RowReader {
   private roleFault(line: Line): SkipReason | null {
     const statuses = this.layout.statuses.map((column) => this.cell(line, column))
     const role = this.cell(line, this.role)
-    const person = personIn(role) ?? statuses.map(groupIn).find(Boolean)
+    if (/^(?:1|x|y|yes|true|ja|oui|s[ií])$/i.test(this.cell(line, this.layout.staffFlag))) return 'staff'
+    const person = personIn(role) ?? [...statuses, this.cell(line, this.layout.class)].map(groupIn).find(Boolean)
     if (person === 'staff' || person === 'parent') return person
     if (role && !person && this.hasStudentRoles) return 'notStudent'
     return statuses.some(saysHasLeft) ? 'left' : null
@@ -148,7 +149,17 @@ export class RowReader {
     const name = withoutNumbering(start)
     if (isWide) return hasGapBelow || name.includes(' ') !== this.layout.isWhole || /\d/.test(name)
     if (hasNoDigit && !before && /\d/.test(name) && name.includes(' ')) return true
-    return hasGapBelow && !before && ((hasComma && !aroundComma(name)) || (hasSpace && !name.includes(' ')))
+    const isLongest = () =>
+      this.lines.every(
+        (other) => other === line || filledIn(other).join(' ').split(' ').length < name.split(' ').length,
+      )
+    return (
+      hasGapBelow &&
+      !before &&
+      ((hasSpace && !startsWithGivenName(name) && isLongest()) ||
+        (hasComma && !aroundComma(name)) ||
+        (hasSpace && !name.includes(' ')))
+    )
   }
 }
 

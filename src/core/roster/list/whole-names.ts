@@ -1,6 +1,7 @@
 import { aroundComma, splitName, type Name, type NameOrder } from '../names'
 import { isInCapitals, orderShownBy } from './given-names'
-import { shareOf } from './words'
+import type { Layout } from './layout'
+import { PARTICLE, shareOf } from './words'
 
 export interface Splitter {
   order: NameOrder
@@ -21,8 +22,22 @@ function byCapitals(text: string): (Name & { order: NameOrder }) | null {
   return { given: after.join(' '), family: words.slice(0, end).join(' '), order: 'family-first' }
 }
 
+/** "María José de la Cruz Gil", where a particle goes with the word after it. */
+function withTwoFamilyNames(text: string, order: NameOrder): Name | null {
+  const words = text.split(' ')
+  const ends = words.flatMap((word, index) => (PARTICLE.test(word.toLowerCase()) ? [] : index + 1))
+  if (ends.length < 4) return null
+  const cut = order === 'given-first' ? ends.at(-3) : ends[1]
+  const [before, after] = [words.slice(0, cut).join(' '), words.slice(cut).join(' ')]
+  return order === 'given-first' ? { given: before, family: after } : { given: after, family: before }
+}
+
+/** An address, a date of birth or a footnote's star, none of which may be stored as part of a name. */
+const AFTER_NAME = /(?<=\p{L})(?:[ ,–-]* [<(]?(?:[^\s@]+@[\w-]+\.|\d{1,4}[-/.]\d\d?[-/.]\d\d).*| ?\*+)$/u
+
 /** How to split a column of whole names: by their commas, by their capitals, by the header, or else given name first. */
-export function splitterFor(names: readonly string[], ofHeader: NameOrder | null, chosen?: NameOrder): Splitter {
+export function splitterFor(names: readonly string[], layout: Layout, chosen?: NameOrder): Splitter {
+  const ofHeader = layout.orderInCell
   const plain = names.filter((name) => name.includes(' ') && !aroundComma(name))
   const hasCommas = names.filter(aroundComma).length > plain.length
   const inCapitals = plain.flatMap((name) => byCapitals(name) ?? []).filter(({ family }) => family.length > 2)
@@ -35,11 +50,14 @@ export function splitterFor(names: readonly string[], ofHeader: NameOrder | null
   const found = hasCommas ? (ofHeader ?? 'family-first') : ofPlain
   const order = chosen ?? found
 
-  function split(text: string): Name {
+  function split(cell: string): Name {
+    const text = cell.replace(AFTER_NAME, '')
     const sides = aroundComma(text)
     if (sides && hasCommas && order === 'given-first') return { given: sides[0], family: sides[1] }
     const marked = !sides && hasCapitals && order === found && byCapitals(text)
-    return marked ? { given: marked.given, family: marked.family } : splitName(text, hasCommas ? ofPlain : order)
+    if (marked) return { given: marked.given, family: marked.family }
+    const plainOrder = hasCommas ? ofPlain : order
+    return (layout.hasTwoFamilyNames && !sides && withTwoFamilyNames(text, plainOrder)) || splitName(text, plainOrder)
   }
   return { order, split, isDoubtful: !chosen && !hasCommas && !stated && found === 'family-first' }
 }

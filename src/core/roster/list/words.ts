@@ -1,6 +1,9 @@
+const LONGEST_FOLDED = 250
+
 /** Lower case, with no accents, and with single spaces for all punctuation. The patterns here are for such text. */
 export function fold(text: string): string {
   return text
+    .slice(0, LONGEST_FOLDED)
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
@@ -20,7 +23,7 @@ export const STUDENT = anyOf(`
 
 const STAFF = anyOf(`
   \\w*teachers? teaching \\w*staff\\w* faculty admin\\w* coach(?:es)? aides? assistants? ta hlta lsa senco proctor
-  principal head instructors? tutor(?:s|a|es)? employees? educators? librarian counsell?or secretary volunteers? adults?
+  principal head owners? instructors? tutor(?:s|a|es)? employees? educators? librarian counsell?or secretary volunteers? adults?
   enseignante?s? professeure?s? profs? maitre(?:sse)?s? direct(?:eur|rice|ora?) personnels? atsem aesh
   \\w*lehrer\\w* lehrkr\\w+ lehrperson\\w* \\w*leit(?:ung|er|erin) mitarbeite\\w+ kollegium personal sekretariat erzieher\\w*
   profesor\\w* maestr[oa]s? docentes? docent[ei] insegnant[ei] professor\\w* leerkracht\\w*`)
@@ -45,7 +48,7 @@ export function personIn(text: string): Person | null {
 }
 
 const AROUND_GROUP = anyOf(`
-  and et und y of de des del the our all class school support other legal legaux legales list liste lista names? details
+  and et und y of de des del the my our all class school support other legal legaux legales list liste lista names? details
   information info members? in innen s`)
 const GROUP = new RegExp(`^(?:(?:${STUDENT}|${STAFF}|${PARENT}|${AROUND_GROUP})(?: |$)){1,5}$`)
 
@@ -79,6 +82,9 @@ const NO_VALUE = /^(?:[-–—?.*_/ ]*|n\/a|#n\/a|none|\(blank\)|#(?:ref|value|n
 export function valueOf(cell: string | undefined): string {
   return cell === undefined || NO_VALUE.test(cell) || /^(?:NULL|null)$/.test(cell) ? '' : cell
 }
+
+export const PARTICLE =
+  /^(?:d[aeiou]s?|del|della|de[nr]|l[aeo]s?|v[ao]n|zu[mr]?|te[nr]?|y|e|i|bint?i?|ibn|[ae]l|ap|af|und|et)$/
 
 /** Letters, with the marks that names have. */
 export function isNameLike(text: string): boolean {

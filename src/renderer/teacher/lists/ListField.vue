@@ -59,6 +59,7 @@ function openPicked() {
     </div>
     <ListPreview :draft />
     <div class="wide" aria-live="polite"><ListQuestion :draft /></div>
+    <p v-if="draft.refusal" class="warning wide" role="alert">{{ draft.refusal }}</p>
     <p v-if="draft.failure" class="warning wide" role="alert">{{ draft.failure }}</p>
     <p v-else-if="draft.tooLong.length > 0" class="warning wide" role="alert">
       {{

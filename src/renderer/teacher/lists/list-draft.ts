@@ -44,6 +44,8 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
   const namesakes = shallowRef<Place[]>([])
   const entries = shallowRef<Entry[]>([])
   const failure = ref('')
+  /** Of a file that was not opened, which leaves the list before it as it was. */
+  const refusal = ref('')
   const isOpening = ref(false)
 
   const sheets = computed(() => file.value?.sheets ?? typedSheets.value)
@@ -113,7 +115,7 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
         namesakes.value = []
       }
       typedSheets.value = decoded
-      failure.value = ''
+      failure.value = refusal.value = ''
     })
   })
 
@@ -131,18 +133,20 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
 
   function setFile(next: typeof file.value) {
     file.value = next
-    failure.value = ''
+    failure.value = refusal.value = ''
     startAgain()
   }
 
   return reactive({
     ...{ text, file, sheets, reading, classNames, destination, arrivals, entries, toAdd, tooLong, isTooMany },
-    ...{ choices, isSettled, isOpening, failure },
+    ...{ choices, isSettled, isOpening, failure, refusal },
     openFile(opened: File) {
       isOpening.value = true
       inTurn(async () => {
         try {
           setFile({ name: opened.name, sheets: await call('lists.decodeFile', { base64: await base64Of(opened) }) })
+        } catch (error) {
+          refusal.value = describeFailure(error)
         } finally {
           isOpening.value = false
         }

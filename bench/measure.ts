@@ -19,8 +19,6 @@ export function medianPair(runs: number, one: () => number, other: () => number)
   return { ms: median(pairs.map(([ms]) => ms)), baselineMs: median(pairs.map(([, ms]) => ms)) }
 }
 
-export function printComparison({ what, ms, baseline, baselineMs }: Comparison): void {
-  console.log(
-    `${what}: ${ms.toFixed(2)} ms, ${(ms / baselineMs).toFixed(2)} × ${baseline} (${baselineMs.toFixed(2)} ms)`,
-  )
+export function comparisonText({ what, ms, baseline, baselineMs }: Comparison): string {
+  return `${what}: ${ms.toFixed(2)} ms, ${(ms / baselineMs).toFixed(2)} × ${baseline} (${baselineMs.toFixed(2)} ms)`
 }

@@ -5,10 +5,11 @@ import { itemAt, range } from '../src/core/lists'
 import { seededRandom } from '../src/core/random'
 import { localDay } from '../src/main/local-day'
 import { appendAnswer } from '../src/main/storage/answers'
-import { createClass } from '../src/main/storage/classes'
+import { createClass, listClasses } from '../src/main/storage/classes'
 import { rebuildPredictor } from '../src/main/storage/predictor'
 import { enrol } from '../src/main/storage/roster'
 import { Store } from '../src/main/storage/store'
+import { studentsOf } from '../src/main/storage/students'
 import { rebuildSummaries } from '../src/main/storage/summaries'
 
 export interface School {
@@ -19,45 +20,56 @@ export interface School {
 }
 
 const CLASS_SIZE = 35
+const FEWEST_IN_A_GAME = 16
 const DAY_MS = 86_400_000
 
-/** Classes of 35, who share the answers evenly, at one game a day up to yesterday. */
-export function fillSchool(dataDir: string, classCount: number, answerCount: number): School {
+/** Fills the folder, unless an earlier run has. */
+export function openSchool(dataDir: string, classCount: number, answerCount: number): School {
   const store = new Store(dataDir)
+  if (listClasses(store).length === 0) fill(store, classCount, answerCount)
+  const classId = itemAt(listClasses(store), 0).id
+  return { store, classId, studentIds: studentsOf(store, classId).map(({ id }) => id) }
+}
+
+/** Classes of 35, who share the answers evenly, at one game a day. */
+function fill(store: Store, classCount: number, answerCount: number): void {
+  console.error(`Storing ${answerCount.toLocaleString('en')} answers…`)
   const answersEach = Math.ceil(answerCount / classCount / CLASS_SIZE)
+  const dayCount = Math.ceil(answersEach / FEWEST_IN_A_GAME)
   const pcId = randomUUID()
   let sequence = 0
 
-  const classes = range(1, classCount).map((number) =>
-    store.transaction(() => {
+  store.transaction(() => {
+    const children = range(1, classCount).flatMap((number) => {
       const classId = createClass(store, `Class ${number}`, DEFAULT_FACT_SET)
-      const students = enrol(
-        store,
-        classId,
-        range(1, CLASS_SIZE).map((child) => ({ given: `Child ${child}`, family: '' })),
-      )
-      students.forEach(({ id: studentId }, child) => {
-        const games = simulateGames(factsIn(DEFAULT_FACT_SET), answersEach / 16 + 1, seededRandom(number, child))
-        const answers = games.flatMap((responses, game) => {
-          const [gameId, timeMs] = [randomUUID(), Date.now() - (games.length - game) * DAY_MS]
-          return responses.map((response) => ({ ...response, gameId, timeMs, day: localDay(timeMs) }))
-        })
-        for (const answer of answers.slice(0, answersEach)) {
-          const untimed = {
-            activity: 'pairs',
-            sittingId: null,
-            assisted: false,
-            inSet: true,
+      const names = range(1, CLASS_SIZE).map((child) => ({ given: `Child ${child}`, family: '' }))
+      return enrol(store, classId, names).map(({ id }, child) => ({
+        studentId: id,
+        games: simulateGames(factsIn(DEFAULT_FACT_SET), dayCount, seededRandom(number, child)),
+        left: answersEach,
+      }))
+    })
+    // Day by day, as a school's log grows, so that one class's rows lie scattered among the others'.
+    for (const day of range(0, dayCount - 1)) {
+      const timeMs = Date.now() - (dayCount - day) * DAY_MS
+      const when = { timeMs, day: localDay(timeMs), activity: 'pairs', sittingId: null, pcId }
+      for (const child of children) {
+        const game = { ...when, studentId: child.studentId, gameId: randomUUID(), assisted: false, inSet: true }
+        const responses = itemAt(child.games, day).slice(0, child.left)
+        child.left -= responses.length
+        for (const response of responses) {
+          appendAnswer(store, {
+            ...response,
+            ...game,
+            id: randomUUID(),
+            sequence: (sequence += 1),
             firstKeyMs: null,
             totalMs: null,
-          }
-          appendAnswer(store, { ...answer, ...untimed, id: randomUUID(), pcId, sequence: (sequence += 1), studentId })
+          })
         }
-        rebuildSummaries(store, studentId)
-      })
-      return { classId, studentIds: students.map(({ id }) => id) }
-    }),
-  )
+      }
+    }
+    for (const { studentId } of children) rebuildSummaries(store, studentId)
+  })
   rebuildPredictor(store)
-  return { store, ...itemAt(classes, 0) }
 }

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Page } from '@playwright/test'
+import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
+import { newGame } from '../../src/core/pairs/game'
+import type { School } from '../school'
+import { call, startApp, startBlank, type Running } from './running'
+
+const MOVES = 2000
+const READINGS = 4
+const SETTLING_MS = 5000
+const IDLE_MS = 20_000
+
+/** Four computer players, so that the real screen plays by itself. Gives the game's id. */
+async function openGame(page: Page, classId: string, seed: number): Promise<string> {
+  const state = newGame({
+    players: Array.from({ length: 4 }, () => ({ kind: 'computer', level: 'steady' })),
+    starter: 0,
+    options: { checker: true, keepEveryoneIn: true },
+    facts: factsIn(DEFAULT_FACT_SET),
+    length: { name: 'full', pairs: 42 },
+    needOf: () => 1,
+    seed,
+  })
+  const { gameId } = await call(page, 'games.start', { classId, game: { activity: 'pairs', state } })
+  await page.evaluate((id) => void (location.hash = `/pairs/${id}`), gameId)
+  return gameId
+}
+
+/** Each is measured with no other Electron window open, since PSS shares out the pages that processes have in common. */
+export async function compareGame({ store, classId }: School, blankDir: string): Promise<string[]> {
+  const blank = await startBlank(blankDir)
+  await sleep(SETTLING_MS)
+  const [blankMb, blankIdle] = [blank.memoryMb(), await idleShareOf(blank)]
+  await blank.stop()
+
+  const app = await startApp(store.dataDir)
+  await sleep(SETTLING_MS)
+  const homeIdle = await idleShareOf(app)
+
+  let [played, seed] = [0, 1]
+  let gameId = await openGame(app.page, classId, seed)
+  await sleep(SETTLING_MS)
+  const readings = [app.memoryMb()]
+  await hurryComputers(app.page, true)
+  while (readings.length <= READINGS) {
+    await sleep(200)
+    const game = store.get<{ move_number: number; is_over: number }>(
+      'SELECT move_number, is_over FROM games WHERE id = ?',
+      gameId,
+    )
+    if (game?.is_over) [played, gameId] = [played + game.move_number, await openGame(app.page, classId, (seed += 1))]
+    else if (played + (game?.move_number ?? 0) >= (MOVES * readings.length) / READINGS) {
+      await hurryComputers(app.page, false)
+      await sleep(SETTLING_MS)
+      readings.push(app.memoryMb())
+      await hurryComputers(app.page, true)
+    }
+  }
+
+  await app.page.getByRole('button', { name: 'Pause' }).click()
+  await sleep(SETTLING_MS)
+  const gameIdle = await idleShareOf(app)
+  await call(app.page, 'settings.setForPlay', { openGameId: null })
+  await app.stop()
+
+  const memory = readings.map((mb) => `${Math.round(mb)} MB (${(mb / blankMb).toFixed(2)} ×)`)
+  return [
+    `Memory in a game, at its start and after each ${MOVES / READINGS} moves: ${memory.join(', ')}; a blank window takes ${Math.round(blankMb)} MB`,
+    `Left alone, of one core: ${homeIdle} on the home screen and ${gameIdle} in a game; a blank window takes ${blankIdle}`,
+  ]
+}
+
+/** Cuts the pause that the computer players leave for children to read. */
+function hurryComputers(page: Page, isHurried: boolean): Promise<unknown> {
+  return page.evaluate(`{
+    window.usualTimeout ??= setTimeout
+    window.setTimeout = ${isHurried} ? (run, ms) => usualTimeout(run, Math.min(ms, 20)) : usualTimeout
+  }`)
+}
+
+async function idleShareOf({ processorMs }: Running): Promise<string> {
+  const before = processorMs()
+  await sleep(IDLE_MS)
+  return `${((100 * (processorMs() - before)) / IDLE_MS).toFixed(2)}%`
+}

@@ -1,0 +1,86 @@
+/// <reference lib="dom" />
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { chromium, type Page } from '@playwright/test'
+import type { Input, Output, RouteName } from '../../src/api/routes'
+import { itemAt, sumOf } from '../../src/core/lists'
+
+/** This file runs as a bundle in out/programs/NAME. */
+const root = join(import.meta.dirname, '..', '..', '..')
+
+/** The debugger joins only after this long, so that it does not slow the launch. */
+const UNDISTURBED_MS = 2500
+const TICKS_A_SECOND = 100
+
+export interface Running {
+  page: Page
+  /** From starting the process to the first frame with something in it. The app draws nothing before its first screen. */
+  launchMs: number
+  /** Of all its processes. These two need Linux. */
+  memoryMb: () => number
+  processorMs: () => number
+  stop: () => Promise<void>
+}
+
+export const startApp = (dataDir: string) => start([root, '--data-dir', dataDir])
+export const startBlank = (folder: string) => start([join(root, 'bench', 'window', 'blank-app.cjs'), folder])
+
+async function start(args: string[]): Promise<Running> {
+  const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  const startMs = performance.timeOrigin + performance.now()
+  const child = spawn(process.execPath, [...flags, ...args], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  })
+  const address = await new Promise<string>((resolve, reject) => {
+    child.stderr.on('data', (text) => String(text).replace(/ws:\/\/\S+/, (found) => (resolve(found), '')))
+    child.once('exit', (code) => reject(new Error(`Electron stopped at once, with code ${code}`)))
+  })
+  await sleep(UNDISTURBED_MS)
+  const browser = await chromium.connectOverCDP(address)
+  const page = itemAt(
+    browser.contexts().flatMap((context) => context.pages()),
+    0,
+  )
+  const paintedMs = await page.waitForFunction(() => {
+    const [paint] = performance.getEntriesByName('first-contentful-paint')
+    return paint && performance.timeOrigin + paint.startTime
+  })
+
+  const total = (file: string, valueIn: (text: string) => number) =>
+    sumOf(familyOf(child.pid ?? 0), (pid) => valueIn(readFileSync(`/proc/${pid}/${file}`, 'utf8')))
+  return {
+    page,
+    launchMs: Number(await paintedMs.jsonValue()) - startMs,
+    memoryMb: () => total('smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)?.[1] ?? 0) / 1024),
+    processorMs: () => total('stat', (text) => (sumOf(fieldsOf(text).slice(11, 13), Number) * 1000) / TICKS_A_SECOND),
+    async stop() {
+      const exited = once(child, 'exit')
+      child.kill()
+      await exited
+    },
+  }
+}
+
+/** Those of /proc/PID/stat after the name, which may hold spaces. */
+function fieldsOf(stat: string): string[] {
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+}
+
+function familyOf(pid: number): number[] {
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+    readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean).map(Number),
+  )
+  return [pid, ...children.flatMap(familyOf)]
+}
+
+export async function call<Name extends RouteName>(page: Page, route: Name, input: Input<Name>): Promise<Output<Name>> {
+  const reply = await page.evaluate<{ ok: boolean; value: Output<Name> }>(
+    `tablebrook.call(${JSON.stringify(route)}, ${JSON.stringify(input)})`,
+  )
+  if (!reply.ok) throw new Error(`${route} failed: ${JSON.stringify(reply)}`)
+  return reply.value
+}

@@ -121,18 +121,18 @@ h2 {
   display: grid;
   gap: 0;
   margin-block: var(--space-1);
+}
 
-  :deep(.button.quiet) {
-    justify-content: start;
-    min-height: 2rem;
-    padding-inline: var(--space-3) 0;
-    color: #cfe6e6;
-    font-weight: normal;
-    text-align: start;
+nav .actions :deep(.button.quiet) {
+  justify-content: start;
+  min-height: 2rem;
+  padding-inline: var(--space-3) 0;
+  color: white;
+  font-weight: normal;
+  text-align: start;
 
-    &:hover {
-      background: var(--teal);
-    }
+  &:hover {
+    background: var(--teal);
   }
 }
 

@@ -7,6 +7,7 @@ import { hasDisplay } from '../src/main/cli/display'
 import { startDisplay } from '../tests/e2e/support/display'
 import { comparisonText, type Comparison } from './measure'
 import { compareNextQuestion } from './next-question'
+import { compareReports } from './reports'
 import { compareSaving } from './saving'
 import { openSchool, type School } from './school'
 import { compareSolver } from './solver'
@@ -32,6 +33,7 @@ const PARTS: Record<string, () => Result | Promise<Result | Result[]>> = {
   solver: compareSolver,
   question: () => compareNextQuestion(large(), small()),
   pages: () => comparePages(large(), usual()),
+  reports: () => compareReports(usual()),
   launch: () => compareLaunch(large().store.dataDir, blankDir),
   saving: () => compareSaving(large(), join(folder, 'bare')),
   keys: () => measureKeys(large()),

@@ -1,16 +1,14 @@
 import { accessSync, constants, mkdirSync } from 'node:fs'
-import { rename, rm, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { Problem } from '../api/problem'
 import { fileProblem } from './problems'
+import { writeInPlace } from './storage/checked-copy'
 
 /** A failure leaves whatever was at the path as it was. */
 export async function writeWhole(path: string, data: Uint8Array | Iterable<string>): Promise<void> {
-  const partPath = `${path}.part`
   try {
-    await writeFile(partPath, data, { flush: true })
-    await rename(partPath, path)
+    await writeInPlace(path, (partPath) => writeFile(partPath, data))
   } catch (error) {
-    await rm(partPath, { force: true }).catch(() => undefined)
     throw error instanceof Problem ? error : fileProblem('cannotWrite', path, error)
   }
 }

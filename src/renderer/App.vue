@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { call } from './call'
-import { describeFailure } from './locales'
+import { showNews } from './safekeeping/news'
 import { useSchool } from './stores/school'
-import AppButton from './ui/AppButton.vue'
 import JobDialog from './ui/JobDialog.vue'
 import NoticeBar from './ui/NoticeBar.vue'
-import RiverScene from './ui/RiverScene.vue'
+
+const RescueScreen = defineAsyncComponent(() => import('./safekeeping/RescueScreen.vue'))
 
 const router = useRouter()
 const school = useSchool()
 const isReady = ref(false)
-const failure = ref('')
+const failure = shallowRef<unknown>(null)
 
 async function reopenGame(gameId: string) {
   const saved = await call('games.load', { gameId }).catch(() => null)
@@ -26,34 +26,21 @@ async function start() {
     const { openGameId } = school.settings
     if (openGameId && router.currentRoute.value.name === 'home') await reopenGame(openGameId)
     isReady.value = true
+    if (!failure.value) await showNews()
   } catch (error) {
-    failure.value = describeFailure(error)
+    failure.value = error
   }
 }
+
+// A backup that failed is for the teacher to hear of, not the children.
+router.afterEach(({ meta }) => meta.access === 'teacher' && void showNews())
 
 void start()
 </script>
 
 <template>
   <RouterView v-if="isReady" />
-  <RiverScene v-else-if="failure">
-    <section class="panel failure" role="alert">
-      <h1>{{ $t('app.cannotOpen') }}</h1>
-      <p>{{ failure }}</p>
-      <AppButton tone="primary" large @click="start">{{ $t('common.tryAgain') }}</AppButton>
-    </section>
-  </RiverScene>
+  <RescueScreen v-else-if="failure" :error="failure" @retry="start" />
   <JobDialog />
   <NoticeBar />
 </template>
-
-<style scoped>
-.failure {
-  display: grid;
-  gap: var(--space-4);
-  justify-items: start;
-  max-width: 38rem;
-  margin: auto;
-  overflow-wrap: anywhere;
-}
-</style>

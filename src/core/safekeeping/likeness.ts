@@ -18,8 +18,8 @@ function isOneSlipApart(one: string, other: string): boolean {
 }
 
 /** 3 for the same words in any order, 2 for a slip of the keys, 1 for a shortened name, and otherwise 0. */
-export function likeness(one: Name, other: Name): number {
-  const [ours, theirs] = [wordsOf(fullName(one)), wordsOf(fullName(other))]
+export function likeness(one: Name, other: Name, wordsIn = (name: Name) => wordsOf(fullName(name))): number {
+  const [ours, theirs] = [wordsIn(one), wordsIn(other)]
   if (ours.length === 0 || theirs.length === 0) return fullName(one) === fullName(other) ? 3 : 0
   const [whole, otherWhole] = [ours.join(''), theirs.join('')]
   if (whole === otherWhole || ours.toSorted().join() === theirs.toSorted().join()) return 3
@@ -43,8 +43,11 @@ export interface LikelyPair<Child> {
 
 /** The likeliest first, with each child in one pair at most. */
 export function likelyPairs<Child extends Name>(candidates: readonly (readonly [Child, Child])[]): LikelyPair<Child>[] {
+  const words = new Map<Name, string[]>(
+    [...new Set(candidates.flat())].map((child) => [child, wordsOf(fullName(child))]),
+  )
   const alike = candidates
-    .map(([one, other]) => ({ one, other, score: likeness(one, other) }))
+    .map(([one, other]) => ({ one, other, score: likeness(one, other, (name) => words.get(name) ?? []) }))
     .filter(({ score }) => score > 0)
     .sort((first, second) => second.score - first.score)
   const paired = new Set<Child>()

@@ -25,7 +25,8 @@ export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
 
   'backups.news': takeNews,
   'backups.describe': describeSafekeeping,
-  'backups.catchUp': upkeep,
+  // The page that asks for this shows any trouble itself.
+  'backups.catchUp': (store) => upkeep(store).then(() => void takeNews()),
   'backups.toPlace': backUpToPlace,
   'backups.stopSecond'(store) {
     setPlace(store, 'second', null)

@@ -10,7 +10,7 @@ import { writeCheckedCopy } from '../storage/checked-copy'
 import type { Store } from '../storage/store'
 import { bearsOurMark } from './other-copy'
 import { makeBackupsFolder, makeOwnFolderIn, placeOf, setPlace, type PlaceRole } from './places'
-import { salvage } from './salvage'
+import { salvage } from '../salvage'
 
 /** Tells a fault of the data, or a Cancel, from a fault of the place that is being written to. */
 export async function writingTo<Result>(

@@ -5,7 +5,7 @@ import { safeFileName } from '../files'
 import { codeOf } from '../problems'
 import { backupsFolderOf, namesIn } from '../storage/backup-files'
 import type { Store } from '../storage/store'
-import { salvage } from './salvage'
+import { salvage } from '../salvage'
 
 export type PlaceRole = 'second' | 'stick'
 

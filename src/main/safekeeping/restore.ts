@@ -13,7 +13,7 @@ import { erasedIdsOf, noteErased, settle } from './merge/joins'
 import { mergeStores } from './merge/merge'
 import { contentsOf, copyWithJournal, withOtherCopy } from './other-copy'
 import { makeBackupsFolder } from './places'
-import { salvage } from './salvage'
+import { salvage } from '../salvage'
 
 /** Is given the hash of a copy's PIN, and throws unless that PIN has been given or is not needed. */
 export type RequirePin = (pinHash: string) => void

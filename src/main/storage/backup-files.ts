@@ -12,7 +12,7 @@ export interface BackupFile extends DatedBackup {
 
 /** As in `0042 2026-03-31 14.05 daily.db`. */
 const NAME = /^(\d+) (\d{4}-\d\d-\d\d) (\d\d)\.(\d\d) ([a-z-]+)\.db$/
-const PART_NAME = /\.(\d+)\.part(-journal)?$/
+const PART_NAME = /\.tablebrook-(\d+)\.part(-journal)?$/
 
 export const backupsFolderOf = (dataDir: string) => join(dataDir, 'backups')
 
@@ -45,7 +45,7 @@ export function nextBackupPath(folder: string, reason: BackupReason, timeMs: num
 }
 
 /** The name under which this process works on a file or folder, until it is whole. */
-export const partPathOf = (path: string) => `${path}.${process.pid}.part`
+export const partPathOf = (path: string) => `${path}.tablebrook-${process.pid}.part`
 
 export function removeWithJournal(path: string): void {
   for (const one of [path, `${path}-journal`]) rmSync(one, { recursive: true, force: true })

@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../api/problem'
 import type { Report } from '../background/task'
+import { salvage } from '../salvage'
 import { partPathOf, removeWithJournal } from './backup-files'
 
 /** "TBrk" */
@@ -73,8 +74,10 @@ export async function writeInPlace(path: string, write: (partPath: string) => Pr
     removeWithJournal(partPath)
     await write(partPath)
     putInPlace(partPath, path)
-  } finally {
-    removeWithJournal(partPath)
+  } catch (error) {
+    // Whatever stopped the write may stop this too, and must not be hidden by it.
+    salvage(() => removeWithJournal(partPath))
+    throw error
   }
 }
 

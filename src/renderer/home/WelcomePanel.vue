@@ -1,14 +1,25 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { FolderOpen, Plus } from '@lucide/vue'
+import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { createSampleClass } from '../stores/sample-class'
+import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
 import { vFocus } from '../ui/focus'
 
+const ExistingData = defineAsyncComponent(() => import('../safekeeping/ExistingData.vue'))
+
 const router = useRouter()
+const isFinding = ref(false)
 
 async function trySample() {
   await router.push(await createSampleClass())
+}
+
+async function carryOn() {
+  isFinding.value = false
+  await useSchool().load()
 }
 </script>
 
@@ -22,6 +33,12 @@ async function trySample() {
       }}</AppButton>
       <AppButton large @click="trySample">{{ $t('sample.try') }}</AppButton>
     </div>
+    <AppButton class="existing" tone="quiet" :icon="FolderOpen" @click="isFinding = true">{{
+      $t('existing.ask')
+    }}</AppButton>
+    <AppDialog v-if="isFinding" :title="$t('existing.title')" width="36rem" @close="isFinding = false">
+      <ExistingData @found="carryOn" />
+    </AppDialog>
     <p class="quiet">{{ $t('home.staysHere') }}</p>
   </section>
 </template>
@@ -38,6 +55,11 @@ async function trySample() {
 
 h2 {
   font-size: var(--text-xl);
+}
+
+.welcome .existing {
+  min-height: var(--target);
+  font-size: var(--text-m);
 }
 
 .row {

@@ -24,6 +24,11 @@ export function likelyMatchesOf(store: Store): LikelyMatch[] {
       all: everyoneIn(store, id),
     }))
 
+  // The class that was here first leads, and so gives its names.
+  const arrivalOf = ({ all }: (typeof classes)[number]) =>
+    Math.min(Number.MAX_SAFE_INTEGER, ...all.map(({ id }) => arrivals.get(id) ?? 0))
+  classes.sort((one, other) => arrivalOf(one) - arrivalOf(other))
+
   const recordOf = ({ id }: { id: string }): ChildRecord => ({
     student: getStudent(store, id),
     answers: store.get<{ n: number }>('SELECT count(*) AS n FROM all_answers WHERE student_id = ?', id)?.n ?? 0,

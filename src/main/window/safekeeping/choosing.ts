@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import { BrowserWindow, dialog, type OpenDialogOptions, type WebContents } from 'electron'
-import { salvage } from '../../safekeeping/salvage'
+import { salvage } from '../../salvage'
 import { namesIn } from '../../storage/backup-files'
 
 /** The path that the teacher chose, or null if she cancelled. */

@@ -5,7 +5,7 @@ import { inBackground, inWorker } from '../../background'
 import { asProblem } from '../../problems'
 import { freshErasuresOf } from '../../safekeeping/erasing'
 import { placeOf } from '../../safekeeping/places'
-import { salvage } from '../../safekeeping/salvage'
+import { salvage } from '../../salvage'
 import type { Store } from '../../storage/store'
 import { Turns } from '../../storage/turns'
 import { runJob, type Job } from '../jobs'
@@ -29,6 +29,11 @@ export function announce(problem: ProblemData): void {
   news = problem
 }
 
+/** It was about data that has now been replaced. */
+export function forgetTrouble(): void {
+  trouble = news = null
+}
+
 export function takeNews(): ProblemData | null {
   const taken = news
   news = null
@@ -47,6 +52,9 @@ export function upkeep(store: Store): Promise<void> {
       ? inBackground(store, 'finishErasing', undefined)
       : inWorker(store.dataDir, 'cleanBackups', undefined)
   return chores.alone(async () => {
+    await store.turns.whenFree()
+    // If the data will not open, the screen is already saying so.
+    if (!salvage(() => store.db)) return
     const failures: ProblemData[] = []
     for (const step of [clean, () => inWorker(store.dataDir, 'backUpIfDue', undefined)]) {
       try {

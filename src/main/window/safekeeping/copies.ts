@@ -9,12 +9,12 @@ import { deskLock } from '../../lock/desk-lock'
 import { matchesHash } from '../../lock/secret'
 import { asProblem } from '../../problems'
 import { placeOf } from '../../safekeeping/places'
-import { salvage } from '../../safekeeping/salvage'
+import { salvage } from '../../salvage'
 import { backupsFolderOf, backupsIn } from '../../storage/backup-files'
 import { readPin } from '../../storage/pin'
 import type { Store } from '../../storage/store'
 import { chooseCopy, likelyStick } from './choosing'
-import { chore } from './chores'
+import { chore, forgetTrouble } from './chores'
 
 /** The copy that she last looked inside. Only that one can be restored or merged, so the page names no file. */
 let looked: (Look & { pinHash: string | null }) | null = null
@@ -63,7 +63,7 @@ export function mergeLookedAt(store: Store, { pin }: { pin: string }, page: WebC
 
 export function restoreLookedAt(store: Store, { pin }: { pin: string }, page: WebContents) {
   const offer = offerTo('restore', pin)
-  return chore(page, 'restore', (job) => inBackground(store, 'restore', offer, job))
+  return chore(page, 'restore', (job) => inBackground(store, 'restore', offer, job).then(forgetTrouble))
 }
 
 const UNOPENABLE = [

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { FileUp, FolderOpen, History, Sprout } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { ProblemCode } from '../../api/problem'
+import type { Look, Source } from '../../api/safekeeping'
+import { call } from '../call'
+import { describeFailure, t } from '../locales'
+import FormDialog from '../ui/FormDialog.vue'
+import { useLoaded } from '../ui/loaded'
+import CopyDialog from './CopyDialog.vue'
+
+/** The ways to data that is elsewhere: at a first launch, or when the data here will not open, for that `cause`. */
+const { cause } = defineProps<{ cause?: ProblemCode }>()
+const emit = defineEmits<{ found: [] }>()
+
+const hasBackups = useLoaded(() => call('rescue.hasBackups').catch(() => false))
+const look = shallowRef<Look | null>(null)
+const isStartingAfresh = ref(false)
+const failure = ref('')
+
+async function lookIn(source: Source) {
+  look.value = await call('rescue.look', source)
+}
+
+async function openFolder() {
+  if (await call('rescue.open', { title: t('existing.chooseFolder') })) emit('found')
+}
+
+async function startAfresh() {
+  await call('rescue.startAfresh')
+  emit('found')
+}
+
+const ways = computed(() => {
+  const isReplaceable = cause === undefined || cause === 'damagedData' || cause === 'foreignData'
+  return [
+    {
+      ...{ name: 'lastGood', icon: History, take: () => lookIn({ from: 'lastGood' }) },
+      isOffered: hasBackups.value && (isReplaceable || cause === 'dataGone'),
+    },
+    {
+      ...{ name: 'file', icon: FileUp, take: () => lookIn({ from: 'file', title: t('backups.earlier.choose') }) },
+      isOffered: isReplaceable,
+    },
+    { name: 'folder', icon: FolderOpen, take: openFolder, isOffered: true },
+    {
+      ...{ name: 'afresh', icon: Sprout, take: () => (isStartingAfresh.value = true) },
+      isOffered: cause !== undefined && (isReplaceable || cause === 'dataGone'),
+    },
+  ].filter(({ isOffered }) => isOffered)
+})
+
+async function attempt(take: () => unknown) {
+  failure.value = ''
+  try {
+    await take()
+  } catch (error) {
+    failure.value = describeFailure(error)
+  }
+}
+</script>
+
+<template>
+  <div v-if="hasBackups !== null" class="stack ways">
+    <button
+      v-for="{ name, icon, take } in ways"
+      :key="name"
+      type="button"
+      class="way"
+      :class="name"
+      @click="attempt(take)"
+    >
+      <component :is="icon" aria-hidden="true" />
+      <span>
+        <strong>{{ $t(`existing.${name}`) }}</strong>
+        <span class="quiet">{{ $t(`existing.${name}Text`) }}</span>
+      </span>
+    </button>
+    <p v-if="failure" class="warning" role="alert">{{ failure }}</p>
+    <CopyDialog v-if="look" :look purpose="restore" is-rescue @done="emit('found')" @close="look = null" />
+    <FormDialog
+      v-if="isStartingAfresh"
+      :title="$t('existing.afreshTitle')"
+      :action-label="$t('existing.afreshAction')"
+      :action="startAfresh"
+      @close="isStartingAfresh = false"
+    >
+      <p>{{ $t('existing.afreshWhy') }}</p>
+    </FormDialog>
+  </div>
+</template>
+
+<style scoped>
+.ways {
+  gap: var(--space-2);
+  overflow-wrap: anywhere;
+}
+
+.way {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  padding: var(--space-3) var(--space-4);
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-m);
+  text-align: start;
+
+  &:hover,
+  &.lastGood {
+    border-color: var(--teal);
+    background: var(--teal-pale);
+  }
+
+  > span {
+    display: grid;
+  }
+
+  svg {
+    color: var(--teal);
+    font-size: var(--text-l);
+  }
+}
+</style>

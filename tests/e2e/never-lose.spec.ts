@@ -56,7 +56,7 @@ test('a data file that cannot be opened is named, and left as it is', async ({ a
   mkdirSync(app.dataDir)
   writeFileSync(path, 'not a database '.repeat(100))
   const page = await app.launch()
-  await expect(page.getByRole('alert')).toContainText('damaged or is not a database')
+  await expect(page.getByRole('alert')).toContainText('data file is damaged')
   expect(readFileSync(path, 'utf8')).toBe('not a database '.repeat(100))
 })
 
@@ -74,7 +74,7 @@ test('the page has the API and nothing else, and the API checks what it is sent'
     bridge: Object.keys(window.tablebrook),
     permission: await Notification.requestPermission(),
   }))
-  expect(reach).toEqual({ node: ['undefined', 'undefined'], bridge: ['call'], permission: 'denied' })
+  expect(reach).toEqual({ node: ['undefined', 'undefined'], bridge: ['call', 'on'], permission: 'denied' })
   await expect(app.call('constructor')).rejects.toThrow('unknown route')
   await expect(app.call('classes.create', { name: ' ', deck: null, students: [] })).rejects.toThrow('badRequest')
   await expect(app.call('print.ready', { failure: null })).rejects.toThrow('not being printed')

@@ -1,5 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync } from 'node:fs'
 import { asProblem } from '../../src/main/problems'
 import { joinRecords } from '../../src/main/safekeeping/merge/join-records'
 import { mergedTablesOf } from '../../src/main/safekeeping/merge/rules'
@@ -41,6 +40,14 @@ export function openPc(folder = testFolder()) {
   return pc
 }
 
+/** A PC with one class, and one answer. */
+export function withOtters() {
+  const pc = openPc()
+  const { classId, ids } = pc.addClass('Otters', ['Ada', 'Ben'])
+  pc.answer(classId, ids[0], '7x8=54')
+  return { ...pc, classId, ids }
+}
+
 /** All that two PCs should agree on after merging, in an order that does not depend on how it arrived. */
 export function sharedRowsOf(store) {
   const names = [...mergedTablesOf(store).map(({ name }) => name), 'record_owners', 'fact_summaries']
@@ -57,10 +64,3 @@ export async function problemOf(work) {
 }
 
 export const codeOf = async (work) => (await problemOf(work))?.data.code
-
-/** The files under a folder whose bytes hold the text. */
-export function filesHolding(folder, text) {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text))
-    .map(({ name }) => name)
-}

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -24,6 +24,13 @@ export function sharedFile(name) {
   if (existsSync(path)) return path
   console.warn(`Skipping the tests that read ../shared/${name}, which is not there.`)
   return null
+}
+
+/** The files under a folder whose bytes hold the text. */
+export function filesHolding(folder, text) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text))
+    .map(({ name }) => name)
 }
 
 export const ANSWERS_HEADER = 'class,given,family,time,activity,kind,fact,shown,answer,correct,first_key_ms,total_ms'

@@ -1,0 +1,48 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { importAnswers } from '../../src/main/answers-file/import-answers'
+import { DeskLock } from '../../src/main/lock/desk-lock'
+import { requireWhole } from '../../src/main/storage/checked-copy'
+import { loadGame } from '../../src/main/storage/games'
+import { classProgress } from '../../src/main/storage/progress'
+import { listRosters } from '../../src/main/storage/roster'
+import { answersByChild, writeFixture } from '../fixtures/fixture'
+import { openPc } from '../support/copies'
+import { root } from '../support/files'
+import { FULL_SCHOOL_PIN, rowCountsOf } from '../support/full-school'
+import { testFolder } from '../support/school'
+
+const fixtures = join(root, 'tests', 'fixtures')
+const released = readdirSync(fixtures).flatMap((name) => /^(.*)\.db$/.exec(name)?.[1] ?? [])
+
+test.each([
+  ...released.map((name) => [name, () => join(fixtures, name)]),
+  ['the current format', () => writeFixture(testFolder().path)],
+])('%s opens, merges and imports whole', async (_name, stemOf) => {
+  const stem = stemOf()
+  const { rows, answers } = JSON.parse(readFileSync(`${stem}.json`, 'utf8'))
+
+  const folder = testFolder()
+  copyFileSync(`${stem}.db`, folder.file('tablebrook.db'))
+  const opened = openPc(folder)
+  const { store } = opened
+  requireWhole(store.db)
+  expect(store.all('PRAGMA foreign_key_check')).toEqual([])
+  expect(rowCountsOf(store.db)).toMatchObject(rows)
+  expect(answersByChild(store)).toEqual(answers)
+  for (const { id, students } of listRosters(store)) expect(classProgress(store, id)).toHaveLength(students.length)
+  for (const { id } of store.all('SELECT id FROM games')) expect(loadGame(store, id).students).not.toEqual([])
+  const lock = new DeskLock()
+  expect(lock.isLocked(store)).toBe(true)
+  lock.unlock(store, { pin: FULL_SCHOOL_PIN })
+
+  const merged = openPc()
+  await merged.merge(`${stem}.db`)
+  expect(merged.shared()).toEqual(opened.shared())
+
+  const imported = openPc()
+  await importAnswers(imported.store, `${stem}.csv`)
+  const withAnswers = Object.entries(answers).filter(([, given]) => given.length > 0)
+  expect(answersByChild(imported.store)).toMatchObject(Object.fromEntries(withAnswers))
+})

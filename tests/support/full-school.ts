@@ -1,0 +1,115 @@
+import { newDiceGame } from '../../src/core/dice/game'
+import { makeDiceMove } from '../../src/core/dice/moves'
+import { NO_WRONG_TRIES } from '../../src/core/pin/pin'
+import { hashSecret } from '../../src/main/lock/secret'
+import { joinRecords } from '../../src/main/safekeeping/merge/join-records'
+import { mergeStores } from '../../src/main/safekeeping/merge/merge'
+import { setPlace } from '../../src/main/safekeeping/places'
+import { setComfort } from '../../src/main/storage/comforts'
+import { saveComment } from '../../src/main/storage/comments'
+import { saveMove, startGame } from '../../src/main/storage/games'
+import { recordTeamAnswers } from '../../src/main/storage/lesson-answers'
+import { runCommand } from '../../src/main/storage/lesson-stage'
+import { startLesson } from '../../src/main/storage/lessons'
+import { importList } from '../../src/main/storage/list-import'
+import { makeSheets } from '../../src/main/storage/paper-making'
+import { keepDraft, markSheet } from '../../src/main/storage/paper-marks'
+import { getSet } from '../../src/main/storage/paper-sets'
+import { writePin } from '../../src/main/storage/pin'
+import { listRosters } from '../../src/main/storage/roster'
+import { tablesOf } from '../../src/main/storage/schema'
+import { writeSettings } from '../../src/main/storage/settings'
+import { saveStep } from '../../src/main/storage/sittings'
+import { noteCall } from '../../src/main/storage/station'
+import { setStruck } from '../../src/main/storage/strikes'
+import { eraseStudent } from '../../src/main/storage/students'
+import { recordTeamClaims } from '../../src/main/storage/team-claims'
+import { stepOf } from './steps'
+
+export const FULL_SCHOOL_PIN = '2468'
+
+const ignore = () => undefined
+
+function addOtters(store, ...names) {
+  importList(
+    store,
+    names.map(([given, family]) => ({ given, family, classes: ['Otters'] })),
+  )
+  const [{ id: classId, students }] = listRosters(store)
+  return { classId, ids: students.map(({ id }) => id) }
+}
+
+function playDice(store, classId, studentId) {
+  const options = { mode: 'practice', multiply: true, trackLength: 7, inTurn: false, callSeconds: null }
+  let state = newDiceGame([{ kind: 'student', studentId }], 0, options, 1)
+  const gameId = startGame(store, { classId, game: { activity: 'dice', state } })
+  for (const move of [
+    { type: 'real-roll', roll: { target: [6], scoring: [5, 6, 1, 3, 2] } },
+    { type: 'claim', sum: '2x3', places: [] },
+  ]) {
+    const { game, ...evidence } = makeDiceMove(state, move)
+    saveMove(store, { gameId, game: { activity: 'dice', state: (state = game), move }, evidence })
+  }
+  return gameId
+}
+
+function holdLesson(store, classId, [first, , absent]) {
+  const lesson = startLesson(store, { classId, facts: ['6x7', '7x8'], absentIds: [absent] })
+  for (const command of [
+    { type: 'open', activity: 'round' },
+    { type: 'mark', said: 'right' },
+    { type: 'open', activity: 'showMe' },
+    { type: 'next' },
+  ]) {
+    runCommand(store, lesson.id, command)
+  }
+  const gameId = playDice(store, classId, first)
+  const response = { seat: 0, kind: 'recall', fact: { a: 6, b: 7 }, shown: null, given: '42', outcome: 'right' }
+  recordTeamAnswers(store, { classId, gameId }, [response])
+  recordTeamClaims(store, classId, [{ seat: 0, target: 6, sum: '2x3', outcome: 'right' }])
+}
+
+function markPaper(store, classId, studentIds) {
+  const order = { classId, studentIds, isShared: false, count: 20, focus: [], withMissingNumbers: false, seed: 1 }
+  const { sheets, days } = getSet(store, makeSheets(store, order).setId)
+  const marks = sheets[0].questions.map(() => 'right')
+  markSheet(store, { sheetId: sheets[0].id, marks, day: days.first })
+  keepDraft(store, sheets[1].id, marks)
+}
+
+/** Uses every part of the app, so that every table has a row. `spare` is an empty store, for a second PC. */
+export function fillEveryTable(store, spare) {
+  const names = [
+    ['Adaeze', 'Zabriskie'],
+    ['Ben', 'Lee'],
+    ['Zoë', 'O’Neil'],
+    ['Zygmunt', 'Gone'],
+  ]
+  const { classId, ids } = addOtters(store, ...names)
+  const [studentId] = ids
+  eraseStudent(store, ids.pop())
+  saveStep(store, stepOf(classId, studentId, '7x8=54'))
+  saveStep(store, stepOf(classId, studentId, '3x4=12', { check: { kind: 'own-untimed', questionCount: 25 } }))
+  setStruck(store, store.all(`SELECT id, student_id AS studentId FROM answers WHERE fact = '3x4'`), true)
+  holdLesson(store, classId, ids)
+  markPaper(store, classId, ids)
+  noteCall(store, { classId, studentIds: ids, outcome: 'had-turn' })
+  for (const whose of [studentId, null]) setComfort(store, { studentId: whose, name: 'largerText', isOn: true })
+  saveComment(store, studentId, 'Adaeze has worked hard on her sevens.')
+  writeSettings(store, { paper: 'letter' })
+  setPlace(store, 'stick', 'E:\\')
+
+  const atHome = addOtters(spare, ['Ben', 'L'], ['Dev', 'Rai'])
+  saveStep(spare, stepOf(atHome.classId, atHome.ids[0], '6x7=42'))
+  mergeStores(store, spare, ignore)
+  joinRecords(store, { classes: [], students: [{ ids: [ids[1], atHome.ids[0]], isSame: true }] }, ignore)
+  const hash = hashSecret(FULL_SCHOOL_PIN)
+  writePin(store, { pinHash: hash, recoveryHash: hash, ...NO_WRONG_TRIES })
+  return { classId, studentId }
+}
+
+export function rowCountsOf(db) {
+  return Object.fromEntries(
+    tablesOf(db).map(({ name }) => [name, db.prepare(`SELECT count(*) FROM ${name}`).pluck().get()]),
+  )
+}

@@ -74,7 +74,7 @@ export function noteCall(store: Store, { classId, studentIds, outcome }: Input<'
   })
 }
 
-/** Strikes out what someone else has just done under a child's name. */
+/** Strikes out what someone else has just done under a child's name, as a correction that the teacher can undo. */
 export function disown(store: Store, { studentId, occasionIds, withTyping }: Input<'station.disown'>): void {
   store.transaction(() => {
     const rows = store.all<LoggedRow>(
@@ -85,7 +85,7 @@ export function disown(store: Store, { studentId, occasionIds, withTyping }: Inp
        ) WHERE student_id = ? AND time_ms > ? AND occasion_id IN (SELECT value FROM json_each(?))`,
       ...[studentId, store.now() - LONGEST_TURN_MS, JSON.stringify(occasionIds)],
     )
-    setStruck(store, rows, true)
+    setStruck(store, rows, true, randomUUID())
     if (withTyping) editStudent(store, studentId, { typing: null })
   })
 }

@@ -16,6 +16,8 @@ import { useStopwatch } from './stopwatch'
  * slot beside the buttons. With `limitMs`, whatever is in the box then is the answer. With `only`, nothing else is taken.
  */
 const { limitMs = null, only = null } = defineProps<{
+  /** What a screen reader says as the box takes the focus. */
+  prompt: string
   limitMs?: number | null
   only?: number | null
   inOneRow?: boolean
@@ -56,7 +58,15 @@ useAppointment(() =>
   <div class="entry" :class="{ 'one-row': inOneRow }">
     <div class="question">
       <slot name="before" />
-      <AnswerBoxes ref="box" :key="nudges" v-focus :class="{ nudged: nudges > 0 }" :text wanted="number" />
+      <AnswerBoxes
+        ref="box"
+        :key="nudges"
+        v-focus
+        :class="{ nudged: nudges > 0 }"
+        :aria-description="prompt"
+        :text
+        wanted="number"
+      />
       <slot name="after" />
     </div>
     <NumberPad :in-one-row @press="press" />
@@ -98,7 +108,7 @@ useAppointment(() =>
   --box-scale: 1.5;
 
   .buttons {
-    width: 12rem;
+    width: calc(var(--text-l) * 9.6);
   }
 }
 

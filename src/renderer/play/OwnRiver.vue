@@ -4,6 +4,7 @@ import { computed, onMounted, ref } from 'vue'
 import { t } from '../locales'
 import { listText } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
+import { vFocus } from '../ui/focus'
 import RiverLife from '../ui/river-life/RiverLife.vue'
 import { RIVER_LIFE } from '../ui/river-life/things'
 import { playSound } from '../ui/sounds'
@@ -32,7 +33,7 @@ onMounted(() => life > before && playSound('finish'))
 <template>
   <div class="own-river">
     <RiverLife :key="stretch" :count="life - start" :new-from="Math.max(0, before - start)" />
-    <div class="sign" role="status">
+    <div v-focus class="sign" role="status" tabindex="-1">
       <h2>{{ heading }}</h2>
       <p>{{ news }}</p>
       <span class="for-screen-readers">{{ $t('sitting.river.count', { n: life }) }}</span>

@@ -12,7 +12,12 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
 
 <template>
   <section class="panel question-panel" :aria-label="$t('sitting.question')">
-    <AnswerEntry :limit-ms @answer="(typed, timing) => emit('answer', typed, timing)" @blank="emit('blank')">
+    <AnswerEntry
+      :prompt="$t(`sitting.${question.kind}Aloud`, { ...question.fact, result: productOf(question.fact) })"
+      :limit-ms
+      @answer="(typed, timing) => emit('answer', typed, timing)"
+      @blank="emit('blank')"
+    >
       <template #before>
         <span v-if="question.kind === 'recall'">{{ factText(question.fact) }} {{ $t('common.equals') }}</span>
         <span v-else>{{ question.fact.a }} {{ $t('common.times') }}</span>

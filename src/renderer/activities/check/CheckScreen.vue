@@ -56,7 +56,7 @@ const fact = computed(() => facts.value[index.value])
       </section>
 
       <section v-else-if="isInGap || !fact" class="panel notice gap" role="status">
-        <h2>
+        <h2 v-focus tabindex="-1">
           {{
             part === 'practice'
               ? $t('check.nextPractice', { n: index + 1 })
@@ -111,10 +111,10 @@ ul {
 }
 
 li {
-  width: 10.4rem;
+  width: 7.4em;
   border-radius: var(--radius-m);
   background: var(--sun-pale);
-  font-size: 1.4rem;
+  font-size: calc(var(--text-l) * 1.1);
   font-weight: bold;
   line-height: 1.8;
 }

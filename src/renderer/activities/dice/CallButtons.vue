@@ -83,6 +83,11 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
   &:not(:has(:nth-child(5 of button))) {
     gap: var(--space-5);
   }
+
+  /* Larger text would only break the names. */
+  &:has(:nth-child(5 of button)) {
+    --text-l: 1.25rem;
+  }
 }
 
 button {
@@ -109,8 +114,12 @@ button {
     cursor: default;
   }
 
-  &.charge {
-    outline: 0.25rem solid var(--teal);
+  &.charge::before {
+    content: '';
+    position: absolute;
+    inset: -0.25rem;
+    border: 0.25rem solid var(--teal);
+    border-radius: calc(var(--radius-l) + 0.25rem);
   }
 }
 

@@ -90,7 +90,7 @@ const goal = computed(() => goalOf(game.options))
   grid: minmax(0, 1fr) / minmax(0, 1fr);
   place-items: center;
   width: min(100%, 60rem);
-  height: 12.2rem;
+  height: calc(var(--text-l) * 4 + 7.2rem);
   padding: var(--space-3) var(--space-4);
   text-align: center;
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
-import { targetIn, type DiceGame } from '../../../core/dice/game'
+import { freePlaces, targetIn, type DiceGame } from '../../../core/dice/game'
 import { isChild } from '../../../core/players'
 import { t } from '../../locales'
+import { listText } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
 import { useDice } from './store'
@@ -21,6 +22,8 @@ const heading = computed(() => {
   return isSenior.value ? t('dice.open.senior', values) : t('dice.open.junior', values)
 })
 
+const diceLeft = computed(() => listText(freePlaces(game).map((place) => String(game.roll.scoring[place]))))
+
 const latestFind = computed(() => {
   const find = game.finds.at(-1)
   const values = find && { name: dice.characterAt(find.seat).name, equation: equationText(find.sum) }
@@ -33,6 +36,7 @@ const latestFind = computed(() => {
     <h2 v-focus tabindex="-1">
       <span class="one-line">{{ heading }}</span>
     </h2>
+    <p class="for-screen-readers">{{ $t('dice.open.diceLeft', { dice: diceLeft }) }}</p>
     <p v-if="latestFind" class="found">
       <Sparkles aria-hidden="true" /><span class="one-line">{{ latestFind }}</span>
     </p>

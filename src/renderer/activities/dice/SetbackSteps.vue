@@ -68,7 +68,7 @@ span {
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius-m);
   background: var(--teal-pale);
-  font-size: 1.4rem;
+  font-size: calc(var(--text-l) * 1.1);
   font-weight: bold;
 }
 

@@ -34,6 +34,8 @@ const words = computed(() => {
   return { name: word('name'), kind: word('kind'), trait: word('trait'), shape: word('shape') }
 })
 
+const introduction = computed(() => `${t('learn.hello', words.value)} ${words.value.shape} ${words.value.trait}`)
+
 const lineUp = computed(() => {
   const digit = turn.value?.digit ?? 0
   return shuffled([digit, ...shuffled(DIGITS.toSpliced(digit, 1), Math.random).slice(0, 3)], Math.random)
@@ -79,7 +81,7 @@ watchEffect(() =>
 
     <template v-else-if="turn.task === 'number'">
       <h2>{{ $t('learn.whichNumber', words) }}</h2>
-      <AnswerEntry @answer="answer(turn, $event)">
+      <AnswerEntry :prompt="$t('learn.whichNumber', words)" @answer="answer(turn, $event)">
         <template #before
           ><AnimalNumber class="asked" :value="turn.digit" aria-hidden="true" />{{ $t('common.equals') }}</template
         >
@@ -96,10 +98,10 @@ watchEffect(() =>
         <p>{{ words.shape }}</p>
         <p>{{ words.trait }}</p>
         <div class="row">
-          <AppButton v-focus large tone="sunny" @click="advance()"
+          <AppButton v-focus large tone="sunny" :aria-description="introduction" @click="advance()"
             >{{ $t('common.next') }}<ArrowRight aria-hidden="true"
           /></AppButton>
-          <ReadAloud :text="`${$t('learn.hello', words)} ${words.shape} ${words.trait}`" />
+          <ReadAloud :text="introduction" />
         </div>
       </div>
     </template>

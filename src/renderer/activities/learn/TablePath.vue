@@ -53,14 +53,27 @@ watchEffect(() => emit('progress', { done: index.value, all: path.length }))
     :heading="$t(`learn.sides.${side}`, { result: productOf(fact) })"
     :covered="side === 'covered'"
   >
-    <AnswerEntry v-if="side === 'covered'" :key="index" in-one-row @answer="answer" />
+    <AnswerEntry
+      v-if="side === 'covered'"
+      :key="index"
+      in-one-row
+      :prompt="$t('sitting.recallAloud', { ...fact })"
+      @answer="answer"
+    />
     <AppButton v-if="side === 'covered'" class="peek" large @click="answer('dont-know')">{{
       $t('common.dontKnow')
     }}</AppButton>
     <template v-else>
-      <AppButton :key="index" v-focus large tone="sunny" :icon="EyeOff" @click="side = 'covered'">{{
-        $t('learn.cover')
-      }}</AppButton>
+      <AppButton
+        :key="index"
+        v-focus
+        large
+        tone="sunny"
+        :icon="EyeOff"
+        :aria-description="spokenCard(fact, sitting.learning.help)"
+        @click="side = 'covered'"
+        >{{ $t('learn.cover') }}</AppButton
+      >
       <ReadAloud :text="spokenCard(fact, sitting.learning.help)" />
     </template>
   </CardPanel>

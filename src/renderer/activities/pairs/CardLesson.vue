@@ -1,28 +1,42 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import type { Fact } from '../../../core/facts/fact'
+import { useComfort } from '../../stores/comfort'
 import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import { spokenCard } from '../../ui/flash-card-words'
 import FlashCard from '../../ui/FlashCard.vue'
 import { vFocus } from '../../ui/focus'
 import { usePairs } from './store'
 
 /** A fact's flash card, as a hint or as a correction. */
-defineProps<{ fact: Fact; heading: string }>()
+const { heading } = defineProps<{ fact: Fact; heading: string }>()
 const emit = defineEmits<{ done: [] }>()
 
 const pairs = usePairs()
+
+// The river has room only for a small card, so for larger text it stands in front of the table.
+const isLarge = useComfort().has('largerText')
+const frame = isLarge
+  ? { title: heading, width: '59rem', large: true, insistent: true }
+  : { class: 'panel lesson', 'aria-label': heading }
 </script>
 
 <template>
-  <section class="panel lesson" :aria-label="heading">
-    <FlashCard :fact :help="pairs.learning.help" compact />
-    <div class="side">
-      <h2>{{ heading }}</h2>
-      <AppButton v-focus large tone="primary" @click="emit('done')"
+  <component :is="isLarge ? AppDialog : 'section'" v-bind="frame">
+    <FlashCard :fact :help="pairs.learning.help" :compact="!isLarge" />
+    <div :class="isLarge ? 'below' : 'side'">
+      <h2 v-if="!isLarge">{{ heading }}</h2>
+      <AppButton
+        v-focus
+        large
+        tone="primary"
+        :aria-description="spokenCard(fact, pairs.learning.help)"
+        @click="emit('done')"
         >{{ $t('pairs.review.gotIt') }}<ArrowRight aria-hidden="true"
       /></AppButton>
     </div>
-  </section>
+  </component>
 </template>
 
 <style scoped>
@@ -46,6 +60,10 @@ const pairs = usePairs()
     gap: var(--space-1);
     padding: 0;
   }
+}
+
+.below {
+  text-align: center;
 }
 
 h2 {

@@ -33,7 +33,7 @@ const replier = computed(() => {
 </script>
 
 <template>
-  <div class="latest" aria-live="polite">
+  <div class="latest">
     <div v-if="play" class="talk">
       <SpeechBubble v-bind="pairs.characterAt(play.by)">
         <i18n-t v-if="play.ask" keypath="pairs.talk.ask" scope="global">
@@ -78,6 +78,14 @@ const replier = computed(() => {
   gap: var(--space-5);
   justify-content: center;
   max-width: 100%;
+
+  :deep(.bubble) {
+    font-size: calc(var(--text-l) * 1.08);
+  }
+
+  :deep(.speaker) {
+    max-width: 5.6em;
+  }
 }
 
 .request {

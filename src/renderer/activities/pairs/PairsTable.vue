@@ -36,6 +36,13 @@ onGameKey(({ key }) => {
 <template>
   <div class="pairs-table" :data-stage="table.stage" :data-move="pairs.game?.moveNumber">
     <h1 class="for-screen-readers">{{ $t('pairs.name') }}</h1>
+    <p class="for-screen-readers" aria-live="polite">
+      {{
+        table.stage === 'turn' && table.actor !== null
+          ? $t('pairs.whoseTurn', { name: pairs.characterAt(table.actor).name })
+          : ''
+      }}
+    </p>
     <ol class="seats" :aria-label="$t('players.atTheTable')">
       <PlayerSeat v-for="(_, seat) in table.handSizes" :key="seat" :seat :table />
     </ol>
@@ -45,11 +52,14 @@ onGameKey(({ key }) => {
       <div class="middle">
         <LayPanel v-if="picked[0] && picked[1]" :cards="[picked[0].card, picked[1].card]" @cancel="picked = []" />
         <AskPanel v-else-if="own && picked[0]" :key="picked[0].key" :card="picked[0].card" :own />
-        <LatestPlay v-else :key="pairs.playNumber" :table>
-          <template v-if="own?.review" #instead>
-            <ReviewPanel :key="pairs.game?.moveNumber" :review="own.review" />
-          </template>
-        </LatestPlay>
+        <!-- A live region is heard only if it is there before its words are. -->
+        <div class="told" aria-live="polite">
+          <LatestPlay v-if="picked.length === 0" :key="pairs.playNumber" :table>
+            <template v-if="own?.review" #instead>
+              <ReviewPanel :key="pairs.game?.moveNumber" :review="own.review" />
+            </template>
+          </LatestPlay>
+        </div>
       </div>
     </div>
 
@@ -96,6 +106,12 @@ onGameKey(({ key }) => {
   gap: var(--space-2);
   justify-content: center;
   padding: var(--space-3) 4.6rem 0;
+
+  /* A full table has no room for larger text, which would only break the names. */
+  &:has(> :nth-child(5)) {
+    --text-s: 0.9rem;
+    --text-l: 1.25rem;
+  }
 }
 
 .river {
@@ -113,6 +129,10 @@ onGameKey(({ key }) => {
   grid: minmax(0, 1fr) / minmax(0, 1fr);
   place-items: center;
   height: 100%;
+}
+
+.told {
+  display: contents;
 }
 
 .near-bank {

@@ -25,7 +25,7 @@ const found = computed(() => itemAt(table.pairs, seat))
   >
     <div class="who">
       <AvatarIcon :avatar="character.avatar" size="2.6rem" />
-      <strong class="two-lines" :class="{ long: character.name.length > 8 }">{{ character.name }}</strong>
+      <strong class="two-lines" :class="{ long: character.name.length > 9 }">{{ character.name }}</strong>
     </div>
     <div class="holdings">
       <div class="holding">
@@ -52,7 +52,7 @@ const found = computed(() => itemAt(table.pairs, seat))
 .seat {
   position: relative;
   display: grid;
-  flex: 0 1 11.5rem;
+  flex: 0 1 calc(var(--text-l) * 9.2);
   grid-template-columns: minmax(0, 1fr);
   align-content: space-between;
   min-width: 0;
@@ -68,7 +68,7 @@ const found = computed(() => itemAt(table.pairs, seat))
 .acting {
   background: var(--paper);
   box-shadow:
-    0 0 0 0.28rem var(--sun),
+    0 0 0 0.28rem var(--spotlight),
     var(--shadow-m);
 
   &::after {
@@ -77,7 +77,7 @@ const found = computed(() => itemAt(table.pairs, seat))
     inset: 100% auto auto calc(50% - 0.8rem);
     width: 1.6rem;
     height: 1rem;
-    background: var(--sun);
+    background: var(--spotlight);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
 }

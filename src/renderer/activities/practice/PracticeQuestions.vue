@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Learner } from '../../../api/sittings'
 import { productOf, type Fact } from '../../../core/facts/fact'
 import { nextQuestion } from '../../../core/learning/practice/next-question'
 import { afterAnswer, startSitting } from '../../../core/learning/practice/sitting'
 import type { Timing } from '../../../core/learning/speed'
 import { responseTo } from '../../../core/learning/typed-response'
+import { t } from '../../locales'
 import AnswerEntry from '../../play/AnswerEntry.vue'
 import CardPanel from '../../play/CardPanel.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
@@ -28,6 +29,10 @@ const sitting = shallowRef(startSitting({ isPlacement: learner.needsPlacement, s
 const question = shallowRef(nextQuestion(sitting.value, learner.knowledge, learner.today))
 const isCorrecting = ref(false)
 const lastRight = shallowRef<Fact | null>(null)
+
+const correction = computed(() =>
+  t('practice.typeIt', { ...question.value.fact, result: productOf(question.value.fact) }),
+)
 
 /** Placement is never cut short, however slowly the child types, unless others are waiting at the station. */
 function askNext({ knowledge, today }: Learner) {
@@ -58,23 +63,22 @@ function answer(typed: number | 'dont-know', timing?: Timing) {
 </script>
 
 <template>
-  <CardPanel
-    v-if="isCorrecting"
-    :fact="question.fact"
-    :heading="$t('practice.typeIt', { ...question.fact, result: productOf(question.fact) })"
-  >
-    <AnswerEntry in-one-row :only="productOf(question.fact)" @answer="askNext(learner)" />
+  <CardPanel v-if="isCorrecting" :fact="question.fact" :heading="correction">
+    <AnswerEntry in-one-row :prompt="correction" :only="productOf(question.fact)" @answer="askNext(learner)" />
     <div class="aloud"><ReadAloud :text="spokenCard(question.fact, session.learning.help)" /></div>
   </CardPanel>
   <div v-else class="asking">
     <!-- The next question is there at once, and the last one's tick stands above it. -->
-    <p :key="sitting.turns.length" class="last" :class="{ none: !lastRight }" role="status">
-      <template v-if="lastRight"
-        ><Check :stroke-width="3.5" aria-hidden="true" />{{
-          $t('facts.equation', { ...lastRight, result: productOf(lastRight) })
-        }}</template
-      >
-    </p>
+    <div role="status">
+      <p :key="sitting.turns.length" class="last" :class="{ none: !lastRight }">
+        <template v-if="lastRight"
+          ><Check :stroke-width="3.5" aria-hidden="true" /><span class="for-screen-readers">{{
+            $t('sitting.right')
+          }}</span
+          >{{ $t('facts.equation', { ...lastRight, result: productOf(lastRight) }) }}</template
+        >
+      </p>
+    </div>
     <QuestionPanel :key="sitting.turns.length" :question @answer="answer">
       <AppButton large @click="answer('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
     </QuestionPanel>

@@ -33,7 +33,13 @@ function slipped() {
 <template>
   <section class="panel warm-up" :aria-label="$t('practice.warmUp')">
     <h2>{{ $t('practice.copy') }}</h2>
-    <AnswerEntry :key="shownCount" :only="number" @answer="copied" @slip="slipped">
+    <AnswerEntry
+      :key="shownCount"
+      :prompt="$t('practice.copyAloud', { number })"
+      :only="number"
+      @answer="copied"
+      @slip="slipped"
+    >
       <template #before
         ><span class="number">{{ number }}</span></template
       >

@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { withMotion } from './support/pace'
 import { openPosition, PairsTable } from './support/pairs-table'
 
 const POSITION = {
@@ -22,6 +23,7 @@ async function begin(app, device = 'mouse') {
 for (const device of ['mouse', 'touch', 'keyboard']) {
   test(`${device} alone plays a game to its end`, async ({ app }) => {
     const { table, answersTo, page } = await begin(app, device)
+    if (device === 'keyboard') await withMotion(app)
     for (const [card, request] of [
       ['3x4', '12'],
       ['42', '6x7'],

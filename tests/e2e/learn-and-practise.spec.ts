@@ -1,7 +1,7 @@
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { expect, test } from './support/app'
+import { expectToFitEveryChild } from './support/comfort'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
-import { expectToFit } from './support/screen'
 import { Sitting } from './support/sitting'
 
 const KINDS = ['hedgehog', 'heron', 'swan', 'caterpillar', 'flamingo', 'snake', 'snail', 'kingfisher', 'owl', 'tadpole']
@@ -227,7 +227,6 @@ test('the teacher chooses what cards show, and a hint in a game is that same car
 
 test('every screen of learning and practice fits', async ({ app }) => {
   const { page } = await openClass(app, { showClock: true }, { ...PRESETS.upTo12, tables: [...Array(13).keys()] })
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   const { hands } = new PairsTable(app)
   const screens = [
     [/^Learn/],
@@ -241,7 +240,7 @@ test('every screen of learning and practice fits', async ({ app }) => {
   ]
   for (const buttons of screens) {
     for (const button of buttons) await hands.press(app.button(button))
-    await expectToFit(app)
+    await expectToFitEveryChild(app)
   }
   for (const number of ['24', '63', '18', '45', '72', '30']) {
     await expect(page.locator('.number')).toHaveText(number)
@@ -249,8 +248,8 @@ test('every screen of learning and practice fits', async ({ app }) => {
     await hands.press(app.button('OK'))
   }
   await expect(page.getByRole('timer')).toBeVisible()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await hands.press(app.button('I don’t know'))
   await expect(page.getByText('Now you type it.')).toBeVisible()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
 })

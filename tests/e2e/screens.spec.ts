@@ -1,53 +1,53 @@
 import { expect, test } from './support/app'
+import { expectToFitEveryChild } from './support/comfort'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
-import { expectAccessible, expectToFit } from './support/screen'
+import { expectAccessible } from './support/screen'
 
 const BIG_HAND = '2x3 2x4 2x5 2x6 2x7 2x8 12x12 11x12 3x9 4x9 7x8 6x7 9 25 49 64 81 100 121 15 21 35 45 120'.split(' ')
 const SIX = ['Amara', 'Bartholomew-Maximilian', 'نور', 'Sam', 'Sam', '李伟']
 
 test('the way to a game fits every screen, with a class of 36', async ({ app }) => {
   await app.launch()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await makeClass(
     app,
     Array.from({ length: 36 }, (_, index) => `Alexandra${index} Long-Family`),
   )
   await app.reload()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   const table = new PairsTable(app)
   await table.press(/^River Pairs/)
   for (let index = 0; index < 6; index += 1) await table.press(`Alexandra${index}`)
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.press('How to play')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.press('Close')
   await table.press('Next')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
 })
 
 test('six players and a hand of 24 fit every screen, at every stage', async ({ app }) => {
   await app.launch()
-  await app.page.emulateMedia({ reducedMotion: 'reduce' })
   const hands = [BIG_HAND, ['144', '11x11'], ['10x12'], ['6'], ['8'], ['10']]
   const pairs = hands.map((_, seat) => Array(seat * 6).fill(['12x12', '144']))
   await openPosition(app, SIX, { hands, pairs, pile: ['3x3', '5x5'] })
   const table = new PairsTable(app)
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.openCurtain()
   await table.pick('12x12')
   await table.moveBy('I don’t know')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.press('Got it')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.askWithPicked(SIX[1], '144')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.moveBy('Right')
   await table.openCurtain()
   await table.ask(SIX[1], '120', '12x11')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   for (const button of ['Pause', 'End the game now', 'Yes, end it']) await table.press(button)
   await expect(app.button('Play again')).toBeVisible()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
 })
 
 test('the desk passes the accessibility rules, and fits the smallest screen across', async ({ app }) => {

@@ -1,7 +1,8 @@
 import { expect, test } from './support/app'
+import { expectToFitEveryChild } from './support/comfort'
 import { DiceTable } from './support/dice-table'
+import { runClockUntil, withMotion } from './support/pace'
 import { pagesOf } from './support/pdf'
-import { expectToFit } from './support/screen'
 
 /** A way with as many of the dice as can be, by trying each die added, taken away or left. */
 function someWay({ target, free }) {
@@ -53,6 +54,7 @@ test('the first press wins; an early or held key, a wrong sum and an empty call 
   await table.playRoll(11, '22422')
   await expect(table.prompt).toContainText('These dice cannot make 11. Roll again, Ada!')
 
+  await withMotion(app)
   // The page's clock is held, so that the test decides how long each thing takes.
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
@@ -192,10 +194,11 @@ test('a computer player calls, claims and rolls by itself', async ({ app }) => {
   const table = new DiceTable(app)
   await table.begin(['Ada'], ['Ada', 'Sharp computer'], { inTurn: true })
   await table.playRoll(5, '56132')
+  await app.page.clock.install()
   await table.moveWith('Pass')
-  await expect(table.token('Bolt: 5 stones')).toBeVisible()
+  await runClockUntil(app, table.token('Bolt: 5 stones'))
   await table.moveWith(/^Next round/)
-  await expect(app.page.getByRole('img', { name: /^Target die: / })).toBeVisible()
+  await runClockUntil(app, app.page.getByRole('img', { name: /^Target die: / }))
 })
 
 test('a real roll’s ways are shown without a game, and an impossible roll is named', async ({ app }) => {
@@ -203,33 +206,33 @@ test('a real roll’s ways are shown without a game, and an impossible roll is n
   await app.launch()
   await app.button('Look at a sample class').click()
   await app.button('Play Target Dice').click()
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.typeRoll(5, '44441')
   await expect(app.page.getByRole('alert')).toContainText('Two of the five dice run only to 3')
   await table.press('Close')
   await table.typeRoll(12, '11166')
   await table.press('Show its ways')
   await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveText(['6 + 6', '6 + 6 + 1 − 1'])
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
 })
 
 test('six players on the long track fit every screen, at every stage', async ({ app }) => {
   const table = new DiceTable(app)
   const names = ['Amara', 'Bartholomew-Maximilian', 'نور', 'Sam', '李伟']
   await table.begin(names, ['Amara', names[1], /نور/, 'Sam', '李伟', 'Team'], { multiply: true, trackLength: 15 })
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.playRoll(5, '56132')
   await table.claim('Sam', '5')
   await table.moveWith('Hint')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.call(names[1])
   await table.build('(6-1)x(3+2')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.moveBy(table.check)
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
   await table.moveWith('Keep trying')
   await table.claim('Amara', '2+3')
   await table.press('Give up')
   await table.moveWith('Yes, show us')
-  await expectToFit(app)
+  await expectToFitEveryChild(app)
 })

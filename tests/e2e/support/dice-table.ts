@@ -1,5 +1,6 @@
 import { expect, type App } from './app'
 import { Hands } from './hands'
+import { BRISKLY } from './pace'
 import { makeClass } from './pairs-table'
 
 const SIGN_NAMES = {
@@ -71,7 +72,7 @@ export class DiceTable {
     const before = await this.table.getAttribute('data-move')
     await action()
     await expect
-      .poll(() => this.app.page.evaluate(() => document.querySelector('.dice-table')?.dataset.move))
+      .poll(() => this.app.page.evaluate(() => document.querySelector('.dice-table')?.dataset.move), BRISKLY)
       .not.toBe(before)
   }
 

@@ -1,10 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
-import { DOUBLE_PRESS_MS, DOUBLE_PRESS_PX } from '../../../src/renderer/ui/steady-hands'
+import { DOUBLE_PRESS_MS } from '../../../src/renderer/ui/steady-hands'
 
 /** A child's hands, with one input device alone. They never press twice so fast that the app takes it for a slip. */
 export class Hands {
-  private last = { x: -1000, y: -1000, key: '' }
-
   constructor(
     private app: { page: Page },
     public device: 'mouse' | 'touch' | 'keyboard' = 'mouse',
@@ -15,13 +13,11 @@ export class Hands {
       await this.tabTo(target)
       return this.key('Enter')
     }
+    await this.pause()
+    if (this.device === 'mouse') return target.click()
     await target.hover({ trial: true })
     const box = await target.boundingBox()
-    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
-    if (Math.hypot(point.x - this.last.x, point.y - this.last.y) < DOUBLE_PRESS_PX * 1.5) await this.pause()
-    if (this.device === 'mouse') await target.click()
-    else await this.touch(point)
-    this.last = { ...point, key: '' }
+    await this.touch({ x: box.x + box.width / 2, y: box.y + box.height / 2 })
   }
 
   async type(text: string) {
@@ -34,9 +30,8 @@ export class Hands {
   }
 
   async key(key: string) {
-    if (key === this.last.key && !key.includes('Tab')) await this.pause()
+    if (/^(Enter|NumpadEnter|Space| )$/.test(key)) await this.pause()
     await this.app.page.keyboard.press(key)
-    this.last = { ...this.last, key }
   }
 
   /** Lets the time of a double press go by, on the events' clock alone, so that the test need not wait for it. */
@@ -56,7 +51,11 @@ export class Hands {
   private async tabTo(target: Locator) {
     for (let presses = 0; presses < 80; presses += 1) {
       const key = await target.evaluate((element) => {
-        if (element === document.activeElement) return null
+        if (element === document.activeElement) {
+          const isHidden = element.matches(':focus-visible') && getComputedStyle(element).outlineStyle === 'none'
+          if (isHidden) throw new Error(`The focus cannot be seen on ${element.outerHTML}`)
+          return null
+        }
         return element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
           ? 'Shift+Tab'
           : 'Tab'

@@ -2,6 +2,7 @@ import { factsIn, PRESETS } from '../../../src/core/facts/fact-set'
 import { newGame } from '../../../src/core/pairs/game'
 import { expect, type App } from './app'
 import { Hands } from './hands'
+import { untilGone } from './pace'
 
 // The tests do their own arithmetic, so that they share no mistake with the app.
 export const isSum = (card) => card.includes('x')
@@ -81,10 +82,10 @@ export class PairsTable {
   async closeReview() {
     await this.openCurtain()
     const [before, button] = [await this.moveNumber(), this.app.button(/^(Got it|Done)$/)]
-    while ((await this.moveNumber()) === before) {
+    while (await this.app.page.locator(`.pairs-table[data-move="${before}"]`).isVisible()) {
       const pressed = await button.elementHandle()
       await this.hands.press(button)
-      await expect.poll(() => pressed.evaluate((element) => element.isConnected)).toBe(false)
+      await untilGone(pressed)
     }
   }
 }

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright'
 import { expect, SCREEN_SIZES, type App } from './app'
 
 /** Buttons of a child's screen that are off the window, too small to press, or under something else. */
-function awkwardButtons() {
+export function awkwardButtons() {
   const scope = document.querySelector('[role="dialog"]') ?? document
   return [...scope.querySelectorAll('button')].flatMap((button) => {
     const { left, top, right, bottom, width, height } = button.getBoundingClientRect()
@@ -19,19 +19,25 @@ export function settled(app: App) {
 }
 
 /** A child's screen at each supported size: nothing scrolls, and every button can be pressed. */
-export async function expectToFit(app: App) {
-  for (const [width, height] of [...SCREEN_SIZES, [1024, 700]]) {
-    await app.resize(width, height)
+export async function expectToFit(app: App, alsoAtEach?: (size: string) => Promise<void>) {
+  const [narrow, usual, wide] = SCREEN_SIZES
+  const underTitleBar = [1024, 700]
+  // The usual size comes last, so that the window is left as it was.
+  for (const size of [wide, narrow, underTitleBar, usual]) {
+    await app.resize(size[0], size[1])
     await settled(app)
-    expect(await app.page.evaluate(awkwardButtons), `at ${width}×${height}`).toEqual([])
+    expect(await app.page.evaluate(awkwardButtons), `at ${size.join('×')}`).toEqual([])
+    if (size !== underTitleBar) await alsoAtEach?.(size.join('×'))
   }
-  await app.resize(1366, 768)
   await expectAccessible(app)
 }
 
 export async function expectAccessible(app: App) {
   await settled(app)
-  const { violations } = await new AxeBuilder({ page: app.page })
+  // Loading axe again would take longer than most checks do.
+  const axeSource = (await app.page.evaluate(() => 'axe' in window)) ? ';' : undefined
+  const { violations } = await new AxeBuilder({ page: app.page, axeSource })
+    .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
     .analyze()

@@ -1,5 +1,6 @@
 import { expect, type App } from './app'
 import { Hands } from './hands'
+import { untilGone } from './pace'
 
 /** One child at the PC, on a clock that the test moves, so that minutes take no time. */
 export class Sitting {
@@ -40,7 +41,7 @@ export class Sitting {
     await this.wait(thinkingMs)
     await this.app.page.keyboard.type(String(answer))
     await this.hands.key('Enter')
-    await expect.poll(() => box.evaluate((element) => element.isConnected)).toBe(false)
+    await untilGone(box)
   }
 
   /** The question on the screen, worked out. */

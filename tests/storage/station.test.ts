@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest'
+import { newDiceGame } from '../../src/core/dice/game'
+import { makeDiceMove } from '../../src/core/dice/moves'
+import { PRESETS } from '../../src/core/facts/fact-set'
+import { readComforts, setComfort } from '../../src/main/storage/comforts'
+import { correctionsIn, undoCorrection } from '../../src/main/storage/corrections'
+import { endGame, loadGame, saveMove, startGame, unfinishedGames } from '../../src/main/storage/games'
+import { teamAnswersInLesson } from '../../src/main/storage/lesson-answers'
+import { startLesson } from '../../src/main/storage/lessons'
+import { editStudent } from '../../src/main/storage/roster'
+import { disown, nextCall, noteCall, stationQueue } from '../../src/main/storage/station'
+import { teamClaimsInLesson } from '../../src/main/storage/team-claims'
+import { ask } from '../support/games'
+import { DAY_MS, openSchool } from '../support/school'
+
+const TEAMS = [{ kind: 'team' }, { kind: 'team' }]
+
+function openStation(names = ['Ada', 'Ben', 'Cai', 'Dev']) {
+  const school = openSchool()
+  const otters = school.addClass('Otters', names)
+  const { store } = school
+  const { classId, ids } = otters
+  return {
+    ...{ ...school, ...otters, otters },
+    note: (seat, outcome) => noteCall(store, { classId, studentIds: [ids[seat]], outcome }),
+    order: () => stationQueue(store, classId).map(({ studentId }) => ids.indexOf(studentId)),
+    next: (activity) => nextCall(store, { classId, options: { activity, minutes: 3, groupSize: 2 }, keep: [] }),
+  }
+}
+
+test('the absent are left out and keep their place, and a clock that is set back reorders nobody', () => {
+  const { store, clock, classId, ids, note, order } = openStation()
+  startLesson(store, { classId, facts: [], absentIds: [ids[0]] })
+  note(2, 'had-turn')
+  clock.nowMs -= 60_000
+  note(1, 'had-turn')
+  note(3, 'not-here')
+  expect(order()).toEqual([2, 1, 3])
+  clock.nowMs += DAY_MS
+  expect(order()).toEqual([0, 3, 2, 1])
+})
+
+test('groups follow the children’s sets, and one who can play with nobody practises', () => {
+  const { store, ids, next } = openStation()
+  const sevens = { ...PRESETS.upTo5, tables: [7], upTo: 5 }
+  editStudent(store, ids[0], { ownSet: sevens })
+  expect(next('pairs')).toEqual({ studentIds: [ids[0]], activity: 'practice', afterId: ids[1] })
+  editStudent(store, ids[3], { ownSet: sevens })
+  expect(next('dice')).toEqual({ studentIds: [ids[0], ids[3]], activity: 'dice', afterId: ids[1] })
+})
+
+test('a call for a child of another class is refused', () => {
+  const { store, classId, addClass } = openStation()
+  const { ids } = addClass('Voles', ['Zoë'])
+  expect(() => noteCall(store, { classId, studentIds: ids, outcome: 'had-turn' })).toThrow()
+})
+
+test('"that’s not me" strikes only that child’s part in this turn, and the teacher can undo it', () => {
+  const { store, clock, classId, ids, otters, start, count } = openStation()
+  const play = () =>
+    start(otters, ['7x8', '3x4'], '4 6').play(ask(1, '7x8', '54'), { type: 'carry-on' }, ask(0, '3x4', '13'))
+  const old = play()
+  clock.nowMs += DAY_MS
+  const { gameId } = play()
+  disown(store, { classId, studentId: ids[0], occasionIds: [old.gameId, gameId], withTyping: false })
+  expect([count('kept_answers'), count(`kept_answers WHERE student_id = '${ids[0]}'`)]).toEqual([3, 1])
+  undoCorrection(store, correctionsIn(store, classId)[0].id)
+  expect(count('kept_answers')).toBe(4)
+})
+
+test('a game that is left is ended once, with no answer', () => {
+  const { store, classId, otters, start, count } = openStation()
+  const { gameId } = start(otters, ['7x8', '56'])
+  endGame(store, gameId)
+  endGame(store, gameId)
+  expect(loadGame(store, gameId).game.state).toMatchObject({ stage: { name: 'over' }, moveNumber: 1 })
+  expect([unfinishedGames(store, classId), count('answers')]).toEqual([[], 0])
+})
+
+test('what teams say in either game goes to the lesson, and to no child', () => {
+  const { store, clock, classId, otters, start, count } = openStation()
+  const lesson = startLesson(store, { classId, facts: [], absentIds: [] })
+  start(otters, ['7x8', '56'], '', { players: TEAMS }).play(ask(1, '7x8', '54'))
+
+  const options = { mode: 'race', multiply: true, trackLength: 7, inTurn: false, callSeconds: null }
+  let state = newDiceGame(TEAMS, 0, options, 1)
+  const gameId = startGame(store, { classId, game: { activity: 'dice', state } })
+  for (const move of [
+    { type: 'real-roll', roll: { target: [12], scoring: [5, 6, 1, 3, 2] } },
+    { type: 'call', seat: 1, waitedMs: 0 },
+    { type: 'claim', sum: '6x2', places: [] },
+  ]) {
+    const { game, ...evidence } = makeDiceMove(state, move)
+    state = game
+    clock.nowMs += 1000
+    saveMove(store, { gameId, game: { activity: 'dice', state, move }, evidence })
+  }
+
+  expect(teamAnswersInLesson(store, lesson.id)).toMatchObject([
+    { seat: 0, kind: 'recall', fact: { a: 7, b: 8 }, given: '54', outcome: 'wrong' },
+    { seat: 1, kind: 'dice', fact: { a: 6, b: 2 }, outcome: 'right' },
+  ])
+  expect(teamClaimsInLesson(store, lesson.id)).toEqual([{ seat: 1, target: 12, sum: '6x2', outcome: 'right' }])
+  expect([count('answers'), count('dice_claims'), count('help')]).toEqual([0, 0, 0])
+})
+
+test('a child’s answer cannot be passed off as a team’s', () => {
+  const { store, otters, start } = openStation()
+  const request = start(otters, ['7x8', '56']).prepare(ask(1, '7x8', '54'))
+  request.evidence.teams.responses.push({ ...request.evidence.responses[0], seat: 0 })
+  expect(() => saveMove(store, request)).toThrow('not at this table')
+})
+
+test('comforts are kept for the PC and for each child', () => {
+  const { store, ids } = openStation()
+  setComfort(store, { studentId: null, name: 'highContrast', isOn: true })
+  setComfort(store, { studentId: ids[0], name: 'largerText', isOn: true })
+  for (const isOn of [true, false]) setComfort(store, { studentId: ids[1], name: 'largerText', isOn })
+  expect(readComforts(store)).toEqual({ pc: ['highContrast'], students: { [ids[0]]: ['largerText'] } })
+})

@@ -59,7 +59,9 @@ test('one child plays the computer with no curtain, checks its pairs, and is stu
 test('a good draw, with the checker switched off; then the teacher ends the game', async ({ app }) => {
   const page = await app.launch()
   const position = { hands: [['3x4', '9'], ['3x3']], pile: ['12'] }
-  await openPosition(app, ['Ada', 'Ben'], position, { options: { checker: false, keepEveryoneIn: false } })
+  const { gameId } = await openPosition(app, ['Ada', 'Ben'], position, {
+    options: { checker: false, keepEveryoneIn: false },
+  })
   const table = new PairsTable(app)
   await table.openCurtain()
   await table.ask('Ben', '3x4', '12')
@@ -67,6 +69,8 @@ test('a good draw, with the checker switched off; then the teacher ends the game
   await expect(page.getByText('Ada, it’s your go!')).toBeVisible()
   for (const button of ['Pause', 'End the game now', 'Yes, end it']) await table.press(button)
   await expect(page.getByRole('listitem').first()).toContainText('Lucky fisher')
+  await app.link('For the teacher').click()
+  await expect(page).toHaveURL(new RegExp(`/desk/.*${gameId}`))
 })
 
 test('a game that was put away is carried on from the home screen', async ({ app }) => {

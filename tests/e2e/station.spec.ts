@@ -78,12 +78,14 @@ test('the station calls children in turn behind the PIN, and its queue outlasts 
   })
 })
 
-test('by touch, groups play for their minutes and finish their go', async ({ app }) => {
+test('by touch, groups play for their minutes and finish their go, and the absent are not called', async ({ app }) => {
   const page = await app.launch()
-  const names = ['Bartholomew-Maximilian', 'Cai', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana']
-  const { classId } = await makeClass(app, names)
+  const names = ['Ada', 'Bartholomew-Maximilian', 'Cai', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana']
+  const { classId, ids } = await makeClass(app, names)
+  await app.call('lessons.start', { classId, facts: [], absentIds: [ids[0]] })
   await app.reload(`/desk/${classId}/station`)
   for (const choice of ['River Pairs', '2 min', '4 children']) await app.button(choice).click()
+  await expect(page.getByText('Absent today, and keeping their place: Ada.')).toBeVisible()
   const station = new Station(app)
   station.child.hands.device = 'touch'
   await station.holdClock()
@@ -97,9 +99,9 @@ test('by touch, groups play for their minutes and finish their go', async ({ app
   }
 
   await test.step('River Pairs, with one child replaced', async () => {
-    await expect(station.names).toHaveText(names.slice(0, 4))
+    await expect(station.names).toHaveText(names.slice(1, 5))
     await station.press('Not here: Cai')
-    await expect(station.names).toHaveText([names[0], 'Dev', 'Eli', 'Fay'])
+    await expect(station.names).toHaveText([names[1], 'Dev', 'Eli', 'Fay'])
     await onHeldClock(app, expectToFitEveryChild)
     await station.come()
     const table = new PairsTable(app, 'touch')

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
+import { summariseJudged } from '../../src/core/learning/fact-summary'
 import { NO_FILTER } from '../../src/core/learning/filter'
 import { REASONS } from '../../src/core/learning/habits'
 import { range } from '../../src/core/lists'
 import { recordClaims, claimsOf } from '../../src/main/storage/claims'
 import { correct, correctionsIn, undoCorrection } from '../../src/main/storage/corrections'
-import { activitiesIn, answersBehind } from '../../src/main/storage/history'
+import { activitiesIn, answersBehind, historiesOf } from '../../src/main/storage/history'
 import { occasionsIn, summaryOfOccasion } from '../../src/main/storage/occasions'
 import { outlooksOf } from '../../src/main/storage/predictor'
 import { classProgress, classTrends } from '../../src/main/storage/progress'
@@ -67,8 +68,9 @@ test('every figure of a class is the count of the answers behind it', () => {
     'Sample',
     range(1, 4).map((n) => ({ given: `Child ${n}`, family: '' })),
   )
-  const everything = { ...NO_FILTER, from: '2000-01-01' }
-  expect(classProgress(store, classId, null, everything)).toEqual(classProgress(store, classId))
+  const [{ student, progress }] = classProgress(store, classId)
+  const fromLog = [...historiesOf(store, student.id, NO_FILTER)].map(([fact, all]) => [fact, summariseJudged(fact, all)])
+  expect(Object.fromEntries(fromLog)).toEqual(progress.summaries)
 
   for (const filter of [NO_FILTER, { from: '2026-02-15', to: '2026-03-01', table: 7, activity: 'sample' }]) {
     const trends = classTrends(store, classId, null, filter)

@@ -15,11 +15,6 @@ export function isInTable(fact: FactKey, table: number | null): boolean {
   return table === null || Object.values(factOf(fact)).includes(table)
 }
 
-/** Whether it takes some of a fact's answers and leaves others, which the stored summaries cannot tell apart. */
-export function splitsFacts({ from, to, activity }: AnswerFilter): boolean {
-  return from !== null || to !== null || activity !== null
-}
-
 export function passes(answer: Pick<Answer, 'day' | 'activity'>, { from, to, activity }: AnswerFilter): boolean {
   return (
     (from === null || answer.day >= from) &&

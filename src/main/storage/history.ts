@@ -45,8 +45,8 @@ export function historiesOf(store: Store, studentId: string, filter: AnswerFilte
   const rows = store.all<{ fact: FactKey; packed: string }>(
     `SELECT fact, json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
                                               first_key_ms, total_ms) ORDER BY ${LOG_ORDER}) AS packed
-     FROM kept_answers WHERE student_id = ? GROUP BY fact`,
-    studentId,
+     FROM kept_answers WHERE student_id = ? AND day <= coalesce(?, day) GROUP BY fact`,
+    ...[studentId, filter.to],
   )
   const histories = new Map<FactKey, Judged[]>()
   for (const { fact, packed } of rows.filter((row) => isInTable(row.fact, filter.table))) {

@@ -1,7 +1,7 @@
 import type { StudentTrend } from '../../api/desk'
 import type { FactKey } from '../../core/facts/fact'
 import { summariseJudged, type FactSummary } from '../../core/learning/fact-summary'
-import { isInTable, NO_FILTER, splitsFacts, type AnswerFilter } from '../../core/learning/filter'
+import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../core/learning/filter'
 import { planOf, type Plan } from '../../core/learning/plan'
 import { progressOf, spanOf, type StudentProgress } from '../../core/learning/progress'
 import { periodsOf, trendOf } from '../../core/learning/trend'
@@ -70,8 +70,12 @@ function chosenOf(store: Store, classId: string, studentId: string | null): Stud
   return studentsOf(store, classId).filter(({ id }) => studentId === null || id === studentId)
 }
 
+/** The log is read only where the filter leaves out some of the answers that the stored summaries hold. */
 function filteredSummaries(store: Store, studentId: string, filter: AnswerFilter): FactSummary[] {
-  return splitsFacts(filter)
-    ? [...historiesOf(store, studentId, filter)].map(([fact, answers]) => summariseJudged(fact, answers))
-    : summariesOf(store, studentId).filter(({ fact }) => isInTable(fact, filter.table))
+  const stored = summariesOf(store, studentId).filter(({ fact }) => isInTable(fact, filter.table))
+  const passesWhole = ({ firstDay, lastDay, activities }: FactSummary) =>
+    activities.every((activity) => [firstDay, lastDay].every((day) => passes({ day, activity }, filter)))
+  return stored.every(passesWhole)
+    ? stored
+    : [...historiesOf(store, studentId, filter)].map(([fact, answers]) => summariseJudged(fact, answers))
 }

@@ -16,4 +16,5 @@ const app = createApp(App).use(createPinia()).use(i18n).use(router)
 app.config.errorHandler = (error) => useNotices().reportFailure(error)
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().reportFailure(reason))
 
+document.documentElement.lang = i18n.global.locale.value
 app.mount('#app')

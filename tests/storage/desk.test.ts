@@ -69,7 +69,10 @@ test('every figure of a class is the count of the answers behind it', () => {
     range(1, 4).map((n) => ({ given: `Child ${n}`, family: '' })),
   )
   const [{ student, progress }] = classProgress(store, classId)
-  const fromLog = [...historiesOf(store, student.id, NO_FILTER)].map(([fact, all]) => [fact, summariseJudged(fact, all)])
+  const fromLog = [...historiesOf(store, student.id, NO_FILTER)].map(([fact, all]) => [
+    fact,
+    summariseJudged(fact, all),
+  ])
   expect(Object.fromEntries(fromLog)).toEqual(progress.summaries)
 
   for (const filter of [NO_FILTER, { from: '2026-02-15', to: '2026-03-01', table: 7, activity: 'sample' }]) {

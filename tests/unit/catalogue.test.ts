@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { languageFor, messagesFrom } from '../../src/renderer/locales/catalogue'
 
 const CATALOGUES = {
   words: import.meta.glob('../../src/renderer/locales/en/*.json', { eager: true, import: 'default' }),
@@ -9,4 +10,14 @@ test.each(Object.entries(CATALOGUES))('no two files of %s share a key, so joinin
   const keys = Object.values(files).flatMap(Object.keys)
   expect(keys.length).toBeGreaterThan(20)
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
+})
+
+test('a new folder is a new language, used where the PC asks for it', () => {
+  const messages = messagesFrom(
+    { './en/a.json': { yes: 'Yes' }, './fr/a.json': { yes: 'Oui' }, './fr/b.json': { no: 'Non' } },
+    { '../problems/fr/a.json': { busy: 'Occupé' } },
+  )
+  expect(messages.fr).toEqual({ yes: 'Oui', no: 'Non', problems: { busy: 'Occupé' } })
+  const chosenFor = (...wanted) => languageFor(wanted, Object.keys(messages))
+  expect([chosenFor('cy', 'fr-CA', 'en'), chosenFor('en-GB', 'fr'), chosenFor('de')]).toEqual(['fr', 'en', 'en'])
 })

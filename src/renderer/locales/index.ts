@@ -1,12 +1,14 @@
 import { createI18n } from 'vue-i18n'
 import { Problem } from '../../api/problem'
-import { sentences } from '../../api/problems/en'
+import { languageFor, messagesFrom } from './catalogue'
 
-/** One file for each part of the app. No two share a top-level key. */
-const parts = import.meta.glob<object>('./en/*.json', { eager: true, import: 'default' })
-const en = Object.assign({ problems: sentences }, ...Object.values(parts))
+const messages = messagesFrom(
+  import.meta.glob<object>('./*/*.json', { eager: true, import: 'default' }),
+  import.meta.glob<object>('../../api/problems/*/*.json', { eager: true, import: 'default' }),
+)
+const locale = languageFor(globalThis.navigator?.languages ?? [], Object.keys(messages))
 
-export const i18n = createI18n<false>({ legacy: false, locale: 'en', messages: { en } })
+export const i18n = createI18n<false>({ legacy: false, locale, fallbackLocale: 'en', messages })
 
 export const { t } = i18n.global
 

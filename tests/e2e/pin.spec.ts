@@ -37,8 +37,8 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
   const dialog = page.getByRole('dialog')
   const desk = page.getByRole('navigation', { name: 'Teacher’s desk' })
 
-  const code = await test.step('set it', async () => {
-    await app.link('PIN').click()
+  const code = await test.step('take up the offer on the class page', async () => {
+    await expect(page.getByText('Will children use this PC?')).toBeVisible()
     await app.button('Set a PIN').click()
     await typePin(app, 'Choose a PIN', '12')
     await expect(dialog).toContainText('A PIN is 4 to 12 digits')
@@ -51,6 +51,8 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
     await expectAccessible(app)
     expect(pagesOf(await savePdf(app, 'code.pdf'))).toEqual([expect.stringContaining(shown)])
     await app.button('I have kept it').click()
+    await expect(page.getByText('Will children use this PC?')).toBeHidden()
+    await app.link('PIN').click()
     await expect(page.getByText('The desk has a PIN')).toBeVisible()
     await expectAccessible(app)
     return shown

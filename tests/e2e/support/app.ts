@@ -39,6 +39,8 @@ export class App {
     this.page.on('console', (message) => {
       if (message.type() === 'error' || message.text().includes('[intlify]')) this.pageErrors.push(message.text())
     })
+    // Drawing animations with no graphics card would take most of a journey's time.
+    await this.page.emulateMedia({ reducedMotion: 'reduce' })
     await this.page.locator('main').waitFor()
     await this.resize(1366, 768)
     return this.page

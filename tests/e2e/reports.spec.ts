@@ -133,10 +133,16 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   await page.getByRole('checkbox', { name: 'Dev Raman' }).check()
   await app.button('Letter').click()
 
-  // Stand-ins for a PDF that takes for ever, and for the system's print dialog, which first cancels and then prints.
+  // Stand-ins for a PDF that takes until it is told, and for the system's print dialog, which first cancels and then prints.
   await app.electron.evaluate(({ app: electronApp }) => {
     globalThis.printed = []
-    electronApp.once('web-contents-created', (_event, contents) => (contents.printToPDF = () => new Promise(() => {})))
+    const slowPdf = new Promise((resolve) => (globalThis.finishPdf = () => resolve(Buffer.from('%PDF'))))
+    electronApp.once('web-contents-created', (_event, contents) => {
+      contents.printToPDF = () => {
+        globalThis.isMakingPdf = true
+        return slowPdf
+      }
+    })
     electronApp.on('web-contents-created', (_event, contents) => {
       contents.print = async ({ pageSize }, done) => {
         const names = await contents.executeJavaScript('[...document.querySelectorAll("h2")].map((h) => h.textContent)')
@@ -149,9 +155,14 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   const path = await app.willSaveAs('cancelled.pdf')
   await app.button('Save as PDF').click()
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', '0.6')
+  await expect.poll(() => app.electron.evaluate(() => globalThis.isMakingPdf)).toBe(true)
   await app.button('Cancel').click()
   await expect(page.getByRole('dialog')).toBeHidden()
-  expect(await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+  // Closing the window under an unfinished PDF would hang every later one.
+  const windowCount = () => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)
+  expect(await windowCount()).toBe(2)
+  await app.electron.evaluate(() => globalThis.finishPdf())
+  await expect.poll(windowCount).toBe(1)
   expect(existsSync(path)).toBe(false)
 
   await app.button('Print').click()

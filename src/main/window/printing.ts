@@ -34,7 +34,7 @@ export function isBeingPrinted(page: WebContents): boolean {
   return printouts.has(page)
 }
 
-/** Ends as soon as the job is cancelled, since work on a page that is then closed may never end. */
+/** Stops waiting for the work as soon as the job is cancelled. */
 function unlessCancelled<Result>(work: Promise<Result>, { signal }: Job): Promise<Result> {
   return new Promise((resolve, reject) => {
     work.then(resolve, reject)
@@ -78,10 +78,13 @@ export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED
     printBackground: true,
     generateTaggedPDF: true,
   }
-  const pdf = await inHiddenWindow(async (window) => {
+  // Electron makes one PDF at a time, and would wait for ever on one whose window was closed. So a cancelled job ends
+  // at once, but its window stays until the PDF is made.
+  const making = inHiddenWindow(async (window) => {
     await layOut(window, job, progress)
-    return unlessCancelled(window.webContents.printToPDF(options), progress)
+    return window.webContents.printToPDF(options)
   })
+  const pdf = await unlessCancelled(making, progress)
   progress.report(1)
   await writeWhole(path, pdf)
 }

@@ -167,6 +167,16 @@ test('sheets and their key print for 40 children, whatever their names', async (
     expect(sheetsAmong(pages, 'Otters')[0].questions).toEqual(group[0].questions)
   })
 
+  await test.step('a lesson takes in sheets that were printed before it, and passes over the absent', async () => {
+    await app.call('lessons.start', { classId, facts: [], absentIds: [students[0].id] })
+    await app.reload(`/desk/${classId}/paper`)
+    await app.button('Use in this lesson').first().click()
+    await expect(page.getByText('In this lesson.')).toBeVisible()
+    await app.button('Mark').first().click()
+    await expect(app.button('Pupil 1 skipped')).toBeVisible()
+    await expect(page.getByText('Now: Pupil 2.')).toBeVisible()
+  })
+
   await test.step('a cancelled job leaves nothing to mark', async () => {
     await app.button('All worksheets').click()
     await app.electron.evaluate(({ dialog }) => void (dialog.showSaveDialog = async () => ({ canceled: true })))

@@ -15,13 +15,14 @@ import { classProgress } from '../../src/main/storage/progress'
 import { editStudent } from '../../src/main/storage/roster'
 import { setStruck } from '../../src/main/storage/strikes'
 import { eraseStudent } from '../../src/main/storage/students'
-import { DAY_MS, openSchool } from '../support/school'
+import { openPc } from '../support/copies'
+import { DAY_MS } from '../support/school'
 
 const marksWith = (mistakes = {}) => Array.from({ length: 20 }, (_, index) => mistakes[index] ?? 'right')
 const kept = (store) => store.all('SELECT * FROM kept_answers ORDER BY sequence')
 
 function classroom() {
-  const school = openSchool()
+  const school = openPc()
   const { store } = school
   const { classId, ids } = school.addClass('Otters', ['Zoe', 'Amy', 'Ben'])
   const usual = { classId, studentIds: ids, isShared: false, count: 20, focus: [], withMissingNumbers: false }
@@ -173,6 +174,29 @@ test('a sheet that was struck out waits again, and putting the old marks back do
   setStruck(store, rows, false)
   settleSheets(store)
   expect(amy().accuracy).toEqual({ right: 19, outOf: 20 })
+})
+
+test.each([
+  [
+    'marked it differently',
+    (store, sheetId, day) => markSheet(store, { sheetId, day, marks: marksWith({ 9: 0 }) }),
+    19,
+  ],
+  ['took the marks back', unmarkSheet, 0],
+])('after a merge either way, a sheet is as the PC that last %s left it', async (_, atHome, right) => {
+  const school = classroom()
+  const set = school.make()
+  school.mark(set)
+  const home = school.clone()
+  school.mark(set, { 0: 'wrong', 1: 'wrong' })
+  home.clock.nowMs += 60_000
+  atHome(home.store, set.sheets[0].id, set.days.first)
+
+  await school.merge(home)
+  expect(school.amy()).toMatchObject({ accuracy: { right }, answerCount: right && 20 })
+  await home.merge(school)
+  expect(kept(home.store)).toEqual(kept(school.store))
+  expect(getSet(home.store, set.id)).toEqual(getSet(school.store, set.id))
 })
 
 test('erasing a child takes their sheets', () => {

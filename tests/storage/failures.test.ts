@@ -24,6 +24,7 @@ test.each([
   ['foreignData', () => new Database(':memory:').exec('CREATE TABLE recipes (name)').serialize()],
   ['newerData', () => openDatabase(testFolder().path, [...MIGRATIONS, '']).serialize()],
   ['damagedCopy', ({ store }) => withBadPage(store, 'answers')],
+  ['damagedCopy', ({ store }) => new Database(readFileSync(store.path)).exec('DROP TABLE help').serialize()],
 ])('a file that is offered as a backup is refused as %s, and nothing changes', async (code, bytesOf) => {
   const pc = withOtters()
   const path = testFolder().write('offered.db', bytesOf(pc))

@@ -1,5 +1,6 @@
 import { closeSync, copyFileSync, existsSync, mkdirSync, openSync, readSync, statSync, chmodSync } from 'node:fs'
 import { join } from 'node:path'
+import Database from 'better-sqlite3'
 import { Problem } from '../../api/problem'
 import type { Contents } from '../../api/safekeeping'
 import type { Report } from '../background/task'
@@ -9,6 +10,7 @@ import { APPLICATION_ID, copyPages, requireWhole } from '../storage/checked-copy
 import { listClasses } from '../storage/classes'
 import { databasePathOf } from '../storage/database'
 import { MIGRATIONS } from '../storage/migrations'
+import { tablesOf, type Table } from '../storage/schema'
 import { Store } from '../storage/store'
 import { studentsOf } from '../storage/students'
 
@@ -71,7 +73,7 @@ export async function withOtherCopy<Result>(
       if (hasJournal) copyWithJournal(path, other.path)
       else await copyPages(path, other.path, () => report(null))
       requireWhole(other.db)
-      if (other.all('PRAGMA foreign_key_check').length > 0) throw new Problem('damagedData')
+      if (!hasOurTables(other) || other.all('PRAGMA foreign_key_check').length > 0) throw new Problem('damagedData')
     } catch (error) {
       throw aboutTheCopy(error, path, store.dataDir)
     }
@@ -80,6 +82,14 @@ export async function withOtherCopy<Result>(
     other.close()
     removeWithJournal(other.dataDir)
   }
+}
+
+function hasOurTables(other: Store): boolean {
+  const blank = new Database(':memory:').exec(MIGRATIONS.join('\n'))
+  const ours = tablesOf(blank)
+  blank.close()
+  const shapeOf = (tables: Table[]) => String(tables.map(({ name, columns }) => `${name}(${columns})`).sort())
+  return shapeOf(tablesOf(other.db)) === shapeOf(ours)
 }
 
 /** Its PC was switched off in the middle of a write. Opening the two together undoes that write, in the copy alone. */

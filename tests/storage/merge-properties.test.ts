@@ -8,7 +8,7 @@ import { mergeStores } from '../../src/main/safekeeping/merge/merge'
 import { editClass, listClasses } from '../../src/main/storage/classes'
 import { loadGame, saveMove } from '../../src/main/storage/games'
 import { editLesson, lessonsOf, startLesson } from '../../src/main/storage/lessons'
-import { addStudents, editStudent, moveStudent, setRemoved } from '../../src/main/storage/roster'
+import { editStudent, enrol, moveStudent, setRemoved } from '../../src/main/storage/roster'
 import { writeSettings } from '../../src/main/storage/settings'
 import { setStruck } from '../../src/main/storage/strikes'
 import { eraseStudent, studentsOf } from '../../src/main/storage/students'
@@ -39,7 +39,7 @@ const DEEDS = {
   newClass: ({ pc, luck }) => pc.addClass(among(NAMES, luck), ['Ada', 'Dev']),
   renameClass: ({ store, classId, luck }) => editClass(store, classId, { name: among(NAMES, luck) }),
   setDeck: ({ store, classId, luck }) => editClass(store, classId, { deck: among(Object.values(PRESETS), luck) }),
-  add: ({ store, classId }) => addStudents(store, classId, [{ given: 'Eve', family: '' }]),
+  add: ({ store, classId }) => enrol(store, classId, [{ given: 'Eve', family: '' }]),
   rename: ({ store, child, luck }) => editStudent(store, child, { family: `No. ${luck % 3}` }),
   remove: ({ store, classId, child }) => setRemoved(store, classId, child, true),
   move: ({ store, classId, child, otherClassId }) => moveStudent(store, child, classId, otherClassId),

@@ -10,7 +10,7 @@ import { openDatabase } from '../../src/main/storage/database'
 import { loadGame, saveMove } from '../../src/main/storage/games'
 import { MIGRATIONS } from '../../src/main/storage/migrations'
 import { factHistory } from '../../src/main/storage/progress'
-import { addStudents, editStudent, setRemoved } from '../../src/main/storage/roster'
+import { editStudent, enrol, setRemoved } from '../../src/main/storage/roster'
 import { createSampleClass, removeSampleClass } from '../../src/main/storage/sample-class'
 import { readSettings, writeSettings } from '../../src/main/storage/settings'
 import { eraseStudent, getStudent, studentsOf } from '../../src/main/storage/students'
@@ -173,8 +173,8 @@ test('a class that was typed on both PCs is numbered, and shown with its likely 
 test('namesakes who were typed together are no likely match, but a child added on both PCs is', async () => {
   const { school, home, classId } = twoCopies()
   const name = (given) => ({ given, family: 'Khan' })
-  addStudents(home.store, classId, [name('Ali'), name('Ali'), name('Noor')])
-  addStudents(school.store, classId, [name('Noor')])
+  enrol(home.store, classId, [name('Ali'), name('Ali'), name('Noor')])
+  enrol(school.store, classId, [name('Noor')])
   await school.merge(home)
   const [{ classes, children }] = likelyMatchesOf(school.store)
   expect([classes.length, children.map(({ records }) => records[0].student.given)]).toEqual([1, ['Noor']])

@@ -39,6 +39,10 @@ test('with one display, a clicker runs the lesson, a kill loses nothing, and res
   await expect(sceneOn(app.page)).toHaveCount(0)
   await teacher.keys('PageDown')
   await expect(title).toHaveText('Teach: 3 of 12')
+  await teacher.keys('PageUp', 'ArrowLeft')
+  const story = sceneOn(app.page).locator('.story')
+  const shareOfHeight = await story.evaluate((text) => parseFloat(getComputedStyle(text).fontSize) / innerHeight)
+  expect(shareOfHeight, 'the smallest words can be read from the back').toBeGreaterThan(1 / 25)
   await expectAccessible(app)
 
   await teacher.press('Round the class')

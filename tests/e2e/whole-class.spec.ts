@@ -85,12 +85,16 @@ test('a lesson for 30 with two absent, on the projector, at the station and on p
   })
 
   await test.step('A game in teams, whose answers go to no child', async () => {
+    // The same deal in every run. The reload below gives the page its luck back.
+    await app.fixLuck(0.25)
     await teacher.press(/^River Pairs/, 'Start the game')
     const table = new PairsTable(app)
     await table.openCurtain()
     await table.pick((await table.hand())[0])
     await table.moveBy('I don’t know')
     await teacher.press('Got it', 'Pause', /^Save/)
+    await app.button(/^The station/).waitFor()
+    await page.reload()
   })
 
   await test.step('The station', async () => {

@@ -15,11 +15,14 @@ import {
 } from '../window/projector'
 import type { Handlers } from './handler'
 
-/** Both windows hear of a change once it is saved. */
+/** Both windows hear of a change once it is saved. A refusal is news too: the lesson's day may be over. */
 function announced<Input>(change: (store: Store, input: Input) => void) {
   return (store: Store, input: Input) => {
-    change(store, input)
-    announceChange()
+    try {
+      change(store, input)
+    } finally {
+      announceChange()
+    }
   }
 }
 

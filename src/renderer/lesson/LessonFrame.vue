@@ -25,15 +25,10 @@ footer {
   gap: var(--space-2);
   align-items: center;
   padding-inline: var(--space-3);
+}
 
-  :deep(.button.large) {
-    flex: none;
-    font-size: var(--text-m);
-  }
-
-  :deep(.button.large:not(.round)) {
-    padding-inline: var(--space-4);
-  }
+header > :deep(.button) {
+  flex: none;
 }
 
 header {

@@ -22,12 +22,9 @@ export class Teacher {
     this.hands = new Hands(app)
   }
 
+  /** Of two buttons with one name, it is the one in the dialog. */
   async press(...names) {
-    for (const name of names) {
-      const dialog = this.app.page.getByRole('dialog')
-      const scope = (await dialog.isVisible()) ? dialog : this.app.page
-      await this.hands.press(scope.getByRole('button', { name, exact: typeof name === 'string' }))
-    }
+    for (const name of names) await this.hands.press(this.app.button(name).last())
   }
 
   async keys(...keys) {

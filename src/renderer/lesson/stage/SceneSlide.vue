@@ -16,8 +16,10 @@ import BigSum from './BigSum.vue'
 const { scene, schoolClass } = defineProps<{ scene: Scene; schoolClass: SchoolClass }>()
 
 const CAST = range(1, 7)
+const LONG_NAME = 14
 
 const child = computed(() => schoolClass.students.find(({ id }) => scene.name === 'round' && id === scene.studentId))
+const name = computed(() => (child.value ? shortLabel(child.value, schoolClass.students) : ''))
 const array = computed(() => {
   if (scene.name === 'teach' && scene.slide.look === 'array') return scene.slide.fact
   return scene.name === 'showMe' && scene.phase === 'answer' ? scene.fact : null
@@ -46,9 +48,9 @@ const array = computed(() => {
     </template>
 
     <template v-else-if="scene.name === 'round'">
-      <h2 v-if="child" :key="child.id" class="called">
+      <h2 v-if="child" :key="child.id" class="called" :class="{ long: name.length > LONG_NAME }">
         <AvatarIcon :avatar="child.avatar" size="10rem" />
-        <span class="two-lines">{{ shortLabel(child, schoolClass.students) }}</span>
+        <span class="two-lines">{{ name }}</span>
       </h2>
       <BigSum :fact="scene.fact" :is-answered="scene.isAnswered" />
     </template>
@@ -93,7 +95,7 @@ h2 {
   min-height: 7rem;
   color: var(--teal);
   font-size: 4rem;
-  line-height: 1.2;
+  line-height: 1.4;
   animation: pop var(--steady) var(--ease);
 }
 
@@ -108,6 +110,10 @@ h2 {
 .called {
   color: var(--teal-dark);
   font-size: 5.5rem;
+
+  &.long {
+    font-size: 3.4rem;
+  }
 
   img {
     padding: var(--space-4);
@@ -143,11 +149,11 @@ h2 {
 .slide.teach .story-card {
   width: 100%;
   height: auto;
+}
 
-  :deep(.story) {
-    height: auto;
-    font-size: 2.2rem;
-    line-height: 1.35;
-  }
+.slide.teach .story-card :deep(.story) {
+  height: auto;
+  font-size: 2rem;
+  line-height: 1.35;
 }
 </style>

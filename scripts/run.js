@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { launch } from './launch.js'
-import { checkPackage, makePackages } from './package/index.js'
+import { checkPackage, linuxProgram, makePackages } from './package/index.js'
 import { writeLicences } from './package/licences.js'
 import { electronVite, ensureBuild } from './setup/build.js'
 import { setUp } from './setup/index.js'
@@ -73,11 +73,11 @@ const tasks = {
   'test:package': checkPackage,
   async test(args) {
     rmSync(resultsFolder, { recursive: true, force: true })
-    const exitCodes = {
-      unit: await run('test:unit', []),
-      e2e: await run('test:e2e', []),
-      package: args.includes('--package') ? await checkPackage() : null,
-    }
+    const unit = await run('test:unit', [])
+    const packaged = args.includes('--package') ? await checkPackage() : null
+    // The journey through a first week then uses the packaged program.
+    if (packaged === 0) process.env.TABLEBROOK_PROGRAM = linuxProgram
+    const exitCodes = { unit, e2e: await run('test:e2e', []), package: packaged }
     console.log(totalsLine(exitCodes))
     return exitCodes.unit || exitCodes.e2e || (exitCodes.package ?? 0)
   },

@@ -34,6 +34,8 @@ function archiveLinuxFolder() {
   return runStep('tar', ['-czf', linuxArchive, ...forEveryone, '-C', packagesFolder, linuxName])
 }
 
+export const linuxProgram = join(packagesFolder, linuxName, name)
+
 /** Builds the Linux archive, and runs check.js on it with a display of its own and no network. */
 export async function checkPackage() {
   if (process.platform !== 'linux') throw new SetupError('The check of the package runs on Linux only.')

@@ -39,9 +39,9 @@ test('the wait starts at the fifth wrong try, and doubles up to five minutes', (
   expect(seconds).toEqual([0, 30, 60, 120, 240, 300, 300, 300])
 })
 
-test('restarting the PC never makes the wait shorter than the time that has really passed allows', () => {
+test('restarting the PC never makes the wait shorter than the time that has really passed allows', async () => {
   const ms = fc.nat(600_000)
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(12), ms, ms, (wrongTries, wrongAtUptimeMs, sinceRestartMs) => {
       const tries = { wrongTries, wrongAtUptimeMs }
       const wholeMs = waitMsAfter(tries, wrongAtUptimeMs)
@@ -52,8 +52,8 @@ test('restarting the PC never makes the wait shorter than the time that has real
   )
 })
 
-test('a recovery code reads the same however it is copied', () => {
-  fc.assert(
+test('a recovery code reads the same however it is copied', async () => {
+  await fc.assert(
     fc.property(fc.uint8Array({ minLength: 16, maxLength: 16 }), (bytes) => {
       const code = recoveryCodeFrom(bytes)
       const copied = ` ${code.toLowerCase().replaceAll('-', ' – ').replaceAll('0', 'o').replaceAll('1', 'l')}`

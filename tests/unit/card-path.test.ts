@@ -17,8 +17,8 @@ test('a single fact that was switched on brings its table', () => {
   expect(tablesOf(set.tables, factsIn(set))).toEqual([2, 3, 4, 5, 7])
 })
 
-test('a path shows every fact before it asks for it from memory, and never asks one twice running', () => {
-  fc.assert(
+test('a path shows every fact before it asks for it from memory, and never asks one twice running', async () => {
+  await fc.assert(
     fc.property(anyFacts, fc.integer(), (set, seed) => {
       const paths = tablesOf([], set).map((table) => pathThrough(factsOfTable(table, set), seededRandom(seed)))
       expect(new Set(paths.flat().map(({ fact }) => keyOf(fact)))).toEqual(new Set(set))

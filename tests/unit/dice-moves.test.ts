@@ -177,14 +177,14 @@ test('replay takes an unreadable claim as wrong, and names a seat that is not th
   )
 })
 
-test('computer players claim only what is right, every game ends, and every move passes the API’s schema', () => {
+test('computer players claim only what is right, every game ends, and every move passes the API’s schema', async () => {
   const options = fc.record({
     mode: fc.constantFrom('race', 'senior'),
     multiply: fc.boolean(),
     inTurn: fc.boolean(),
     trackLength: fc.constantFrom(7, 15),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(anyComputer, { minLength: 2, maxLength: 6 }),
       options,

@@ -83,14 +83,14 @@ test.each([
   expect(readClaim(text, [5, 6, 1, 3, 2], [2, 3, 4], signs).fault).toBe(fault)
 })
 
-test('any sum is read back as it was written', () => {
-  fc.assert(
+test('any sum is read back as it was written', async () => {
+  await fc.assert(
     fc.property(anySum(['+', '-', 'x', '/', '^']), (sum) => void expect(parseSum(writeSum(sum))).toEqual(sum)),
     MANY,
   )
 })
 
-test('a sum’s value agrees with plain arithmetic, and its way has that value too', () => {
+test('a sum’s value agrees with plain arithmetic, and its way has that value too', async () => {
   const plainly = (sum) =>
     typeof sum === 'number'
       ? sum
@@ -98,7 +98,7 @@ test('a sum’s value agrees with plain arithmetic, and its way has that value t
           plainly(sum.left),
           plainly(sum.right),
         )
-  fc.assert(
+  await fc.assert(
     fc.property(anySum(['+', '-', 'x']), (sum) => {
       expect([valueOf(writeSum(sum)), valueOf(wayOf(sum))]).toEqual(Array(2).fill(String(plainly(sum))))
       expect(wayOf(parseSum(wayOf(sum)))).toBe(wayOf(sum))
@@ -107,8 +107,8 @@ test('a sum’s value agrees with plain arithmetic, and its way has that value t
   )
 })
 
-test('no text at all makes the referee throw', () => {
-  fc.assert(
+test('no text at all makes the referee throw', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: fc.constantFrom(...'0166+-x/^^()') })), (text) => {
       const reading = readClaim(text, [6, 6, 6, 1, 1], [0, 1, 2, 3, 4], 'senior')
       expect(reading.fault ?? reading.value.toFraction()).toMatch(/^[a-z-]+$|^-?\d+(\/\d+)?$/)
@@ -131,12 +131,12 @@ test.each([
   expect(wayOf(parseSum(one)) === wayOf(parseSum(other))).toBe(isSame)
 })
 
-test('whatever the builder lets a child tap is a sum that the referee can read', () => {
+test('whatever the builder lets a child tap is a sum that the referee can read', async () => {
   const [dice, free] = [
     [5, 6, 1, 3, 2],
     [0, 1, 3, 4],
   ]
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.constantFrom(0, 1, 2, 3, 4, ...SIGN_KEYS.multiply), { maxLength: 40, size: 'max' }),
       (taps) => {

@@ -29,9 +29,9 @@ test('a single switch outlasts a change of tables', () => {
   expect(presetOf(set)).toBeNull()
 })
 
-test('switching a fact changes that fact alone, and twice changes nothing', () => {
+test('switching a fact changes that fact alone, and twice changes nothing', async () => {
   const factor = fc.integer({ min: 0, max: 12 })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.values(PRESETS)), fc.record({ a: factor, b: factor }), (set, fact) => {
       const once = withFactToggled(set, keyOf(fact))
       expect([...new Set(factsIn(once)).symmetricDifference(new Set(factsIn(set)))]).toEqual([keyOf(fact)])

@@ -71,10 +71,10 @@ describe('the note for home', () => {
     expect(facts.map(({ reason }) => reason)).toEqual(['fresh', 'fresh', 'fresh'])
   })
 
-  test('always has three different facts, and calls secure only what is', () => {
+  test('always has three different facts, and calls secure only what is', async () => {
     const facts = factsIn(PRESETS.upTo10)
     const anyAnswers = fc.dictionary(fc.constantFrom(...facts), fc.stringMatching(/^[-+_]{1,5}$/), { maxKeys: 45 })
-    fc.assert(
+    await fc.assert(
       fc.property(anyAnswers, (answers) => {
         const [note, { bands }] = [noteOf(answers), child(answers)]
         expect(new Set(note.facts.map(({ fact }) => fact)).size).toBe(3)

@@ -17,8 +17,8 @@ function callsOf(present, count, seed, before = []) {
 }
 
 describe('calling a child', () => {
-  test('nobody is called twice before everyone is called once, nor twice running', () => {
-    fc.assert(
+  test('nobody is called twice before everyone is called once, nor twice running', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 2, max: 35 }), fc.integer(), (size, seed) => {
         const present = range(1, size).map((n) => child(`c${n}`, { isHeard: n % 3 === 0 }))
         const ids = callsOf(present, size * 3, seed).map(({ studentId }) => studentId)

@@ -36,8 +36,8 @@ test.each([
   expect(nextYearsName(name)).toBe(next)
 })
 
-test('any text gives tidy names with a given part', () => {
-  fc.assert(
+test('any text gives tidy names with a given part', async () => {
+  await fc.assert(
     fc.property(
       fc.string({
         unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom(' ', ',', '\t', '\n', '1')),

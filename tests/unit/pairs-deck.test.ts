@@ -27,8 +27,8 @@ test.each([
   ).toBe(offered)
 })
 
-test('every deck is whole pairs from the set, repeats evenly, and leaves a pile', () => {
-  fc.assert(
+test('every deck is whole pairs from the set, repeats evenly, and leaves a pile', async () => {
+  await fc.assert(
     fc.property(anyFacts, fc.integer({ min: 2, max: 6 }), fc.integer(), (facts, playerCount, seed) => {
       for (const length of deckLengths(facts.length, playerCount)) {
         const deck = buildDeck(facts, length, () => 1, seededRandom(seed))

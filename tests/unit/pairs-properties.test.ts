@@ -27,8 +27,8 @@ function* stepsOf(start) {
 const everyCard = ({ table }) => [...table.hands.flat(), ...table.pile, ...table.pairs.flat(2)].sort().join()
 const lastOf = (start) => [...stepsOf(start)].at(-1).game
 
-test('no card is ever lost or doubled, and none comes from outside the set', () => {
-  fc.assert(
+test('no card is ever lost or doubled, and none comes from outside the set', async () => {
+  await fc.assert(
     fc.property(anyGame(anyPlayer), (start) => {
       const dealt = everyCard(start)
       expect(start.facts).toEqual(expect.arrayContaining(dealt.split(',').filter(isMultiplication).map(nameOf)))
@@ -38,8 +38,8 @@ test('no card is ever lost or doubled, and none comes from outside the set', () 
   )
 })
 
-test('every game between computer players ends, with every pair found', () => {
-  fc.assert(
+test('every game between computer players ends, with every pair found', async () => {
+  await fc.assert(
     fc.property(anyGame(anyComputer), (start) => {
       const { table } = lastOf(start)
       expect([...table.hands.flat(), ...table.pile]).toEqual([])
@@ -49,8 +49,8 @@ test('every game between computer players ends, with every pair found', () => {
   )
 })
 
-test('no view holds another player’s cards: shuffling all that a player cannot see changes nothing', () => {
-  fc.assert(
+test('no view holds another player’s cards: shuffling all that a player cannot see changes nothing', async () => {
+  await fc.assert(
     fc.property(anyGame(anyPlayer), (start) => {
       const random = seededRandom(start.seed)
       for (const { game } of stepsOf(start)) {
@@ -80,8 +80,8 @@ test('during a check, a view holds the two cards on the table and no other hidde
   ])
 })
 
-test('every state and answer passes the API’s schemas unchanged', () => {
-  fc.assert(
+test('every state and answer passes the API’s schemas unchanged', async () => {
+  await fc.assert(
     fc.property(anyGame(anyPlayer), (start) => {
       for (const { game, ...shown } of stepsOf(start)) {
         expect(evidence.parse(shown)).toEqual(shown)

@@ -79,7 +79,7 @@ describe('the questions', () => {
     expect(keys).toContain('7x8')
   })
 
-  test('fill any sheet from any set, with no needless repeat and no answer given away', () => {
+  test('fill any sheet from any set, with no needless repeat and no answer given away', async () => {
     const cases = [fc.subarray(ALL, { minLength: 1 }), fc.constantFrom(...QUESTION_COUNTS), fc.nat()]
     const property = fc.property(...cases, (set, count, seed) => {
       const questions = sheetFor([child(set, set.slice(0, 3))], { count, withMissingNumbers: true }, seed)
@@ -94,7 +94,7 @@ describe('the questions', () => {
         expect([fact.a > 0, keys.filter((key) => key === keyOf(fact)).length]).toEqual([true, 1])
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 200 })
+    await fc.assert(property, { seed: 1, numRuns: 200 })
   })
 })
 

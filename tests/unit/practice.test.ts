@@ -191,7 +191,7 @@ describe('the worth of a fact', () => {
 describe('any set of 1 to 91 facts', () => {
   const sets = fc.oneof(fc.subarray(ALL, { minLength: 1, maxLength: 5 }), fc.subarray(ALL, { minLength: 1 }))
 
-  test('always has a next question from the set, and never the same twice running', () => {
+  test('always has a next question from the set, and never the same twice running', async () => {
     const property = fc.property(sets, fc.integer(), fc.constantFrom(0, 0.5, 0.8, 1), (facts, seed, shareRight) => {
       const random = seededRandom(seed)
       const sit = newChild(facts, () => random() < shareRight, seed)
@@ -200,10 +200,10 @@ describe('any set of 1 to 91 facts', () => {
         if (facts.length > 1) expect(keys.filter((key, index) => key === keys[index - 1])).toEqual([])
       }
     })
-    fc.assert(property, { seed: 1, numRuns: 60 })
+    await fc.assert(property, { seed: 1, numRuns: 60 })
   })
 
-  test('goes on the same from a sitting that was stored as JSON, and with a set that has changed', () => {
+  test('goes on the same from a sitting that was stored as JSON, and with a set that has changed', async () => {
     const turns = fc.array(fc.tuple(sets, fc.constantFrom(...OUTCOMES)), { minLength: 25 })
     const property = fc.property(turns, fc.integer(), fc.boolean(), (steps, seed, isPlacement) => {
       let sitting = startSitting({ isPlacement, seed })
@@ -217,6 +217,6 @@ describe('any set of 1 to 91 facts', () => {
         sitting = afterAnswer(sitting, question, outcome)
       }
     })
-    fc.assert(property, { seed: 2, numRuns: 20 })
+    await fc.assert(property, { seed: 2, numRuns: 20 })
   })
 })

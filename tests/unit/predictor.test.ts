@@ -108,13 +108,13 @@ describe('any log', () => {
   const log = fc.array(row, { maxLength: 60, size: 'max' })
   const chancesIn = (rows) => replayPredictor(rows).map(({ chance }) => chance)
 
-  test('a prediction never depends on its own row’s outcome or timings, or on a later row', () => {
+  test('a prediction never depends on its own row’s outcome or timings, or on a later row', async () => {
     const property = fc.property(log, row, result, log, log, (above, own, otherResult, below, otherBelow) => {
       const changed = { ...own, answer: { ...own.answer, ...otherResult } }
       const upToOwn = (rows) => chancesIn(rows).slice(0, above.length + 1)
       expect(upToOwn([...above, changed, ...otherBelow])).toEqual(upToOwn([...above, own, ...below]))
     })
-    fc.assert(property, { seed: 1 })
+    await fc.assert(property, { seed: 1 })
   })
 
   test.each(['reverse', 'match', 'dice'])('the result on show does not give away a %s', (kind) => {
@@ -122,14 +122,14 @@ describe('any log', () => {
     expect(fitting).toBe(other)
   })
 
-  test('every chance lies between 0 and 1, even out of order', () => {
+  test('every chance lies between 0 and 1, even out of order', async () => {
     const property = fc.property(log, (rows) => {
       expect(chancesIn(rows).filter((value) => !(value > 0 && value < 1))).toEqual([])
     })
-    fc.assert(property, { seed: 2 })
+    await fc.assert(property, { seed: 2 })
   })
 
-  test('learning leaves its input alone, and the state survives JSON', () => {
+  test('learning leaves its input alone, and the state survives JSON', async () => {
     const property = fc.property(log, (rows) => {
       let pieces = NO_HISTORY
       for (const { answer } of rows) {
@@ -140,16 +140,16 @@ describe('any log', () => {
         pieces = next
       }
     })
-    fc.assert(property, { seed: 3, numRuns: 30 })
+    await fc.assert(property, { seed: 3, numRuns: 30 })
   })
 })
 
-test('days are counted as the calendar does', () => {
+test('days are counted as the calendar does', async () => {
   const dayNumber = fc.integer({ min: -40_000, max: 40_000 })
   const property = fc.property(dayNumber, dayNumber, (one, other) => {
     expect(daysBetween(on(one).day, on(other).day)).toBe(other - one)
   })
-  fc.assert(property, { seed: 4, numRuns: 500 })
+  await fc.assert(property, { seed: 4, numRuns: 500 })
 })
 
 test('the scores match a case worked by hand', () => {

@@ -39,9 +39,9 @@ test.each([
   expect(nextGroup(queueOf([...'abcde'], callsOf(lines), 'tue'), grouping)).toEqual([...group])
 })
 
-test('whatever their needs, nobody is two turns ahead of anyone within a day', () => {
+test('whatever their needs, nobody is two turns ahead of anyone within a day', async () => {
   const anyClass = fc.array(fc.double({ min: 0, max: 1, noNaN: true }), { minLength: 4, maxLength: 12 })
-  fc.assert(
+  await fc.assert(
     fc.property(anyClass, fc.integer({ min: 1, max: 4 }), (levels, size) => {
       const needs = levels.map((level) => needing(level, FACTS.slice(0, 6)))
       const [ids, lines] = [Object.keys(levels), []]

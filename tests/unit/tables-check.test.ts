@@ -17,7 +17,7 @@ const LIMITS = [
 
 const differentFactsIn = ({ practice, questions }) => new Set([...practice, ...questions].map(keyOf)).size
 
-test('a thousand checks keep to the limits, by either factor', () => {
+test('a thousand checks keep to the limits, by either factor', async () => {
   const property = fc.property(fc.integer(), (seed) => {
     const check = tablesCheck(seededRandom(seed))
     expect([check.practice.length, check.questions.length, differentFactsIn(check)]).toEqual([3, 25, 28])
@@ -29,7 +29,7 @@ test('a thousand checks keep to the limits, by either factor', () => {
       expect(broken).toEqual([])
     }
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  await fc.assert(property, { seed: 1, numRuns: 1000 })
 })
 
 test('all 121 questions come up, and a seed gives the same check again', () => {
@@ -38,7 +38,7 @@ test('all 121 questions come up, and a seed gives the same check again', () => {
   expect(tablesCheck(seededRandom(5))).toEqual(tablesCheck(seededRandom(5)))
 })
 
-test('a check of a set asks up to 25 of it, none twice, and practises on others', () => {
+test('a check of a set asks up to 25 of it, none twice, and practises on others', async () => {
   const all = factsIn({ ...PRESETS.upTo12, tables: range(0, 12), withZeroAndOne: true })
   const sets = fc.oneof(fc.subarray(all, { minLength: 1 }), fc.constant(all.slice(0, 25)))
   const property = fc.property(sets, fc.integer(), (facts, seed) => {
@@ -47,5 +47,5 @@ test('a check of a set asks up to 25 of it, none twice, and practises on others'
     expect(differentFactsIn(check)).toBe(3 + check.questions.length)
     expect(facts).toEqual(expect.arrayContaining(check.questions.map(keyOf)))
   })
-  fc.assert(property, { seed: 2, numRuns: 300 })
+  await fc.assert(property, { seed: 2, numRuns: 300 })
 })

@@ -16,8 +16,6 @@ import type { Store } from './store'
 import { factsOfStudent, studentsOf } from './students'
 import { summariesOf } from './summaries'
 
-export { factHistory } from './history'
-
 /** For one student of the class, or for all of them if `studentId` is null. */
 export function classProgress(
   store: Store,

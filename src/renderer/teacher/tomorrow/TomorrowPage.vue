@@ -31,14 +31,14 @@ const plan = useLoaded(() => call('progress.plan', { classId: schoolClass.id }))
 .plan {
   gap: var(--space-4);
 
-  :deep(.cards) {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
-    gap: var(--space-3);
-  }
-
   > section {
     gap: var(--space-2);
   }
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  gap: var(--space-3);
 }
 </style>

@@ -88,6 +88,7 @@ test('by touch, groups play for their minutes and finish their go, and the absen
   await expect(page.getByText('Absent today, and keeping their place: Ada.')).toBeVisible()
   const station = new Station(app)
   station.child.hands.device = 'touch'
+  await app.fixLuck(0.3)
   await station.holdClock()
   await station.press('Start the station')
 

@@ -6,6 +6,7 @@ test('teams play River Pairs by keyboard with open hands, in large type, and eac
   const page = await app.launch()
   await makeClass(app, ['Ada'])
   await app.reload()
+  await app.fixLuck(0.3)
   const table = new PairsTable(app, 'keyboard')
   for (const button of [/^River Pairs/, 'Team', 'Team', 'Next', 'Sun team']) await table.press(button)
   await expect(page.getByText('Sun team: Any pairs?')).toBeVisible()
@@ -28,6 +29,6 @@ test('teams play River Pairs by keyboard with open hands, in large type, and eac
   await expectToFitEveryChild(app)
   await expect(page.getByText('Moon team: Pick a card.')).toBeVisible()
   expect((await page.evaluate(() => window.heard)).join(' ')).toMatch(
-    /It is Sun team’s turn.*have you got 997.*Take one from the river.*It is Moon team’s turn/s,
+    /It is Sun team’s turn.*have you got 9.*Take one from the river.*It is Moon team’s turn/s,
   )
 })

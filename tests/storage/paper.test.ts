@@ -8,8 +8,9 @@ import { seededRandom } from '../../src/core/random'
 import { editClass } from '../../src/main/storage/classes'
 import { recordEvidence } from '../../src/main/storage/evidence'
 import { startLesson } from '../../src/main/storage/lessons'
+import { strikeDoubles } from '../../src/main/storage/doubles'
 import { makeSheets, previewSheets } from '../../src/main/storage/paper-making'
-import { keepDraft, markSheet, settleSheets, skipSheet, unmarkSheet } from '../../src/main/storage/paper-marks'
+import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../../src/main/storage/paper-marks'
 import { findSheet, getSet, listSets, takeIntoLesson, unmarkedIn } from '../../src/main/storage/paper-sets'
 import { classProgress } from '../../src/main/storage/progress'
 import { editStudent } from '../../src/main/storage/roster'
@@ -172,7 +173,7 @@ test('a sheet that was struck out waits again, and putting the old marks back do
   expect(getSet(store, set.id).sheets[0].marked).toBeNull()
   mark(set, { 0: 'wrong' })
   setStruck(store, rows, false)
-  settleSheets(store)
+  strikeDoubles(store)
   expect(amy().accuracy).toEqual({ right: 19, outOf: 20 })
 })
 

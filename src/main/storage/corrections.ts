@@ -6,11 +6,11 @@ import type { Input } from '../../api/routes'
 import { keyOf } from '../../core/facts/fact'
 import { appendAnswer, findAnswer, type LoggedAnswer } from './answers'
 import { getClass } from './classes'
+import { strikeDoubles } from './doubles'
 import { hadHelp } from './evidence'
 import { LISTED_IN_CLASS } from './history'
 import { addToLesson, lessonOfAnswer } from './lesson-answers'
 import { answersOn } from './occasions'
-import { settleSheets } from './paper-marks'
 import type { Store } from './store'
 import { setStruck, type LoggedRow } from './strikes'
 import { factsOfStudent, getStudent, studentsOf } from './students'
@@ -35,11 +35,11 @@ export function correct(
   store.transaction(() => {
     const listed = studentsOf(store, classId).map(({ id }) => id)
     if (![studentId, toStudentId ?? studentId].every((id) => listed.includes(id))) throw new Problem('noSuchStudent')
-    const part = partOf(store, occasionId, studentId)
-    if (rowsOf(part).length === 0 || toStudentId === studentId) throw new Problem('nothingToCorrect')
-    if (toStudentId === null) return setStruck(store, rowsOf(part), true, correctionId)
+    const whole = partOf(store, occasionId, studentId)
+    if (rowsOf(whole).length === 0 || toStudentId === studentId) throw new Problem('nothingToCorrect')
+    if (toStudentId === null) return setStruck(store, rowsOf(whole), true, correctionId)
 
-    const theirs = partOf(store, occasionId, toStudentId)
+    const [part, theirs] = stillToSwap(store, whole, partOf(store, occasionId, toStudentId))
     const copies = [...copy(store, classId, part, toStudentId), ...copy(store, classId, theirs, studentId)]
     setStruck(store, [...rowsOf(part), ...rowsOf(theirs)], true, correctionId)
     // A copy may be there already, and struck, if this move was made and undone before.
@@ -58,8 +58,8 @@ export function undoCorrection(store: Store, correctionId: string): void {
     for (const [wasStruck, rows] of Map.groupBy(strikes, ({ isStruck }) => isStruck)) {
       setStruck(store, rows, !wasStruck, correctionId)
     }
-    // A sheet may have been marked again while its first marks were struck out.
-    settleSheets(store)
+    // A sheet or a board may have been marked again while its first marks were struck out.
+    strikeDoubles(store)
   })
 }
 
@@ -99,6 +99,26 @@ function partOf(store: Store, occasionId: string, studentId: string): Part {
     claimIds: idsIn('kept_claims WHERE game_id'),
     sittingIds: idsIn('kept_sittings WHERE id'),
   }
+}
+
+/** A game may go on under the wrong name after a correction. What that put right is then not swapped back. */
+function stillToSwap(store: Store, one: Part, other: Part): [Part, Part] {
+  function withoutCopies({ studentId, answers, claimIds, sittingIds }: Part, from: Part): Part {
+    const struck = store.all<{ id: string }>(
+      'SELECT row_id AS id FROM struck_rows WHERE student_id = ?',
+      from.studentId,
+    )
+    const copyIds = new Set(struck.map(({ id }) => uuidFrom(id, studentId)))
+    const isOwn = (id: string) => !copyIds.has(id)
+    return {
+      studentId,
+      answers: answers.filter(({ id }) => isOwn(id)),
+      claimIds: claimIds.filter(isOwn),
+      sittingIds: sittingIds.filter(isOwn),
+    }
+  }
+  const rest = withoutCopies(one, other)
+  return rowsOf(rest).length > 0 ? [rest, withoutCopies(other, one)] : [one, other]
 }
 
 function rowsOf({ studentId, answers, claimIds, sittingIds }: Part): LoggedRow[] {

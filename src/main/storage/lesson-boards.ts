@@ -6,7 +6,7 @@ import { recordEvidence } from './evidence'
 import { questionsOf, saveQuestion, type Question } from './lesson-questions'
 import { getLesson } from './lessons'
 import type { Store } from './store'
-import { setStruck } from './strikes'
+import { setStruck, type LoggedRow } from './strikes'
 
 interface Board {
   studentId: string
@@ -19,6 +19,23 @@ interface Board {
 interface InLesson {
   lessonId: string
   questionId: string
+}
+
+/** Whatever stands in the log for each board, even if a correction or a merge put it there. */
+const BOARD_ANSWERS = `lesson_boards AS board CROSS JOIN lesson_questions AS question ON question.id = question_id
+  CROSS JOIN kept_answers AS answers ON answers.student_id = board.student_id AND time_ms = raised_ms
+    AND fact = min(question.a, question.b) || 'x' || max(question.a, question.b) AND activity = 'showMe'
+    AND question.lesson_id = (SELECT lesson_id FROM lesson_answers WHERE answer_id = answers.id)`
+
+/** Where a board has several answers, all but that of its latest marking. */
+export function doubledBoardAnswers(store: Store): LoggedRow[] {
+  return store.all<LoggedRow>(
+    `SELECT id, studentId FROM (
+       SELECT answers.id, board.student_id AS studentId, row_number() OVER (
+         PARTITION BY question_id, board.student_id ORDER BY answers.id IS NOT board.answer_id, answers.id
+       ) AS place FROM ${BOARD_ANSWERS}
+     ) WHERE place > 1`,
+  )
 }
 
 function boardsOf(store: Store, questionId: string): Board[] {
@@ -76,13 +93,25 @@ export function draftMarks(
   })
 }
 
+const isAssisted = (question: Question, board: Board) => Boolean(board.wasHelped || question.couldCopy)
+
+/** A mark that she has not changed leaves the log alone, and so any correction that she has made to it. */
+function isRecorded(store: Store, question: Question, board: Board): boolean {
+  const before = board.answerId === null ? undefined : findAnswer(store, board.answerId)
+  return before
+    ? before.outcome === board.mark && before.assisted === isAssisted(question, board)
+    : board.mark === 'away'
+}
+
 /** Brings one child's answer in line with their mark. Marking again corrects, and never doubles. */
 function record(store: Store, lesson: Lesson, question: Question, board: Board): void {
   const { studentId, mark } = board
-  const assisted = Boolean(board.wasHelped || question.couldCopy)
-  const before = board.answerId === null ? undefined : findAnswer(store, board.answerId)
-  if (before?.outcome === mark && before.assisted === assisted) return
-  if (before) setStruck(store, [before], true)
+  const assisted = isAssisted(question, board)
+  const before = store.all<LoggedRow>(
+    `SELECT answers.id, board.student_id AS studentId FROM ${BOARD_ANSWERS} WHERE question_id = ? AND board.student_id = ?`,
+    ...[question.id, studentId],
+  )
+  setStruck(store, before, true)
 
   const fact = { a: question.a, b: question.b }
   const [answerId = null] = recordEvidence(
@@ -107,7 +136,9 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
 export function confirmMarks(store: Store, which: InLesson): void {
   store.transaction(() => {
     const [lesson, question] = [getLesson(store, which.lessonId), getQuestion(store, which)]
-    for (const board of boardsOf(store, question.id)) record(store, lesson, question, board)
+    for (const board of boardsOf(store, question.id)) {
+      if (!isRecorded(store, question, board)) record(store, lesson, question, board)
+    }
     saveQuestion(store, { ...question, isConfirmed: 1 })
   })
 }

@@ -56,7 +56,13 @@ export function openQuestion(store: Store, lesson: Lesson): void {
 }
 
 function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
-  const { timeMs, day } = nextStamp(store, 'answers')
+  const { day, ...stamp } = nextStamp(store, 'answers')
+  // Their time tells one question's answers from another's, even while the clock is held back.
+  const last = store.get<{ raisedMs: number | null }>(
+    'SELECT max(raised_ms) AS raisedMs FROM lesson_questions JOIN lesson_boards ON question_id = id WHERE lesson_id = ?',
+    lesson.id,
+  )
+  const timeMs = Math.max(stamp.timeMs, (last?.raisedMs ?? 0) + 1)
   for (const { id } of studentsOf(store, lesson.classId)) {
     const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
     store.run(

@@ -79,9 +79,9 @@ export function keepDraft(store: Store, sheetId: string, marks: readonly Mark[] 
   store.run('REPLACE INTO local_paper_drafts VALUES (?, ?, ?)', sheetId, sheet.student_id, JSON.stringify(marks))
 }
 
-/** After a merge or an undo, a sheet may have two markings in the log. This leaves each only its latest. */
-export function settleSheets(store: Store): void {
-  setStruck(store, store.all<LoggedRow>(REPLACED_ANSWERS), true)
+/** After a merge or an undo, a sheet may have two markings in the log. These are the earlier one's answers. */
+export function replacedSheetAnswers(store: Store): LoggedRow[] {
+  return store.all<LoggedRow>(REPLACED_ANSWERS)
 }
 
 /** A sheet that was done on another day, as by a child who was away, is no part of the lesson. */

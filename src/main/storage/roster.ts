@@ -71,6 +71,12 @@ export function moveStudent(store: Store, studentId: string, fromClassId: string
     requireEnrolment(store, fromClassId, studentId)
     setStatus(store, fromClassId, studentId, 'moved')
     enrol(store, toClassId, [getStudent(store, studentId)])
+    // Should the two classes be joined, on any PC, the arrival must outrank the leaving.
+    store.run(
+      `UPDATE enrolments SET edited_ms = (SELECT max(edited_ms) + 1 FROM enrolments WHERE student_id = :studentId)
+       WHERE class_id = :toClassId AND student_id = :studentId`,
+      { studentId, toClassId },
+    )
   })
 }
 
@@ -100,7 +106,7 @@ export function classIdsOf(store: Store, studentId: string): string[] {
     .map(({ class_id }) => class_id)
 }
 
-function setStatus(store: Store, classId: string, studentId: string, status: EnrolmentStatus): void {
+export function setStatus(store: Store, classId: string, studentId: string, status: EnrolmentStatus): void {
   store.run('REPLACE INTO enrolments VALUES (?, ?, ?, ?)', classId, studentId, status, store.now())
 }
 

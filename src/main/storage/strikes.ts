@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { relearnStudent } from './predictor'
 import type { Store } from './store'
+import { getStudent } from './students'
 import { rebuildSummaries } from './summaries'
 
 /** An answer, a claim or a sitting. */
@@ -26,7 +27,8 @@ export function setStruck(
         { strikeId: randomUUID(), id, studentId, isStruck: Number(isStruck), correctionId, now: store.now() },
       )
     }
-    for (const studentId of new Set(rows.map((row) => row.studentId))) recount(store, studentId)
+    // A row may be under a record that has since been joined to another.
+    for (const id of new Set(rows.map(({ studentId }) => getStudent(store, studentId).id))) recount(store, id)
   })
 }
 

@@ -4,7 +4,8 @@ import { chooseAvatar } from '../../../core/roster/avatars'
 import { namesakesOf } from '../../../core/roster/names'
 import type { Report } from '../../background/task'
 import { getClass } from '../../storage/classes'
-import { classIdsOf } from '../../storage/roster'
+import { strikeDoubles } from '../../storage/doubles'
+import { classIdsOf, setStatus } from '../../storage/roster'
 import type { Store } from '../../storage/store'
 import { everyoneIn, getStudent, saveStudent, studentsOf } from '../../storage/students'
 import { numberClasses, unnumberClasses } from './class-names'
@@ -29,6 +30,7 @@ export function joinRecords(store: Store, { classes, students }: Join, report: R
     const survivors = survivorsIn(store, 'classes')
     for (const { ids, isSame } of classes) if (isSame) tellChildrenApart(store, survivors.get(ids[0]) ?? ids[0])
     numberClasses(store)
+    strikeDoubles(store)
     countAgain(store, grownIds, report)
   })
 }
@@ -40,8 +42,13 @@ function requireReal(store: Store, classIds: readonly string[]): void {
 function joinClasses(store: Store, ids: Pair): void {
   requireReal(store, ids)
   const { name, deck, learning, isArchived } = getClass(store, ids[0])
+  const listedIds = ids.flatMap((classId) => studentsOf(store, classId).map(({ id }) => id))
   recordMatch(store, 'classes', ids, true)
   settle(store)
+  // A child whom she took off one of the two lists stays on the other.
+  const classId = survivorsIn(store, 'classes').get(ids[0]) ?? ids[0]
+  const stillListed = studentsOf(store, classId).map(({ id }) => id)
+  for (const id of listedIds) if (!stillListed.includes(id)) setStatus(store, classId, id, 'listed')
   // Not `editClass`, since a third class may still share the name.
   store.run(
     'UPDATE classes SET (name, deck_json, learning_json, is_archived, edited_ms) = (?, ?, ?, ?, ?) WHERE id IN (?, ?)',
@@ -60,12 +67,9 @@ function joinStudents(store: Store, ids: Pair): string[] {
   const { id } = getStudent(store, kept.id)
   saveStudent(store, { ...kept, id, typing: kept.typing ?? other.typing })
   // She may have taken the double off the list first, which must not take the child off it.
-  for (const classId of listedIn) {
-    store.run(
-      `UPDATE enrolments SET status = 'listed', edited_ms = ? WHERE class_id = ? AND student_id = ?`,
-      ...[store.now(), classId, id],
-    )
-  }
+  for (const classId of listedIn) setStatus(store, classId, id, 'listed')
+  // Nor must undoing the import that brought the double.
+  store.run('DELETE FROM local_list_additions WHERE student_id = ?', id)
   return grownIds
 }
 

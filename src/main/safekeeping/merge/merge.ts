@@ -1,8 +1,8 @@
 import type { MergeCounts } from '../../../api/safekeeping'
 import { sumOf } from '../../../core/lists'
 import type { Report } from '../../background/task'
+import { strikeDoubles } from '../../storage/doubles'
 import { withoutEditing } from '../../storage/edit-order'
-import { settleSheets } from '../../storage/paper-marks'
 import { rebuildPredictor } from '../../storage/predictor'
 import { removeSampleClass } from '../../storage/sample-class'
 import { listed, type Table } from '../../storage/schema'
@@ -61,7 +61,7 @@ export function mergeStores(store: Store, other: Store, report: Report): MergeCo
     })
     settle(store)
     numberClasses(store)
-    settleSheets(store)
+    strikeDoubles(store)
     noteArrivals(store, knownIds)
     noteMergedTimes(store)
     countAgain(store, [...staleIds], (share) => report(COPYING + (1 - COPYING) * share))

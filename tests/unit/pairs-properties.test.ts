@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { pairsGame } from '../../src/api/pairs'
-import { evidence } from '../../src/api/values'
+import { moveToSave } from '../../src/api/games'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { isMultiplication, isPair, nameOf } from '../../src/core/pairs/card'
 import { computerMove } from '../../src/core/pairs/computer'
@@ -84,7 +84,7 @@ test('every state and answer passes the API’s schemas unchanged', async () => 
   await fc.assert(
     fc.property(anyGame(anyPlayer), (start) => {
       for (const { game, ...shown } of stepsOf(start)) {
-        expect(evidence.parse(shown)).toEqual(shown)
+        expect(moveToSave.shape.evidence.parse(shown)).toEqual(shown)
         if (game.moveNumber % 7 === 0) expect(pairsGame.parse(JSON.parse(JSON.stringify(game)))).toEqual(game)
       }
     }),

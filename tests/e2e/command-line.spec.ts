@@ -23,7 +23,8 @@ test('answers go in and out, and a report is printed, with no display', async ({
   expect(app.cli('report', '--class', 'Otters', '--out', 'out.pdf', '--paper', 'a4').stdout).toBe(`Wrote ${path}\n`)
   expect([paperOf(path), pagesOf(path)]).toEqual(['A4', [expect.stringContaining('7 × 8: right 0 of 1')]])
   expect(app.cli('report', '--class', 'Otters', '--out', path, '--kind', 'class', '--paper', 'letter').status).toBe(0)
-  expect([paperOf(path), pagesOf(path)]).toEqual(['letter', [expect.stringContaining('class overview')]])
+  expect(paperOf(path)).toBe('letter')
+  expect(pagesOf(path)).toEqual([expect.stringContaining('class overview'), expect.stringContaining('Zoë Núñez')])
 })
 
 test('a failure is one sentence that names its cause', async ({ app }) => {

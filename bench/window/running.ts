@@ -29,7 +29,7 @@ export const startApp = (dataDir: string) => start([root, '--data-dir', dataDir]
 export const startBlank = (folder: string) => start([join(root, 'bench', 'window', 'blank-app.cjs'), folder])
 
 async function start(args: string[]): Promise<Running> {
-  const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+  const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
   const child = spawn(process.execPath, [...flags, ...args], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

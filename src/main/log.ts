@@ -1,11 +1,18 @@
-import log from 'electron-log/node.js'
+import { createRequire } from 'node:module'
+import type Log from 'electron-log'
 import { describeForLog } from './problems'
 
+let logPath: string | undefined
+
 export function logTo(path: string): void {
-  log.transports.file.resolvePathFn = () => path
+  logPath = path
 }
 
 /** The one way to write to the log. `place` is a fixed word, such as a route's name. */
 export function logFailure(place: string, error?: unknown): void {
+  // Most launches log nothing, so the library is loaded only now.
+  const log: typeof Log = createRequire(import.meta.url)('electron-log/node.js')
+  const path = logPath
+  if (path) log.transports.file.resolvePathFn = () => path
   log.error(place, error === undefined ? '' : describeForLog(error))
 }

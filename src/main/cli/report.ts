@@ -34,7 +34,7 @@ export const reportCommand: Command = {
       // Otherwise Electron quits as the hidden window closes, before the file is written.
       app.on('window-all-closed', () => undefined)
       await preparePages()
-      serveApi(() => store)
+      serveApi(store)
       const job: PrintJob = {
         kind,
         classId,

@@ -4,7 +4,6 @@ import { canWriteTo } from '../files'
 import { launchFolder, storeIn } from '../launch-folder'
 import { logFailure, logTo } from '../log'
 import { createWindow, loadPage, preparePages } from './pages'
-import { announce, keepUp } from './safekeeping/chores'
 import { serveApi } from './serve-api'
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */
@@ -16,9 +15,6 @@ export async function openMainWindow(dataDir: string): Promise<void> {
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
   await preparePages()
-  const store = storeIn(dataDir)
-  serveApi(() => store)
-  keepUp(store)
 
   const room = screen.getPrimaryDisplay().workAreaSize
   const window = createWindow({
@@ -30,20 +26,25 @@ export async function openMainWindow(dataDir: string): Promise<void> {
     icon: join(app.getAppPath(), 'resources', 'icon.png'),
   })
   window.once('ready-to-show', () => window.show())
+  const loaded = loadPage(window)
+  const store = storeIn(dataDir)
+  serveApi(store)
   window.on('closed', () => app.quit())
   window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat }) => {
     if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen())
-  })
-  // Every move is already saved, so a new page carries on where the lost one was.
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    logFailure(`The page stopped: ${reason}`)
-    announce({ code: 'pageRestarted', values: {} })
-    if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
   })
   app.on('second-instance', () => {
     if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  await loadPage(window)
+
+  const [{ announce, keepUp }] = await Promise.all([import('./safekeeping/chores'), loaded])
+  keepUp(store)
+  // Every move is already saved, so a new page carries on where the lost one was.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    logFailure(`The page stopped: ${reason}`)
+    announce({ code: 'pageRestarted', values: {} })
+    if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
+  })
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardList } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { activities } from '../activities'
 import { useSchool } from '../stores/school'
@@ -8,8 +9,10 @@ import BrandMark from '../ui/BrandMark.vue'
 import { vFocus } from '../ui/focus'
 import RiverScene from '../ui/RiverScene.vue'
 import LessonButton from './LessonButton.vue'
-import UnfinishedGames from './UnfinishedGames.vue'
-import WelcomePanel from './WelcomePanel.vue'
+
+// These two bring the avatars and the dialogs, which the first frame does without.
+const UnfinishedGames = defineAsyncComponent(() => import('./UnfinishedGames.vue'))
+const WelcomePanel = defineAsyncComponent(() => import('./WelcomePanel.vue'))
 
 const router = useRouter()
 const school = useSchool()

@@ -4,9 +4,18 @@ import { fullName } from '../../core/roster/names'
 import { distinctionOf, type Student } from '../../core/roster/student'
 import { i18n, t } from './index'
 
-const PERCENT = new Intl.NumberFormat(undefined, { style: 'percent' })
-const DATE = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' })
-const SHORT_DATE = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' })
+/** A format is slow to make, so each is made once, and not at launch. */
+function atFirstUse<Format>(make: () => Format): () => Format {
+  let format: Format | undefined
+  return () => (format ??= make())
+}
+
+const percentFormat = atFirstUse(() => new Intl.NumberFormat(undefined, { style: 'percent' }))
+const dateFormat = atFirstUse(
+  () => new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' }),
+)
+const shortDateFormat = atFirstUse(() => new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' }))
+const clockFormat = atFirstUse(() => new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }))
 
 const noonOf = (day: string) => new Date(`${day}T12:00`)
 
@@ -26,7 +35,7 @@ export function equationText(key: FactKey): string {
 }
 
 export function percentText(percent: number): string {
-  return PERCENT.format(percent / 100)
+  return percentFormat().format(percent / 100)
 }
 
 export function scoreText(score: Score): string {
@@ -39,19 +48,19 @@ export function dayText(day: string): string {
 }
 
 export function shortDayText(day: string): string {
-  return SHORT_DATE.format(noonOf(day))
+  return shortDateFormat().format(noonOf(day))
 }
 
 export function spanText({ from, to }: { from: string; to: string }): string {
-  return DATE.formatRange(noonOf(from), noonOf(to))
+  return dateFormat().formatRange(noonOf(from), noonOf(to))
 }
 
 export function dateText(date: Date): string {
-  return DATE.format(date)
+  return dateFormat().format(date)
 }
 
 export function clockText(timeMs: number): string {
-  return new Date(timeMs).toLocaleTimeString(undefined, { timeStyle: 'short' })
+  return clockFormat().format(timeMs)
 }
 
 export function secondsText(ms: number): string {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { onScopeDispose, shallowRef } from 'vue'
+import { defineAsyncComponent, onScopeDispose, shallowRef } from 'vue'
 import type { JobProgress } from '../../api/events'
 import { call } from '../call'
 import AppButton from './AppButton.vue'
-import AppDialog from './AppDialog.vue'
+
+// This is on every screen, and the launch has no need of the dialogs' library.
+const AppDialog = defineAsyncComponent(() => import('./AppDialog.vue'))
 
 const job = shallowRef<JobProgress | null>(null)
 onScopeDispose(window.tablebrook.on('job', (progress) => (job.value = progress)))

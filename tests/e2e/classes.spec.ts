@@ -66,7 +66,7 @@ test('a class is renamed, moves up, is archived and is brought back', async ({ a
   await page.getByLabel('Keep it under the name').fill('Año 4 (old)')
   await app.button('Archive the class').click()
   await expect(app.button('Bring back')).toBeVisible()
-  await app.link('Games').click()
+  await app.link('Home').click()
   await expect(app.button('Make your class')).toBeVisible()
   await app.button('Teacher’s desk').click()
   await app.button('Bring back').click()

@@ -24,7 +24,7 @@ test('a child’s comforts follow them to a check and a game, and the PC’s are
     { size: '1.25', isBlack: true },
   ]
   expect(await look()).toEqual(usual)
-  await app.link('Games').click()
+  await app.link('Home').click()
   const child = new Sitting(app)
   await page.clock.install()
 

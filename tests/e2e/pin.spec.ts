@@ -59,7 +59,7 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
   })
 
   await test.step('leaving the desk locks every one of the teacher’s routes', async () => {
-    await app.link('Games').click()
+    await app.link('Home').click()
     await expect.poll(() => isLocked(app)).toBe(true)
     const teachers = Object.keys(routes).filter((name) => routes[name].access === 'teacher')
     expect(teachers).toContain('progress.ofClass')
@@ -106,7 +106,7 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
     await app.button('Remove the PIN').click()
     await typePin(app, 'Type your PIN', PIN)
     await expect(page.getByText('The desk has no PIN')).toBeVisible()
-    await app.link('Games').click()
+    await app.link('Home').click()
     await app.button('Teacher’s desk').click()
     await expect(desk).toBeVisible()
   })

@@ -102,7 +102,7 @@ test('a lesson for 30 with two absent, on the projector, at the station and on p
     await teacher.press(/^The station/, /^2 min/)
     await expectAccessible(app)
     await station.holdClock()
-    await station.press('Open the station')
+    await station.press('Start the station')
     for (const missedEvery of [2, 3]) {
       let count = 0
       const { name, asked } = await station.takeTurn({ misses: () => ++count % missedEvery === 0 })

@@ -3,13 +3,15 @@ import type { FactKey } from '../../core/facts/fact'
 import PlayingCard from '../ui/PlayingCard.vue'
 
 /** A few facts as their cards, which give no answer away. Their size comes from `--card-width`. */
-const { most = 4 } = defineProps<{ facts: FactKey[]; most?: number; animals?: boolean }>()
+defineProps<{ facts: FactKey[] }>()
+
+const MOST = 4
 </script>
 
 <template>
   <ul class="fact-cards" :aria-label="$t('lesson.facts.title')">
-    <li v-for="fact in facts.slice(0, most)" :key="fact"><PlayingCard :card="fact" :animals /></li>
-    <li v-if="facts.length > most" class="more">{{ $t('lesson.facts.more', { n: facts.length - most }) }}</li>
+    <li v-for="fact in facts.slice(0, MOST)" :key="fact"><PlayingCard :card="fact" /></li>
+    <li v-if="facts.length > MOST" class="more">{{ $t('lesson.facts.more', { n: facts.length - MOST }) }}</li>
   </ul>
 </template>
 

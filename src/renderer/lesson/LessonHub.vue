@@ -89,7 +89,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
     v-else-if="chosen === 'station'"
     width="42rem"
     :title="$t('lesson.ways.station.name')"
-    :action-label="$t('lesson.openStation')"
+    :action-label="$t('station.start')"
     :action="() => router.push({ name: 'station', params: { classId }, query: { back } })"
     @close="chosen = null"
   >

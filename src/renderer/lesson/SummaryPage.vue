@@ -56,7 +56,7 @@ const unmarkedSets = computed(() => Map.groupBy(summary.value?.unmarkedSheets ??
         <AppButton tone="primary" :icon="House" @click="router.push({ name: 'home' })">{{ $t('game.home') }}</AppButton>
       </header>
 
-      <div v-if="state.unmarkedCount > 0 || unmarkedSets.size > 0" class="box row waiting">
+      <div v-if="state.unmarkedCount > 0 || unmarkedSets.size > 0" class="banner">
         <p>{{ $t('lesson.summary.waiting') }}</p>
         <AppButton
           v-if="state.unmarkedCount > 0"
@@ -119,18 +119,12 @@ const unmarkedSets = computed(() => Map.groupBy(summary.value?.unmarkedSheets ??
   overflow-wrap: anywhere;
 }
 
-header > div,
-.waiting p {
+header > div {
   flex: 1;
 }
 
 header p {
   gap: var(--space-4);
-}
-
-.waiting {
-  border-color: var(--sun-dark);
-  background: var(--sun-pale);
 }
 
 .columns {

@@ -19,7 +19,7 @@ async function turnDown() {
 </script>
 
 <template>
-  <div v-if="status?.shouldOffer" class="row offer">
+  <div v-if="status?.shouldOffer" class="banner">
     <LockKeyhole aria-hidden="true" />
     <p>{{ $t('pin.offer.text') }}</p>
     <AppButton tone="quiet" @click="isSetting = true">{{ $t('pin.changes.set.name') }}</AppButton>
@@ -27,16 +27,3 @@ async function turnDown() {
     <ChangePin v-if="isSetting" change="set" @close="((isSetting = false), refresh())" />
   </div>
 </template>
-
-<style scoped>
-.offer {
-  padding-inline: var(--space-3) var(--space-1);
-  border-radius: var(--radius-s);
-  background: var(--teal-pale);
-  font-size: var(--text-s);
-}
-
-p {
-  flex: 1;
-}
-</style>

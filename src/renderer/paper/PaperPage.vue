@@ -96,7 +96,7 @@ void loadSets()
     >
       <ChoiceGroup
         v-model="recipe.isShared"
-        class="wide"
+        wide
         :label="$t('paper.kind')"
         :choices="[false, true]"
         :label-of="(isShared) => (isShared ? $t('paper.shared') : $t('paper.own'))"
@@ -106,7 +106,7 @@ void loadSets()
         {{ $t('paper.questions') }}
         <ChoiceGroup
           v-model="recipe.count"
-          class="wide"
+          wide
           :label="$t('paper.questions')"
           :choices="QUESTION_COUNTS"
           :label-of="String"
@@ -123,9 +123,3 @@ void loadSets()
     </PrintPanel>
   </div>
 </template>
-
-<style scoped>
-.wide > :deep(*) {
-  flex: 1 1 auto;
-}
-</style>

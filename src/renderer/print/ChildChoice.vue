@@ -20,7 +20,7 @@ onMounted(() => list.value?.scrollTo(0, list.value.querySelector<HTMLElement>('l
     {{ $t('reports.who') }}
     <ChoiceGroup
       :model-value="studentIds === null"
-      class="wide"
+      wide
       :label="$t('reports.who')"
       :choices="[true, false]"
       :label-of="(isWhole) => (isWhole ? $t('reports.wholeClass') : $t('reports.some'))"
@@ -37,10 +37,6 @@ onMounted(() => list.value?.scrollTo(0, list.value.querySelector<HTMLElement>('l
 </template>
 
 <style scoped>
-.wide > :deep(*) {
-  flex: 1 1 auto;
-}
-
 fieldset {
   position: relative;
   max-height: 13.7rem;
@@ -64,12 +60,5 @@ label {
   &:has(:checked) {
     background: var(--teal-pale);
   }
-}
-
-input {
-  flex: none;
-  width: 1.15rem;
-  height: 1.15rem;
-  accent-color: var(--teal);
 }
 </style>

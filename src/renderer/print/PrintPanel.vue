@@ -93,7 +93,7 @@ async function savePdf(final: PrintJob) {
         {{ $t('reports.paper') }}
         <ChoiceGroup
           :model-value="job.paper"
-          class="wide"
+          wide
           :label="$t('reports.paper')"
           :choices="PAPERS"
           :label-of="(one) => $t(`reports.papers.${one}`)"
@@ -131,10 +131,6 @@ async function savePdf(final: PrintJob) {
   grid-template-columns: 17.5rem minmax(0, 1fr);
   gap: var(--space-3);
   align-items: start;
-}
-
-.wide > :deep(*) {
-  flex: 1 1 auto;
 }
 
 .preview {

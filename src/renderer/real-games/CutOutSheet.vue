@@ -30,10 +30,10 @@ ul {
   display: grid;
   grid: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
   height: 250mm;
+}
 
-  & > :deep(li) {
-    margin: 0 -1px -1px 0;
-    border: 1px solid var(--line-strong);
-  }
+ul > :deep(li) {
+  margin: 0 -1px -1px 0;
+  border: 1px solid var(--line-strong);
 }
 </style>

@@ -18,22 +18,12 @@ function sentenceOf({ classes: [one, other], children }: LikelyMatch): string {
 </script>
 
 <template>
-  <section v-if="matches.length > 0" class="box stack matches">
+  <section v-if="matches.length > 0" class="box stack">
     <h2>{{ $t('matches.title') }}</h2>
-    <div v-for="match in matches" :key="match.classes.map(({ id }) => id).join()" class="row">
+    <div v-for="match in matches" :key="match.classes.map(({ id }) => id).join()" class="banner">
       <p>{{ sentenceOf(match) }}</p>
-      <AppButton class="push" tone="sunny" :aria-description="sentenceOf(match)" @click="reviewed = match">{{
-        $t('matches.review')
-      }}</AppButton>
+      <AppButton :aria-description="sentenceOf(match)" @click="reviewed = match">{{ $t('matches.review') }}</AppButton>
     </div>
   </section>
   <MatchDialog v-if="reviewed" :match="reviewed" @settled="$emit('settled')" @close="reviewed = null" />
 </template>
-
-<style scoped>
-.matches {
-  gap: var(--space-1);
-  border-color: var(--sun-dark);
-  background: var(--sun-pale);
-}
-</style>

@@ -86,12 +86,6 @@ async function decide(isOneClass: boolean) {
   }
 }
 
-input {
-  width: 1.5rem;
-  height: 1.5rem;
-  accent-color: var(--teal);
-}
-
 .name {
   display: grid;
   font-weight: bold;

@@ -88,11 +88,4 @@ thead th {
   width: 17%;
   text-align: center;
 }
-
-input {
-  width: 1.5rem;
-  height: 1.5rem;
-  vertical-align: middle;
-  accent-color: var(--teal);
-}
 </style>

@@ -45,7 +45,6 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
       <h1 class="one-line">{{ schoolClass.name }}</h1>
       <template v-if="!schoolClass.isArchived">
         <AppButton
-          v-if="router.hasRoute('lesson-start')"
           tone="primary"
           :icon="Presentation"
           @click="router.push({ name: 'lesson-start', params: { classId } })"
@@ -72,7 +71,7 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
         {{ $t(`desk.tabs.${tab}`) }}
       </RouterLink>
     </nav>
-    <p v-if="schoolClass.isSample" class="banner">{{ $t('sample.banner') }}</p>
+    <p v-if="schoolClass.isSample && $route.name === 'progress'" class="banner">{{ $t('sample.banner') }}</p>
     <p v-if="schoolClass.isArchived" class="banner">{{ $t('classes.archivedBanner') }}</p>
     <PinOffer v-if="!schoolClass.isSample && $route.name === 'progress'" />
     <RouterView :school-class />
@@ -106,12 +105,5 @@ a {
     border-color: var(--teal);
     color: var(--teal);
   }
-}
-
-.banner {
-  padding: var(--space-1) var(--space-3);
-  border-radius: var(--radius-s);
-  background: var(--sun-pale);
-  font-size: var(--text-s);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleHelp, FlaskConical, HardDrive, House, Lock, Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { createSampleClass } from '../stores/sample-class'
 import { useSchool } from '../stores/school'
@@ -11,6 +11,12 @@ const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
 
 const router = useRouter()
 const school = useSchool()
+
+const main = useTemplateRef('main')
+watch(
+  () => router.currentRoute.value.path,
+  () => main.value?.scrollTo(0, 0),
+)
 
 const groups = computed(() => ({
   classes: school.activeClasses,
@@ -27,7 +33,7 @@ async function trySample() {
     <nav :aria-label="$t('desk.name')">
       <BrandMark class="brand" />
       <RouterLink class="item" :to="{ name: 'home' }" active-class=""
-        ><House aria-hidden="true" />{{ $t('desk.toGames') }}</RouterLink
+        ><House aria-hidden="true" />{{ $t('game.home') }}</RouterLink
       >
       <div class="classes">
         <template v-for="(classes, group) in groups" :key="group">
@@ -50,13 +56,11 @@ async function trySample() {
       <button v-if="!school.classes.some(({ isSample }) => isSample)" type="button" class="item" @click="trySample">
         <FlaskConical aria-hidden="true" />{{ $t('sample.short') }}
       </button>
-      <template v-for="(icon, name) in PLACES" :key="name">
-        <RouterLink v-if="router.hasRoute(name)" class="item" :to="{ name }" active-class="here"
-          ><component :is="icon" aria-hidden="true" />{{ $t(`desk.${name}`) }}</RouterLink
-        >
-      </template>
+      <RouterLink v-for="(icon, name) in PLACES" :key="name" class="item" :to="{ name }" active-class="here"
+        ><component :is="icon" aria-hidden="true" />{{ $t(`desk.${name}`) }}</RouterLink
+      >
     </nav>
-    <main><RouterView :key="String($route.params.classId)" /></main>
+    <main ref="main"><RouterView :key="String($route.params.classId)" /></main>
   </div>
 </template>
 
@@ -140,6 +144,8 @@ main {
   position: relative;
   padding: var(--space-4) var(--space-5) var(--space-5);
   overflow-y: auto;
+  /* The tabs stay where they are, whether or not their page scrolls. */
+  scrollbar-gutter: stable;
 
   & > * {
     max-width: 84rem;

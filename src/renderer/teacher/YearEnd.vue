@@ -79,12 +79,5 @@ async function finish() {
     min-height: 1.9rem;
     padding-inline: var(--space-1);
   }
-
-  input {
-    flex: none;
-    width: 1.1rem;
-    height: 1.1rem;
-    accent-color: var(--teal);
-  }
 }
 </style>

@@ -1,12 +1,19 @@
 <script setup lang="ts" generic="Value">
 import ChoiceChip from './ChoiceChip.vue'
 
-defineProps<{ label: string; choices: readonly Value[]; labelOf: (value: Value) => string; large?: boolean }>()
+defineProps<{
+  label: string
+  choices: readonly Value[]
+  labelOf: (value: Value) => string
+  large?: boolean
+  /** The choices share the whole width. */
+  wide?: boolean
+}>()
 const model = defineModel<Value>({ required: true })
 </script>
 
 <template>
-  <div class="row" role="group" :aria-label="label">
+  <div class="row" :class="{ wide }" role="group" :aria-label="label">
     <ChoiceChip
       v-for="choice in choices"
       :key="labelOf(choice)"
@@ -18,3 +25,9 @@ const model = defineModel<Value>({ required: true })
     </ChoiceChip>
   </div>
 </template>
+
+<style scoped>
+.wide > .chip {
+  flex: 1 1 auto;
+}
+</style>

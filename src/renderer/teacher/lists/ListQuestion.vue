@@ -23,7 +23,7 @@ const readings = computed(() =>
 </script>
 
 <template>
-  <div v-if="question" class="row question">
+  <div v-if="question" class="banner">
     <CircleHelp aria-hidden="true" />
     <p>{{ $t(`lists.questions.${question}`, { n: draft.classNames.length }) }}</p>
     <template v-if="question === 'nameOrder'">
@@ -39,17 +39,6 @@ const readings = computed(() =>
 </template>
 
 <style scoped>
-.question {
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-s);
-  background: var(--sun-pale);
-}
-
-p {
-  flex: 1;
-  min-width: 12rem;
-}
-
 span {
   max-width: 12rem;
   line-height: 1.5;

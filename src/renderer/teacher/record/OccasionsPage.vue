@@ -8,9 +8,9 @@ import { t } from '../../locales'
 import { clockText, dayText, listText } from '../../locales/format'
 import { activityName } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
-import EmptyState from '../../ui/EmptyState.vue'
 import { useLoaded } from '../../ui/loaded'
 import { useDesk } from '../results/desk-context'
+import NoAnswersYet from '../results/NoAnswersYet.vue'
 import CorrectionList from './CorrectionList.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
@@ -44,7 +44,12 @@ function countsText({ answerCount, missCount, claimCount }: Occasion): string {
 <template>
   <div v-if="occasions" class="stack">
     <CorrectionList :school-class />
-    <EmptyState v-if="occasions.length === 0" :title="$t('record.emptyTitle')" :text="$t('record.emptyText')" />
+    <NoAnswersYet
+      v-if="occasions.length === 0"
+      :school-class
+      :title="$t('record.emptyTitle')"
+      :text="$t('record.emptyText')"
+    />
     <section v-else class="box stack">
       <p class="quiet">{{ $t('record.hint') }}</p>
       <div v-for="[day, onDay] in byDay" :key="day">

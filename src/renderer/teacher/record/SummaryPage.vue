@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft } from '@lucide/vue'
+import { ArrowLeft } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
@@ -46,7 +46,9 @@ const showChild = (student: Student) =>
 <template>
   <div v-if="found" class="stack">
     <header class="row">
-      <AppButton :icon="ChevronLeft" :label="$t('desk.views.occasions')" @click="router.push({ name: 'occasions' })" />
+      <AppButton :icon="ArrowLeft" @click="router.push({ name: 'occasions' })">{{
+        $t('desk.views.occasions')
+      }}</AppButton>
       <template v-if="found.occasion">
         <h2>{{ activityName(found.occasion.activity) }}</h2>
         <p class="quiet">

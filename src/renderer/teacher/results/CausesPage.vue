@@ -8,6 +8,7 @@ import { confusionFinding, habitFinding, needText, helpText, slownessFinding } f
 import EmptyState from '../../ui/EmptyState.vue'
 import ChildChip from './ChildChip.vue'
 import { useDesk } from './desk-context'
+import NoAnswersYet from './NoAnswersYet.vue'
 import ReasonBars from './ReasonBars.vue'
 
 const { rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
@@ -38,8 +39,14 @@ const patterns = computed(() => {
 </script>
 
 <template>
+  <NoAnswersYet
+    v-if="rows.every(({ progress }) => !progress.days)"
+    :school-class
+    :title="$t('causes.noMissesTitle')"
+    :text="$t('causes.noMissesText')"
+  />
   <EmptyState
-    v-if="!hasMisses && patterns.length === 0"
+    v-else-if="!hasMisses && patterns.length === 0"
     :title="$t('causes.noMissesTitle')"
     :text="$t('causes.noMissesText')"
   />

@@ -12,6 +12,7 @@ import { useResultsFilter } from '../../stores/results-filter'
 import ClassFactDialog from './ClassFactDialog.vue'
 import { useDesk } from './desk-context'
 import HardestFacts from './HardestFacts.vue'
+import NoAnswersYet from './NoAnswersYet.vue'
 import QuietChildren from './QuietChildren.vue'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
@@ -26,10 +27,12 @@ const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.
 
 <template>
   <div class="stack">
-    <section v-if="rows.every(({ progress }) => !progress.days)" class="box">
-      <h2>{{ isNarrowed ? $t('filter.nothingTitle') : $t('progress.readyTitle') }}</h2>
-      <p>{{ isNarrowed ? $t('filter.nothingText') : $t('progress.readyText') }}</p>
-    </section>
+    <NoAnswersYet
+      v-if="rows.every(({ progress }) => !progress.days)"
+      :school-class
+      :title="$t('progress.readyTitle')"
+      :text="$t('progress.readyText')"
+    />
     <div v-else class="with-aside">
       <section class="box stack map" :aria-label="$t('glance.title')">
         <h2>{{ $t('glance.title') }}</h2>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SchoolClass, StudentProgress } from '../../../api/records'
-import EmptyState from '../../ui/EmptyState.vue'
+import NoAnswersYet from './NoAnswersYet.vue'
 import TrendSection from './TrendSection.vue'
 
 defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
@@ -8,6 +8,8 @@ defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
 <template>
   <TrendSection :class-id="schoolClass.id" :student-id="null">
-    <template #empty><EmptyState :title="$t('trend.emptyTitle')" :text="$t('trend.emptyText')" /></template>
+    <template #empty
+      ><NoAnswersYet :school-class :title="$t('trend.emptyTitle')" :text="$t('trend.emptyText')"
+    /></template>
   </TrendSection>
 </template>

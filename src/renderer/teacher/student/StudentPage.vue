@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Printer } from '@lucide/vue'
+import { ArrowLeft, ChevronLeft, ChevronRight, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
@@ -66,6 +66,7 @@ function showNeighbour(step: number) {
 <template>
   <div v-if="entry" class="stack">
     <header class="row">
+      <AppButton :icon="ArrowLeft" :label="$t('progress.back')" @click="router.push({ name: 'progress' })" />
       <AvatarIcon :avatar="entry.student.avatar" size="2.8rem" />
       <div class="who">
         <h2 class="two-lines">{{ fullLabel(entry.student, schoolClass.students) }}</h2>

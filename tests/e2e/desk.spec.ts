@@ -116,7 +116,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
     await mixers.getByRole('button', { name: 'Print sheets' }).click()
     await expect(page).toHaveURL(/paper.*facts=7x8,6x9/)
     await app.link('Tomorrow').click()
-    await mixers.getByRole('button', { name: 'Play River Pairs' }).click()
+    await mixers.getByRole('button', { name: 'Start game' }).click()
     await expect(page).toHaveURL(/#\/pairs\//)
     const [game] = await app.call('games.unfinished', { classId })
     expect(game.students.map(({ given }) => given)).toEqual(MIXERS)

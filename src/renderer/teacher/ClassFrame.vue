@@ -3,7 +3,6 @@ import { Play, Presentation } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { activities } from '../activities'
-import PinOffer from '../lock/PinOffer.vue'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import AnswersDialog from './results/AnswersDialog.vue'
@@ -71,9 +70,7 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
         {{ $t(`desk.tabs.${tab}`) }}
       </RouterLink>
     </nav>
-    <p v-if="schoolClass.isSample && $route.name === 'progress'" class="banner">{{ $t('sample.banner') }}</p>
     <p v-if="schoolClass.isArchived" class="banner">{{ $t('classes.archivedBanner') }}</p>
-    <PinOffer v-if="!schoolClass.isSample && $route.name === 'progress'" />
     <RouterView :school-class />
     <AnswersDialog v-if="opened" v-bind="opened" @close="opened = null" />
   </div>

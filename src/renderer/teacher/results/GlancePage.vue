@@ -4,6 +4,7 @@ import { RouterLink } from 'vue-router'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
 import { classFactsOf } from '../../../core/learning/class-figures'
+import PinOffer from '../../lock/PinOffer.vue'
 import ClassGrid from '../../progress/ClassGrid.vue'
 import ClassTable from '../../progress/ClassTable.vue'
 import LevelKey from '../../progress/LevelKey.vue'
@@ -27,6 +28,8 @@ const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.
 
 <template>
   <div class="stack">
+    <p v-if="schoolClass.isSample" class="banner">{{ $t('sample.banner') }}</p>
+    <PinOffer v-else />
     <NoAnswersYet
       v-if="rows.every(({ progress }) => !progress.days)"
       :school-class

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { SchoolClass } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
 import { classFactsOf } from '../../../core/learning/class-figures'
 import { BANDS, noBands } from '../../../core/learning/fact-state'
@@ -12,11 +13,15 @@ import { useLoaded } from '../../ui/loaded'
 import { useDesk } from './desk-context'
 
 /** A child's grid or the class's, from the answers up to the end of one day. */
-const { classId, studentId, day } = defineProps<{ classId: string; studentId: string | null; day: string | null }>()
+const { schoolClass, studentId, day } = defineProps<{
+  schoolClass: SchoolClass
+  studentId: string | null
+  day: string | null
+}>()
 
 const desk = useDesk()
 const filter = computed(() => ({ ...desk.filter.value, to: day }))
-const rows = useLoaded(() => call('progress.ofClass', { classId, studentId, filter: filter.value }))
+const rows = useLoaded(() => call('progress.ofClass', { classId: schoolClass.id, studentId, filter: filter.value }))
 
 const bands = computed(() => {
   const counts = noBands()

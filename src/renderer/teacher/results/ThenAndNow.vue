@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
+import type { SchoolClass } from '../../../api/records'
 import type { TrendPoint } from '../../../core/learning/trend'
 import LevelKey from '../../progress/LevelKey.vue'
 import DayField from '../../ui/DayField.vue'
 import GridOnDay from './GridOnDay.vue'
 
 /** Two grids side by side, each as it stood at the end of a day that the teacher chooses. */
-const { points } = defineProps<{ classId: string; studentId: string | null; points: TrendPoint[] }>()
+const { points } = defineProps<{ schoolClass: SchoolClass; studentId: string | null; points: TrendPoint[] }>()
 
 const days = reactive({ then: points[0]?.to ?? null, now: points.at(-1)?.to ?? null })
 </script>
@@ -17,7 +18,7 @@ const days = reactive({ then: points[0]?.to ?? null, now: points.at(-1)?.to ?? n
     <div class="pair">
       <div v-for="(_, side) in days" :key="side" class="stack" role="group" :aria-label="$t(`trend.${side}`)">
         <DayField v-model="days[side]" class="day" :label="$t(`trend.${side}`)" />
-        <GridOnDay :class-id :student-id :day="days[side]" />
+        <GridOnDay :school-class :student-id :day="days[side]" />
       </div>
     </div>
     <LevelKey v-if="!studentId" class="key" />

@@ -7,7 +7,7 @@ defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 </script>
 
 <template>
-  <TrendSection :class-id="schoolClass.id" :student-id="null">
+  <TrendSection :school-class :student-id="null">
     <template #empty
       ><NoAnswersYet :school-class :title="$t('trend.emptyTitle')" :text="$t('trend.emptyText')"
     /></template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { SchoolClass } from '../../../api/records'
 import { classTrendOf, type TrendPoint } from '../../../core/learning/trend'
 import { call } from '../../call'
 import { t } from '../../locales'
@@ -10,12 +11,12 @@ import { useDesk } from './desk-context'
 import ThenAndNow from './ThenAndNow.vue'
 
 /** Progress over time, for one child or, with none, for the class. */
-const { classId, studentId } = defineProps<{ classId: string; studentId: string | null }>()
+const { schoolClass, studentId } = defineProps<{ schoolClass: SchoolClass; studentId: string | null }>()
 defineSlots<{ empty?(): unknown }>()
 
 const { filter, showAnswers } = useDesk()
 const points = useLoaded(async () => {
-  const trends = await call('progress.trend', { classId, studentId, filter: filter.value })
+  const trends = await call('progress.trend', { classId: schoolClass.id, studentId, filter: filter.value })
   return classTrendOf(trends.map((trend) => trend.points))
 })
 
@@ -51,7 +52,7 @@ const showUpTo = ({ to }: TrendPoint) => show(t('trend.upTo', { day: dayText(to)
         <p class="quiet">{{ $t('trend.rightNote') }}</p>
       </section>
     </div>
-    <ThenAndNow :key="points.map(({ to }) => to).join()" :class-id :student-id :points />
+    <ThenAndNow :key="points.map(({ to }) => to).join()" :school-class :student-id :points />
   </div>
   <slot v-else-if="points" name="empty" />
 </template>

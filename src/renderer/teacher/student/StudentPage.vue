@@ -150,7 +150,7 @@ function showNeighbour(step: number) {
       </div>
     </div>
 
-    <TrendSection :class-id="schoolClass.id" :student-id />
+    <TrendSection :school-class :student-id />
 
     <FactHistory v-if="openFact" :row="entry" :fact="openFact" @close="openFact = null" />
   </div>

@@ -56,7 +56,7 @@ const showWhy = () =>
     <button type="button" class="figure" @click="showWhy">{{ reason }}</button>
     <p class="help"><Lightbulb aria-hidden="true" />{{ helpText(group.need) }}</p>
     <div class="row actions">
-      <AppButton tone="sunny" :icon="Play" @click="play">{{ $t('desk.play', { game: $t('pairs.name') }) }}</AppButton>
+      <AppButton tone="sunny" :icon="Play" @click="play">{{ $t('tomorrow.play') }}</AppButton>
       <AppButton :icon="Printer" @click="printSheets">{{ $t('tomorrow.sheets') }}</AppButton>
     </div>
   </section>

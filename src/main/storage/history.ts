@@ -37,20 +37,25 @@ type Packed = [
 type Times = [number | null, number | null]
 export type Judged = Summable & { standing: Standing }
 
-/**
- * What the figures need of one child's answers to each fact, oldest first. SQLite packs them as JSON, which is several
- * times quicker than handing over a class's hundred thousand rows one by one.
- */
+/** What the figures need of some answers, oldest first. As JSON, which is several times quicker than row by row. */
+const PACKED = `json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
+                                            first_key_ms, total_ms) ORDER BY ${LOG_ORDER}) AS packed`
+
+const judged = (packed: string): Judged[] => withStandings((JSON.parse(packed) as Packed[]).map(unpack))
+
+export function historyOf(store: Store, studentId: string, fact: FactKey): Judged[] {
+  const sql = `SELECT ${PACKED} FROM kept_answers WHERE student_id = ? AND fact = ?`
+  return judged(store.get<{ packed: string }>(sql, studentId, fact)?.packed ?? '[]')
+}
+
 export function historiesOf(store: Store, studentId: string, filter: AnswerFilter): Map<FactKey, Judged[]> {
   const rows = store.all<{ fact: FactKey; packed: string }>(
-    `SELECT fact, json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
-                                              first_key_ms, total_ms) ORDER BY ${LOG_ORDER}) AS packed
-     FROM kept_answers WHERE student_id = ? AND day <= coalesce(?, day) GROUP BY fact`,
+    `SELECT fact, ${PACKED} FROM kept_answers WHERE student_id = ? AND day <= coalesce(?, day) GROUP BY fact`,
     ...[studentId, filter.to],
   )
   const histories = new Map<FactKey, Judged[]>()
   for (const { fact, packed } of rows.filter((row) => isInTable(row.fact, filter.table))) {
-    const answers = withStandings((JSON.parse(packed) as Packed[]).map(unpack)).filter((one) => passes(one, filter))
+    const answers = judged(packed).filter((one) => passes(one, filter))
     if (answers.length > 0) histories.set(fact, answers)
   }
   return histories

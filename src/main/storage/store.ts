@@ -10,6 +10,12 @@ import { Turns } from './turns'
 type Value = string | number | null
 type Parameters = Value[] | [Record<string, Value>]
 
+/**
+ * SQLite looks at the value in `column = ?` while it plans, and so plans the statement again at every run, which can
+ * cost fifty times the run itself. `column = +?` means the same, and is planned once.
+ */
+const withOpaqueParameters = (sql: string) => sql.replace(/(?<== |\bIS )(?=\?|:\w)/g, '+')
+
 /** A data folder's database, opened at its first use, with the clock and the PC that its rows are stamped with. */
 export class Store {
   readonly now: () => number
@@ -107,7 +113,7 @@ export class Store {
   }
 
   private prepared(sql: string): Database.Statement {
-    const statement = this.statements.get(sql) ?? this.db.prepare(sql)
+    const statement = this.statements.get(sql) ?? this.db.prepare(withOpaqueParameters(sql))
     this.statements.set(sql, statement)
     return statement
   }

@@ -142,3 +142,19 @@ test('a portable copy keeps its data beside it', () => {
   expect(find({ programPath: unpackedTo, env: { APPIMAGE: programPath } })).toBe(beside)
   expect(find({ chosen: usual })).toBe(usual)
 })
+
+test('an automatic backup gives way to play that keeps starting it again, and is made once play stops', async () => {
+  const { store, classId, ids, answer, backups } = withOtters()
+  store.db.exec('CREATE TABLE ballast AS SELECT zeroblob(12e6) AS bytes')
+  let [isPlaying, moves] = [true, 0]
+  function play() {
+    if (!isPlaying || (moves += 1) > 50) return
+    answer(classId, ids[0], '7x8=56')
+    setImmediate(play)
+  }
+  play()
+  expect(await codeOf(() => backUpIfDue(store))).toBe('busy')
+  isPlaying = false
+  await backUpIfDue(store)
+  expect(backups()).toHaveLength(1)
+})

@@ -5,12 +5,14 @@ import { thinnedOut, type BackupReason } from '../../core/safekeeping/thinning'
 import type { Report } from '../background/task'
 import { localDay } from '../local-day'
 import { asProblem, causeOf, fileProblem } from '../problems'
+import { salvage } from '../salvage'
 import { backupsFolderOf, backupsIn, nextBackupPath, removeLeftovers, removeWithJournal } from '../storage/backup-files'
 import { writeCheckedCopy } from '../storage/checked-copy'
 import type { Store } from '../storage/store'
 import { bearsOurMark } from './other-copy'
 import { makeBackupsFolder, makeOwnFolderIn, placeOf, setPlace, type PlaceRole } from './places'
-import { salvage } from '../salvage'
+
+const MOST_RESTARTS = 5
 
 /** Tells a fault of the data, or a Cancel, from a fault of the place that is being written to. */
 export async function writingTo<Result>(
@@ -82,10 +84,20 @@ function isDue(store: Store, folder: string): boolean {
   return madeMs > Date.now() + 5000 || statSync(store.path).mtimeMs > madeMs
 }
 
+/** Each write starts a copy again. One that cannot end between two moves waits for a later upkeep, and spares the disk. */
+function givingWay(): Report {
+  let [lastShare, restarts] = [-1, 0]
+  return (share) => {
+    if (share === null) return
+    if (share <= lastShare && (restarts += 1) > MOST_RESTARTS) throw new Problem('busy')
+    lastShare = share
+  }
+}
+
 /** Backs up wherever there is no backup of today, or the data has changed since. One place failing stops no other. */
 export async function backUpIfDue(store: Store): Promise<void> {
   if (!store.get('SELECT 1 FROM classes WHERE NOT is_sample')) return
-  const backUp = async (folder: string) => isDue(store, folder) && backUpInto(store, folder, 'daily')
+  const backUp = async (folder: string) => isDue(store, folder) && backUpInto(store, folder, 'daily', givingWay())
   const second = placeOf(store, 'second')
   try {
     await writingTo(

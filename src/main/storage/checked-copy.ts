@@ -84,7 +84,11 @@ export async function writeInPlace(path: string, write: (partPath: string) => Pr
 /** A copy that has been read back and found whole. */
 export function writeCheckedCopy(fromPath: string, path: string, report?: Report): Promise<void> {
   return writeInPlace(path, async (partPath) => {
-    await copyPages(fromPath, partPath, report)
+    await copyPages(fromPath, partPath, (share) => {
+      // The last step waits for the disk while it holds the data's lock, so it must find little left to write.
+      flush(partPath, 'r+')
+      report?.(share)
+    })
     report?.(null)
     withFile(partPath, requireWhole)
     report?.(null)

@@ -1,5 +1,7 @@
+import { dayOf } from '../core/learning/days'
+
 /** The day on this PC's calendar, as `2026-03-31`. */
 export function localDay(timeMs: number): string {
-  const offsetMs = new Date(timeMs).getTimezoneOffset() * 60_000
-  return new Date(timeMs - offsetMs).toISOString().slice(0, 10)
+  const date = new Date(timeMs)
+  return dayOf(date.getFullYear(), date.getMonth() + 1, date.getDate())
 }

@@ -26,6 +26,6 @@ export function mondayOf(day: string): string {
   return addDays(day, -(((sinceAMonday % 7) + 7) % 7))
 }
 
-function dayOf(year: number, month: number, date: number): string {
+export function dayOf(year: number, month: number, date: number): string {
   return [String(year).padStart(4, '0'), ...[month, date].map((part) => String(part).padStart(2, '0'))].join('-')
 }

@@ -1,8 +1,8 @@
-import { v5 as uuidFrom, validate as isUuid } from 'uuid'
+import { parse as bytesOfUuid, v5 as uuidFrom, validate as isUuid } from 'uuid'
 import { Problem } from '../../api/problem'
 import { DEFAULT_FACT_SET } from '../../core/facts/fact-set'
 import { itemAt } from '../../core/lists'
-import { fullName, matchKey, namesakesOf } from '../../core/roster/names'
+import { fullName, namesakesOf } from '../../core/roster/names'
 import { createClass, findClassNamed } from '../storage/classes'
 import { enrol } from '../storage/roster'
 import type { Store } from '../storage/store'
@@ -10,19 +10,15 @@ import { everyoneIn, findStudent, studentsOf } from '../storage/students'
 import type { ParsedRow } from './parse-row'
 
 /** Part of the file format: with another namespace, a file that was imported before would be added again. */
-const NAMESPACE = '6f0c1f5e-3b7a-4c58-9d42-7a1be0c4d9a3'
+const NAMESPACE = bytesOfUuid('6f0c1f5e-3b7a-4c58-9d42-7a1be0c4d9a3')
 
 export function idFrom(...parts: (string | number | null)[]): string {
-  return uuidFrom(JSON.stringify(parts), NAMESPACE)
+  return uuidFrom(Buffer.from(JSON.stringify(parts)), NAMESPACE)
 }
 
 /** A UUID stands as it is. Any other label, such as "7", is trusted only within its scope. */
 export function idOf(label: string, ...scope: string[]): string {
   return isUuid(label) ? label.toLowerCase() : idFrom(label, ...scope)
-}
-
-export function childKey({ className, name }: ParsedRow): string {
-  return JSON.stringify([matchKey(className), matchKey(fullName(name))])
 }
 
 /** Finds the student that each row names, and adds the classes and students that are new. */
@@ -36,14 +32,14 @@ export class StudentFinder {
   }
 
   studentIdFor(row: ParsedRow): string {
-    const key = childKey(row) + row.ids.student
+    const key = row.childKey + row.ids.student
     const studentId = this.known.get(key) ?? this.findOrAdd(row)
     this.known.set(key, studentId)
     return studentId
   }
 
   private findOrAdd(row: ParsedRow): string {
-    const id = row.ids.student ? idOf(row.ids.student, childKey(row)) : undefined
+    const id = row.ids.student ? idOf(row.ids.student, row.childKey) : undefined
     const known = id && findStudent(this.store, id)
     if (known) return known.id
 

@@ -6,13 +6,15 @@ import { rebuildPredictor } from '../storage/predictor'
 import type { Store } from '../storage/store'
 import { isErased } from '../storage/students'
 import { rebuildSummaries } from '../storage/summaries'
-import { childKey, idFrom, idOf, StudentFinder } from './identify'
+import { idFrom, idOf, StudentFinder } from './identify'
 import { DAY_MS } from './parse-date'
 import { parseRow, type ParsedRow } from './parse-row'
 import { readRows, type ReadOptions } from './read-rows'
 
 /** The rest of the time goes on the figures. */
 const SHARE_FOR_ROWS = 0.75
+/** Rows are noted by child and then by time, so few pages are in use at once. */
+const SEEN_CACHE_KB = 4096
 
 /** Adds all of the file's answers, with the classes and students that they name, or else nothing. */
 export function importAnswers(
@@ -23,6 +25,7 @@ export function importAnswers(
   return store.longTransaction(async () => {
     // In a table, so that memory stays flat however long the file is.
     store.run('CREATE TEMP TABLE rows_seen (content TEXT PRIMARY KEY, times INTEGER NOT NULL) WITHOUT ROWID')
+    store.run(`PRAGMA temp.cache_size = -${SEEN_CACHE_KB}`)
     const finder = new StudentFinder(store)
     const counts = { answers: 0, alreadyThere: 0, ofErasedStudents: 0 }
     const studentIds = new Set<string>()
@@ -32,7 +35,7 @@ export function importAnswers(
       const row = parseRow(fileRow)
       const { ids, answer } = row
       const { id, occurrence } = identifyAnswer(store, row)
-      if (ids.student && isErased(store, idOf(ids.student, childKey(row)))) {
+      if (ids.student && isErased(store, idOf(ids.student, row.childKey))) {
         counts.ofErasedStudents += 1
         continue
       }
@@ -45,22 +48,25 @@ export function importAnswers(
       // Rows from no known PC count as one source, and so keep the file's order where their times are equal.
       sourceId ??= idFrom('source', id)
       appendAnswer(store, {
-        ...{ ...answer, id, studentId, sequence: row.sequence ?? row.line },
+        id,
+        studentId,
+        sequence: row.sequence ?? row.line,
         pcId: ids.pc && row.sequence !== null ? idOf(ids.pc) : sourceId,
         gameId: ids.game ? idOf(ids.game, answer.day) : null,
         sittingId: ids.sitting ? idOf(ids.sitting, answer.day) : null,
+        ...answer,
       })
       studentIds.add(studentId)
       counts.answers += 1
     }
 
+    store.run('DROP TABLE rows_seen')
     for (const [index, studentId] of [...studentIds].entries()) {
       report?.(SHARE_FOR_ROWS + ((1 - SHARE_FOR_ROWS) / 2) * (index / studentIds.size))
       rebuildSummaries(store, studentId)
     }
     if (counts.answers > 0) rebuildPredictor(store)
     report?.(1)
-    store.run('DROP TABLE rows_seen')
     return { ...counts, ...finder.added }
   })
 }
@@ -71,12 +77,13 @@ function contentOf({ timeMs, kind, fact, shown, given, outcome }: ParsedRow['ans
 
 /** A row with no id gets one from its content. Two rows that are exactly alike are still two answers. */
 function identifyAnswer(store: Store, row: ParsedRow): { id: string; occurrence: number } {
-  const content = childKey(row) + row.ids.student + contentOf(row.answer)
+  const content = row.childKey + row.ids.student + contentOf(row.answer)
   if (row.ids.answer) return { id: idOf(row.ids.answer, content), occurrence: 1 }
-  const seen = store.get<{ times: number }>(
-    'INSERT INTO rows_seen VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times',
-    content,
-  )
+  // RETURNING costs several times the insert, so only a repeated row pays for it.
+  const isFirst = store.run('INSERT OR IGNORE INTO rows_seen VALUES (?, 1)', content) > 0
+  const seen = isFirst
+    ? undefined
+    : store.get<{ times: number }>('UPDATE rows_seen SET times = times + 1 WHERE content = ? RETURNING times', content)
   const occurrence = seen?.times ?? 1
   return { id: idFrom(content, occurrence), occurrence }
 }

@@ -9,7 +9,7 @@ import {
   type Response,
 } from '../../core/learning/answer'
 import { STUDENT_AVATARS, type Avatar } from '../../core/roster/avatars'
-import { MAX_NAME_LENGTH, tidy, type Name } from '../../core/roster/names'
+import { fullName, matchKey, MAX_NAME_LENGTH, tidy, type Name } from '../../core/roster/names'
 import type { LoggedAnswer } from '../storage/answers'
 import { mendAccents } from '../tables/encoding'
 import { unguardText } from '../tables/spreadsheet'
@@ -22,6 +22,8 @@ export interface ParsedRow {
   line: number
   className: string
   name: Name
+  /** Equal for rows that name the same class and child, however they spell them. */
+  childKey: string
   avatar: Avatar | undefined
   ids: { answer: string; student: string; game: string; sitting: string; pc: string }
   sequence: number | null
@@ -29,11 +31,17 @@ export interface ParsedRow {
   answer: Omit<LoggedAnswer, 'id' | 'studentId' | 'gameId' | 'sittingId' | 'pcId' | 'sequence'>
 }
 
+const AVATARS = new Map<string, Avatar>(STUDENT_AVATARS.map((avatar) => [avatar, avatar]))
 const YES = ['1', 'true', 'yes', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar']
 const NO = ['0', 'false', 'no', 'falsch', 'faux', 'falso', 'onwaar']
 
+/** Most cells are like these, and need no mending. */
+const PLAIN_TEXT = /^(?:[\w-]+(?: [\w-]+)*)?$/
+const PLAIN_NUMBER = /^\d{1,12}$/
+
 /** 42, however it was formatted: as 42.0, 42,00, 4.2E+01 or in full-width digits. Other text stays as it is. */
 function plainNumber(cell: string): string {
+  if (PLAIN_NUMBER.test(cell)) return cell
   const text = cell.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
   if (/^\d(?:[.,]\d+)?e\+\d\d?$/i.test(text)) return String(Number(text.replace(',', '.')))
   return text.replace(/^(\d[\d., '’]*)[.,]00?$/, '$1')
@@ -61,7 +69,8 @@ class Cells {
   }
 
   text(column: Column): string {
-    const text = this.raw(column) && tidy(unguardText(mendAccents(this.raw(column))))
+    const raw = this.raw(column)
+    const text = PLAIN_TEXT.test(raw) ? raw : tidy(unguardText(mendAccents(raw)))
     return text.length > MAX_NAME_LENGTH
       ? this.refuse(`"${column}" is longer than ${MAX_NAME_LENGTH} characters`)
       : text
@@ -69,20 +78,23 @@ class Cells {
 
   /** A spreadsheet may write 1400 as 1,400 or 1.400. Only 900.000 could be read either way. */
   number(column: Column): number | null {
-    const text = plainNumber(this.raw(column).replace(/(?<=\d) ?ms$/, ''))
+    const raw = this.raw(column)
+    if (raw === '') return null
+    if (PLAIN_NUMBER.test(raw)) return Number(raw)
+    const text = plainNumber(raw.replace(/(?<=\d) ?ms$/, ''))
     const isGrouped = column.endsWith('_ms') || column === 'sequence'
     const plain =
       isGrouped && !/^\d{3}[.,]000$/.test(text)
         ? text.replace(/^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*/, (all) => all.replace(/\D/g, ''))
         : text
-    if (/^\d{1,12}$/.test(plain)) return Number(plain)
-    return this.raw(column) === '' ? null : this.expected(column, 'a whole number with no separators')
+    return PLAIN_NUMBER.test(plain) ? Number(plain) : this.expected(column, 'a whole number with no separators')
   }
 
   flag(column: Column): boolean | null {
+    if (this.raw(column) === '') return null
     const text = plainNumber(this.raw(column)).toLowerCase()
     if (YES.includes(text) || NO.includes(text)) return YES.includes(text)
-    return text === '' ? null : this.expected(column, '1 or 0')
+    return this.expected(column, '1 or 0')
   }
 
   choice<Choice extends string>(column: Column, choices: readonly Choice[]): Choice {
@@ -107,7 +119,8 @@ export function parseRow(row: FileRow): ParsedRow {
     line: row.line,
     className,
     name,
-    avatar: STUDENT_AVATARS.find((avatar) => avatar === cells.raw('avatar')),
+    childKey: JSON.stringify([matchKey(className), matchKey(fullName(name))]),
+    avatar: AVATARS.get(cells.raw('avatar')),
     ids: {
       answer: cells.text('id'),
       student: cells.text('student_id'),

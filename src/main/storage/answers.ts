@@ -57,13 +57,15 @@ export function answerFromRow(row: AnswerRow): LoggedAnswer {
 }
 
 /** The caller refreshes the fact's summary in the same transaction. */
-export function appendAnswer(store: Store, { fact, assisted, inSet, ...answer }: LoggedAnswer): void {
+export function appendAnswer(store: Store, answer: LoggedAnswer): void {
+  // By position, which binds several times faster than by name.
   store.run(
     `INSERT INTO answers (id, pc_id, sequence, student_id, time_ms, day, game_id, sitting_id, activity, kind, a, b,
                           shown, given, outcome, assisted, in_set, first_key_ms, total_ms)
-     VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :sittingId, :activity, :kind, :a, :b,
-             :shown, :given, :outcome, :assisted, :inSet, :firstKeyMs, :totalMs)`,
-    { ...answer, a: fact.a, b: fact.b, assisted: Number(assisted), inSet: Number(inSet) },
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[answer.id, answer.pcId, answer.sequence, answer.studentId, answer.timeMs, answer.day, answer.gameId],
+    ...[answer.sittingId, answer.activity, answer.kind, answer.fact.a, answer.fact.b, answer.shown, answer.given],
+    ...[answer.outcome, Number(answer.assisted), Number(answer.inSet), answer.firstKeyMs, answer.totalMs],
   )
 }
 

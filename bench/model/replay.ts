@@ -1,7 +1,6 @@
 import { keyOf } from '../../src/core/facts/fact'
 import { PredictorMemory } from '../../src/core/learning/predictor/memory'
 import type { Answered } from '../../src/core/learning/predictor/state'
-import { childKey } from '../../src/main/answers-file/identify'
 import { parseRow } from '../../src/main/answers-file/parse-row'
 import { readRows } from '../../src/main/answers-file/read-rows'
 import type { Prediction } from './scores'
@@ -15,7 +14,7 @@ export async function readAnswers(path: string): Promise<Row[]> {
   const rows: Row[] = []
   for await (const fileRow of readRows(path)) {
     const row = parseRow(fileRow)
-    rows.push({ child: childKey(row) + row.ids.student, answer: row.answer })
+    rows.push({ child: row.childKey + row.ids.student, answer: row.answer })
   }
   return rows
 }

@@ -35,7 +35,7 @@ type Packed = [
   ...Times,
 ]
 type Times = [number | null, number | null]
-export type Judged = Summable & { standing: Standing }
+export type Judged = Summable & { activity: string; standing: Standing }
 
 /** What the figures need of some answers, oldest first. As JSON, which is several times quicker than row by row. */
 const PACKED = `json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,

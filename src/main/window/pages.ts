@@ -1,6 +1,14 @@
-import { readFile } from 'node:fs/promises'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join, relative } from 'node:path'
-import { app, BrowserWindow, Menu, protocol, session, type BrowserWindowConstructorOptions } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  Menu,
+  protocol,
+  session,
+  type BrowserWindowConstructorOptions,
+  type ProtocolResponse,
+} from 'electron'
 
 const SCHEME = 'tablebrook'
 
@@ -21,8 +29,11 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+/** Chromium's code for it. */
+const FILE_NOT_FOUND = -6
+
+const MIME_TYPES: Record<string, string> = {
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -44,7 +55,8 @@ export async function preparePages(): Promise<void> {
   await app.whenReady()
 
   const pages = session.fromPartition(PARTITION)
-  pages.protocol.handle(SCHEME, serve)
+  // Its successor, `handle`, loads Node's whole fetch library, which would be half of what the app adds to a launch.
+  pages.protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
   pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   pages.setPermissionCheckHandler(() => false)
   pages.setSpellCheckerLanguages([])
@@ -54,15 +66,14 @@ export async function preparePages(): Promise<void> {
   pages.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOurPage(url.replace(/^ws:/, 'http:')) }))
 }
 
-async function serve(request: Request): Promise<Response> {
+/** The files are small, and a read that waited its turn would wait for the routes' code to load. */
+function fileAt(url: string): ProtocolResponse {
   const folder = builtFile('renderer')
-  const path = join(folder, new URL(request.url).pathname)
-  const contentType = CONTENT_TYPES[extname(path)]
-  const body = contentType && !relative(folder, path).startsWith('..') && (await readFile(path).catch(() => null))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, {
-    headers: { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY },
-  })
+  const path = join(folder, new URL(url).pathname)
+  const mimeType = MIME_TYPES[extname(path)]
+  if (!mimeType || relative(folder, path).startsWith('..') || !existsSync(path)) return { error: FILE_NOT_FOUND }
+  const headers = { 'content-security-policy': CONTENT_SECURITY_POLICY }
+  return { data: readFileSync(path), mimeType, charset: 'utf-8', headers }
 }
 
 /** A hidden window whose page is sandboxed, and can reach nothing but the API. */

@@ -21,6 +21,8 @@ async function openGame(page: Page, classId: string, seed: number): Promise<stri
     needOf: () => 1,
     seed,
   })
+  await page.evaluate(() => void (location.hash = '/'))
+  await page.locator('.home').waitFor()
   const { gameId } = await call(page, 'games.start', { classId, game: { activity: 'pairs', state } })
   await page.evaluate((id) => void (location.hash = `/pairs/${id}`), gameId)
   return gameId

@@ -12,7 +12,7 @@ import { importList, latestImport, undoImport } from '../../src/main/storage/lis
 import { makeSheets } from '../../src/main/storage/paper-making'
 import { markSheet } from '../../src/main/storage/paper-marks'
 import { getSet } from '../../src/main/storage/paper-sets'
-import { enrol, listRosters, moveStudent, setRemoved } from '../../src/main/storage/roster'
+import { editStudent, enrol, listRosters, moveStudent, setRemoved } from '../../src/main/storage/roster'
 import { createSampleClass, removeSampleClass } from '../../src/main/storage/sample-class'
 import { disown, noteCall } from '../../src/main/storage/station'
 import { eraseStudent, getStudent, studentsOf } from '../../src/main/storage/students'
@@ -173,6 +173,51 @@ describe('corrections', () => {
     await importAnswers(school.store, path)
     await expectMerged(school, home, {})
   })
+})
+
+describe('sheets whose answers were moved', () => {
+  function withSheets(isShared) {
+    const { school, classId, ids, move } = otters()
+    const order = { classId, studentIds: ids, isShared, count: 20, focus: [], withMissingNumbers: false, seed: 1 }
+    const { sheets, days } = getSet(school.store, makeSheets(school.store, order).setId)
+    function mark(child, outcome) {
+      markSheet(school.store, { sheetId: sheets[child].id, marks: Array(20).fill(outcome), day: days.first })
+      const sql = 'SELECT id FROM standing_markings WHERE sheet_id = ?'
+      return { moveTo: (other) => move(school, school.store.get(sql, sheets[child].id).id, ids[child], ids[other]) }
+    }
+    return { school, mark }
+  }
+  const all = (outcome) => Array(20).fill(outcome).join(' ')
+
+  test('a child who is given a shared sheet’s marks, and then has their own marked, has one sheet', async () => {
+    const { school, mark } = withSheets(true)
+    mark(0, 'wrong').moveTo(1)
+    mark(0, 'right')
+    await expectOutcomes(school, { Ada: all('right'), Ben: all('wrong') })
+    mark(1, 'blank')
+    await expectOutcomes(school, { Ada: all('right'), Ben: all('blank') })
+  })
+
+  test('two who swapped their own sheets have one each when those are marked again', async () => {
+    const { school, mark } = withSheets(false)
+    mark(0, 'wrong').moveTo(1)
+    mark(1, 'right').moveTo(0)
+    await expectOutcomes(school, { Ada: all('right'), Ben: all('wrong') })
+    mark(0, 'blank')
+    mark(1, 'blank')
+    await expectOutcomes(school, { Ada: all('blank'), Ben: all('blank') })
+  })
+})
+
+test('a child who came by an answers file takes nothing from their settings in a merge', async () => {
+  const { school, classId, ids } = otters()
+  editStudent(school.store, ids[0], { quickMs: null })
+  school.answer(classId, ids[0], '7x8=54')
+  const home = openPc()
+  home.clock.nowMs += 60_000
+  await importAnswers(home.store, home.folder.write('answers.csv', [...exportAnswers(school.store)].join('')))
+  await expectMerged(school, home, { Ada: 'wrong' })
+  for (const { store } of [school, home]) expect(getStudent(store, ids[0]).quickMs).toBeNull()
 })
 
 describe('class lists', () => {

@@ -4,6 +4,7 @@ import { DEFAULT_FACT_SET } from '../../core/facts/fact-set'
 import { itemAt } from '../../core/lists'
 import { fullName, namesakesOf } from '../../core/roster/names'
 import { createClass, findClassNamed } from '../storage/classes'
+import { withoutEditing } from '../storage/edit-order'
 import { enrol } from '../storage/roster'
 import type { Store } from '../storage/store'
 import { everyoneIn, findStudent, studentsOf } from '../storage/students'
@@ -47,7 +48,10 @@ export class StudentFinder {
     const existing = id ? undefined : this.findByName(row, classId)
     if (existing) return existing
     this.added.students += 1
-    return itemAt(enrol(this.store, classId, [{ ...row.name, id, avatar: row.avatar }]), 0).id
+    const student = itemAt(enrol(this.store, classId, [{ ...row.name, id, avatar: row.avatar }]), 0)
+    // A file has none of a child's settings, so in a merge this record must give way to the one that it came from.
+    withoutEditing(this.store.db, () => this.store.run('UPDATE students SET edited_ms = 0 WHERE id = ?', student.id))
+    return student.id
   }
 
   private classIdFor({ className, line }: ParsedRow): string {

@@ -35,6 +35,7 @@ export function markSheet(store: Store, { sheetId, marks, day }: MarkedSheet): v
 
     const studentId = sheet.student_id
     const givenMs = timeOfDoing(store, set, sheet, day)
+    setStruck(store, standInsFor(store, set, sheet), true)
     const sittingId = addMarking(store, sheet, { marks_json: marksJson, day, given_ms: givenMs })
     const responses = responsesOn(questions, marks).map((response) => ({ ...response, studentId }))
     const occasion = { classId: set.class_id, activity: 'paper', gameId: null, sittingId, givenMs }
@@ -82,6 +83,27 @@ export function keepDraft(store: Store, sheetId: string, marks: readonly Mark[] 
 /** After a merge or an undo, a sheet may have two markings in the log. These are the earlier one's answers. */
 export function replacedSheetAnswers(store: Store): LoggedRow[] {
   return store.all<LoggedRow>(REPLACED_ANSWERS)
+}
+
+/**
+ * Answers that a correction gave the child from another sheet of the set, in place of this one: all had the same
+ * sheet, or this one's own answers were corrected too, as in a swap. Otherwise the child may have done both.
+ */
+function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
+  const wasCorrected = store.get(
+    `SELECT 1 FROM paper_markings AS marking CROSS JOIN answers ON sitting_id = marking.id
+     WHERE sheet_id = ? AND answers.student_id != marking.student_id
+       AND EXISTS (SELECT 1 FROM strikes WHERE row_id = answers.id AND correction_id IS NOT NULL)`,
+    sheet.id,
+  )
+  if (!set.is_shared && !wasCorrected) return []
+  return store.all<LoggedRow>(
+    `SELECT answers.id, answers.student_id AS studentId FROM paper_sheets AS sheet
+     CROSS JOIN paper_markings AS marking ON sheet_id = sheet.id
+     CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
+     WHERE set_id = ? AND sheet.id != ? AND +answers.student_id = ?`,
+    ...[set.id, sheet.id, sheet.student_id],
+  )
 }
 
 /** A sheet that was done on another day, as by a child who was away, is no part of the lesson. */

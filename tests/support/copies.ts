@@ -49,7 +49,7 @@ export function withOtters() {
 }
 
 /** All that two PCs should agree on after merging, in an order that does not depend on how it arrived. */
-export function sharedRowsOf(store) {
+function sharedRowsOf(store) {
   const names = [...mergedTablesOf(store).map(({ name }) => name), 'record_owners', 'fact_summaries']
   const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(row))
   return Object.fromEntries(names.map((name) => [name, rowsOf(name).sort()]))

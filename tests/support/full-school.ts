@@ -8,7 +8,7 @@ import { setPlace } from '../../src/main/safekeeping/places'
 import { setComfort } from '../../src/main/storage/comforts'
 import { saveComment } from '../../src/main/storage/comments'
 import { saveMove, startGame } from '../../src/main/storage/games'
-import { recordTeamAnswers } from '../../src/main/storage/lesson-answers'
+import { recordTeamEvidence } from '../../src/main/storage/lesson-teams'
 import { runCommand } from '../../src/main/storage/lesson-stage'
 import { startLesson } from '../../src/main/storage/lessons'
 import { importList } from '../../src/main/storage/list-import'
@@ -23,7 +23,6 @@ import { saveStep } from '../../src/main/storage/sittings'
 import { noteCall } from '../../src/main/storage/station'
 import { setStruck } from '../../src/main/storage/strikes'
 import { eraseStudent } from '../../src/main/storage/students'
-import { recordTeamClaims } from '../../src/main/storage/team-claims'
 import { stepOf } from './steps'
 
 export const FULL_SCHOOL_PIN = '2468'
@@ -65,8 +64,8 @@ function holdLesson(store, classId, [first, , absent]) {
   }
   const gameId = playDice(store, classId, first)
   const response = { seat: 0, kind: 'recall', fact: { a: 6, b: 7 }, shown: null, given: '42', outcome: 'right' }
-  recordTeamAnswers(store, { classId, gameId }, [response])
-  recordTeamClaims(store, classId, [{ seat: 0, target: 6, sum: '2x3', outcome: 'right' }])
+  const claim = { seat: 0, target: 6, sum: '2x3', outcome: 'right' }
+  recordTeamEvidence(store, { classId, gameId }, { responses: [response], claims: [claim] })
 }
 
 function markPaper(store, classId, studentIds) {

@@ -2,7 +2,7 @@ import { range } from '../../src/core/lists'
 import { pick, seededRandom } from '../../src/core/random'
 
 export const MIXERS = ['Carys', 'Dev', 'Elif', 'Finn']
-export const PLANTED_NAMES = ['Ada', 'Ben', ...MIXERS, 'Oscar', ...range(1, 21).map((n) => `Child${n}`)]
+const PLANTED_NAMES = ['Ada', 'Ben', ...MIXERS, 'Oscar', ...range(1, 21).map((n) => `Child${n}`)]
 
 /**
  * An answers file for twelve days of a class of 28. Ada adds, Ben swaps digits, four give 54 for 7×8, and Oscar is right

@@ -28,7 +28,6 @@ export const safekeepingRoutes = {
   'folder.show': route('teacher', nothing),
   /** With no title there is no dialog: the data goes beside the program. */
   'folder.move': route('teacher', z.object({ title: dialogTitle.nullable() })),
-  'folder.open': route('teacher', titled),
 
   // These must work when the PIN cannot be read. Whenever it can, their handlers ask for it.
   'rescue.hasBackups': route('play', nothing),
@@ -47,7 +46,6 @@ export interface SafekeepingOutputs {
   'copies.merge': MergeCounts
   'matches.list': LikelyMatch[]
   'folder.move': boolean
-  'folder.open': boolean
   'rescue.hasBackups': boolean
   'rescue.look': Look | null
   'rescue.open': boolean

@@ -6,7 +6,7 @@ export const DICE_MODES = ['race', 'together', 'practice', 'senior'] as const
 export type DiceMode = (typeof DICE_MODES)[number]
 
 export const TRACK_LENGTHS = [7, 15] as const
-export const ROUNDS_TO_WIN = 4
+const ROUNDS_TO_WIN = 4
 
 /** How long a caller has to start a sum. Null is no limit. */
 export const CALL_SECONDS = [10, 20, 40, null] as const

@@ -14,7 +14,7 @@ export function allWays(game: DiceGame): Way[] {
 }
 
 /** In senior play, the claim to beat. */
-export function leadingApproach(game: DiceGame): Approach | null {
+function leadingApproach(game: DiceGame): Approach | null {
   const leader = game.finds.at(-1)
   return leader ? approachOf(leader.sum, targetIn(game)) : null
 }

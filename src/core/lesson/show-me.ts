@@ -6,8 +6,7 @@ export const BOARD_MARKS = ['right', 'wrong', 'blank', 'away'] as const
 export type BoardMark = (typeof BOARD_MARKS)[number]
 
 /** The children write, hold up their boards, and see the answer. */
-export const PHASES = ['write', 'show', 'answer'] as const
-export type Phase = (typeof PHASES)[number]
+export type Phase = 'write' | 'show' | 'answer'
 
 /**
  * Today's facts come first. Then come those in most children's sets that the class is least sure of, and none is

@@ -24,7 +24,7 @@ export function computerMove(game: PairsGame): Move | null {
   return chooseMove(playerView(game, seat), player.level, seededRandom(game.seed, game.moveNumber))
 }
 
-export function chooseMove(view: PlayerView, level: ComputerLevel, random: Random): Move {
+function chooseMove(view: PlayerView, level: ComputerLevel, random: Random): Move {
   const { memory, wrongPairChance } = HABITS[level]
   const layings = possibleLayings(view.hand)
   const pair = layings.find((cards) => isPair(...cards))

@@ -3,7 +3,7 @@ import { pick, type Random } from '../random'
 
 /** No vowels, so that no code spells a word, and nothing like 0 and O, 1 and I, 2 and Z, 5 and S or 8 and B. */
 export const CODE_SIGNS = 'DFHJKMNPRTWXY3479'
-export const CODE_LENGTH = 6
+const CODE_LENGTH = 6
 
 /** The number of signs is prime, so one misread sign, or two that are swapped, always changes this. */
 function checkSignOf(body: string): string {

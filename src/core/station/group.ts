@@ -16,7 +16,7 @@ export interface Grouping {
 }
 
 /** From 0 for the same needs, to 1 for sets with no fact in common. */
-export function unlikeness(one: Needs, other: Needs): number {
+function unlikeness(one: Needs, other: Needs): number {
   const facts = [...new Set([...one.keys(), ...other.keys()])]
   const gap = (fact: FactKey) => {
     const [first, second] = [one.get(fact), other.get(fact)]

@@ -1,5 +1,6 @@
 import type { DateOrder } from '../../api/lists'
 import { fold } from '../../core/roster/list/words'
+import { DAY_MS } from '../local-day'
 
 /** How each month starts in English, French, German and Spanish. */
 const MONTHS = 'jan|ene f mar|mrz|mae a[pvb]r ma[yi] jun|juin jul|juil a[uog] sep o[ck]t nov d[ei]'
@@ -8,7 +9,6 @@ const MONTHS = 'jan|ene f mar|mrz|mae a[pvb]r ma[yi] jun|juin jul|juil a[uog] se
 
 /** Spreadsheets count days from the end of 1899. */
 const SERIAL_OF_1970 = 25_569
-export const DAY_MS = 86_400_000
 
 /** Whether the text is a day of the calendar, as `2026-03-31`. `Date` alone would take 30 February. */
 function isDay(text: string): boolean {

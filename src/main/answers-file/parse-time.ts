@@ -1,6 +1,6 @@
 import type { DateOrder } from '../../api/lists'
-import { localDay } from '../local-day'
-import { DAY_MS, fromSerial, readingsOf } from './parse-date'
+import { DAY_MS, localDay } from '../local-day'
+import { fromSerial, readingsOf } from './parse-date'
 
 const CLOCK =
   /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i

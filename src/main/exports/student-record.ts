@@ -1,6 +1,6 @@
+import { tablesAbout } from '../storage/schema'
 import type { Store } from '../storage/store'
 import { getStudent } from '../storage/students'
-import { tablesAbout } from '../storage/tables-about'
 
 /** A child has several records once those of two PCs have been joined. */
 const RECORDS = '(SELECT record_id FROM record_owners WHERE owner_id = ?)'
@@ -32,7 +32,7 @@ export function studentRecord(store: Store, studentId: string): Record<string, R
       `SELECT DISTINCT id, class_id, activity, is_over, played_ms FROM games JOIN ${RECORDS} ON instr(players_json, record_id)`,
     ),
     ...Object.fromEntries(
-      tablesAbout(store, 'student_id').map((table) => [
+      tablesAbout(store.db, 'student_id').map((table) => [
         table,
         rows(`SELECT * FROM ${table} WHERE student_id IN ${RECORDS}`),
       ]),

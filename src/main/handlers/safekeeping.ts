@@ -42,7 +42,6 @@ export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
 
   'folder.show': (store) => shell.showItemInFolder(store.path),
   'folder.move': moveFolder,
-  'folder.open': openFolder,
 
   'rescue.hasBackups': (store) => backupsIn(backupsFolderOf(store.dataDir)).some(({ reason }) => reason !== 'damaged'),
   'rescue.look': inRescue(look),

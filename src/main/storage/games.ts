@@ -14,10 +14,9 @@ import { studentIdsOf, type Player } from '../../core/players'
 import { recordClaims } from './claims'
 import { getClass } from './classes'
 import { recordEvidence } from './evidence'
-import { recordTeamAnswers } from './lesson-answers'
+import { recordTeamEvidence } from './lesson-teams'
 import type { Store } from './store'
 import { getStudent, studentsOf } from './students'
-import { recordTeamClaims } from './team-claims'
 
 interface GameRow {
   id: string
@@ -86,8 +85,7 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     )
     recordEvidence(store, { classId: row.class_id, gameId, sittingId: null, activity }, evidence)
     recordClaims(store, gameId, claims)
-    if (teams.responses.length > 0) recordTeamAnswers(store, { classId: row.class_id, gameId }, teams.responses)
-    recordTeamClaims(store, row.class_id, teams.claims)
+    recordTeamEvidence(store, { classId: row.class_id, gameId }, teams)
   })
 }
 

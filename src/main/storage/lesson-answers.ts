@@ -1,6 +1,4 @@
-import { randomUUID } from 'node:crypto'
 import type { Answer } from '../../core/learning/answer'
-import type { TeamResponse } from '../../core/teams'
 import { answerFromRow, LOG_ORDER, type AnswerRow } from './answers'
 import { openLesson } from './lessons'
 import type { Store } from './store'
@@ -44,29 +42,4 @@ export function heardIn(store: Store, lessonId: string): Set<string> {
     lessonId,
   )
   return new Set(rows.map(({ id }) => id))
-}
-
-/** Call this inside the move's transaction. With no lesson open, a team's answers are not kept. */
-export function recordTeamAnswers(
-  store: Store,
-  { classId, gameId }: { classId: string; gameId: string },
-  responses: readonly TeamResponse[],
-): void {
-  const lesson = openLesson(store, classId)
-  if (!lesson) return
-  for (const { seat, kind, fact, shown, given, outcome } of responses) {
-    store.run(
-      'INSERT INTO lesson_team_answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[randomUUID(), lesson.id, gameId, seat, store.now(), kind, fact.a, fact.b, shown, given, outcome],
-    )
-  }
-}
-
-export function teamAnswersInLesson(store: Store, lessonId: string): TeamResponse[] {
-  return store
-    .all<Omit<TeamResponse, 'fact'> & TeamResponse['fact']>(
-      'SELECT seat, kind, a, b, shown, given, outcome FROM lesson_team_answers WHERE lesson_id = ? ORDER BY time_ms, id',
-      lessonId,
-    )
-    .map(({ a, b, ...response }) => ({ ...response, fact: { a, b } }))
 }

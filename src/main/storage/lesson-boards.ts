@@ -54,7 +54,7 @@ function saveBoard(store: Store, questionId: string, { studentId, mark, answerId
 }
 
 /** Those whose boards have gone up. */
-export function answeredQuestions(store: Store, lessonId: string): Question[] {
+function answeredQuestions(store: Store, lessonId: string): Question[] {
   return questionsOf(store, lessonId).filter(({ phase }) => phase === 'show' || phase === 'answer')
 }
 

@@ -1,12 +1,12 @@
 import type { Aside, Lesson, LessonSummary } from '../../api/lessons'
-import { answersInLesson, heardIn, teamAnswersInLesson } from './lesson-answers'
+import { answersInLesson, heardIn } from './lesson-answers'
 import { boardQuestions } from './lesson-boards'
 import { currentQuestion } from './lesson-questions'
 import { lastTurnOf } from './lesson-round'
+import { teamAnswersInLesson, teamClaimsInLesson } from './lesson-teams'
 import { getLesson, lessonsOf, presentIn, registerOf } from './lessons'
 import { unmarkedIn } from './paper-sets'
 import type { Store } from './store'
-import { teamClaimsInLesson } from './team-claims'
 
 export function summaryOf(store: Store, lessonId: string): LessonSummary {
   const lesson = getLesson(store, lessonId)

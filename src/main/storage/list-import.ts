@@ -4,13 +4,14 @@ import { Problem } from '../../api/problem'
 import { DEFAULT_FACT_SET, type FactSet } from '../../core/facts/fact-set'
 import { fullName, matchKey } from '../../core/roster/names'
 import type { Student } from '../../core/roster/student'
+import { DAY_MS } from '../local-day'
 import { createClass, listClasses } from './classes'
 import { classIdsOf, enrol, setRemoved, type Newcomer } from './roster'
+import { tablesAbout } from './schema'
 import type { Store } from './store'
 import { studentsOf } from './students'
-import { tablesAbout } from './tables-about'
 
-const UNDO_OFFERED_FOR_MS = 7 * 86_400_000
+const UNDO_OFFERED_FOR_MS = 7 * DAY_MS
 
 interface Match {
   student: Student
@@ -110,7 +111,7 @@ export function latestImport(store: Store, classId: string): LatestImport | null
 
 /** Tells whether any table but these has a row about a student, or a class. */
 function rowFinder(store: Store, column: 'student_id' | 'class_id', besides: string[]): (id: string) => boolean {
-  const tables = tablesAbout(store, column).filter((table) => !besides.includes(table))
+  const tables = tablesAbout(store.db, column).filter((table) => !besides.includes(table))
   return (id) => tables.some((table) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
 }
 

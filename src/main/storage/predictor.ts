@@ -4,11 +4,10 @@ import type { Outlook } from '../../core/learning/predictor/predictor'
 import { localDay } from '../local-day'
 import { answerFromRow, LOG_ORDER, type AnswerRow, type LoggedAnswer } from './answers'
 import type { Store } from './store'
+import { IN_SAMPLE } from './students'
 
 /** The piece that is about no one fact. */
 const WHOLE = ''
-
-const SAMPLE_STUDENTS = 'SELECT student_id FROM enrolments JOIN classes ON class_id = id WHERE is_sample'
 
 interface PieceRow {
   piece: FactKey | typeof WHOLE
@@ -28,7 +27,7 @@ export function learnFromAnswer(store: Store, answer: LoggedAnswer): void {
 /** Learns the whole log again, in its order. Needed whenever answers were added out of order. */
 export function rebuildPredictor(store: Store): void {
   store.transaction(() => {
-    const sampleIds = new Set(store.all<{ student_id: string }>(SAMPLE_STUDENTS).map((row) => row.student_id))
+    const sampleIds = new Set(store.all<{ student_id: string }>(IN_SAMPLE).map((row) => row.student_id))
     const [real, sample] = [new PredictorMemory(), new PredictorMemory()]
     for (const row of store.each<AnswerRow>(`SELECT * FROM kept_answers ORDER BY ${LOG_ORDER}`)) {
       const memory = sampleIds.has(row.student_id) ? sample : real
@@ -70,7 +69,7 @@ export function outlooksOf(store: Store, studentId: string, facts: FactKey[]): O
 
 /** Made-up children neither teach the school's pieces nor learn from them, so they can come and go without a rebuild. */
 function isSampleStudent(store: Store, studentId: string): boolean {
-  return store.get(`${SAMPLE_STUDENTS} AND student_id = ?`, studentId) !== undefined
+  return store.get(`${IN_SAMPLE} AND student_id = ?`, studentId) !== undefined
 }
 
 /** Only the pieces that bear on this student and these facts. */

@@ -23,6 +23,11 @@ export function tablesOf(db: Database.Database): Table[] {
   }))
 }
 
+/** The names of the tables whose rows are about a student, or about a class. */
+export function tablesAbout(db: Database.Database, column: 'student_id' | 'class_id'): string[] {
+  return tablesOf(db).flatMap(({ name, columns }) => (columns.includes(column) ? name : []))
+}
+
 /** Columns as a list in SQL, each after the same prefix. */
 export function listed(columns: readonly string[], prefix = ''): string {
   return columns.map((column) => `${prefix}"${column}"`).join(', ')

@@ -1,4 +1,4 @@
-import { localDay } from '../local-day'
+import { DAY_MS, localDay } from '../local-day'
 import type { Store } from './store'
 
 export interface Stamp {
@@ -12,8 +12,8 @@ export interface Stamp {
 export const IS_LIVE = { answers: `activity != 'paper'`, dice_claims: 'true' }
 
 /** A log that has nothing for this long after now, and then goes on, was written while the clock was ahead. */
-const LEAP_MS = 60 * 86_400_000
-const SMALL_SLIP_MS = 86_400_000
+const LEAP_MS = 60 * DAY_MS
+const SMALL_SLIP_MS = DAY_MS
 
 /** The place of the next live row in a log. A clock that was set back never puts it before this PC's last one. */
 export function nextStamp(store: Store, log: keyof typeof IS_LIVE): Stamp {

@@ -88,7 +88,7 @@ export function eraseStudent(store: Store, studentId: string): void {
   })
 }
 
-const IN_SAMPLE = 'SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE is_sample'
+export const IN_SAMPLE = 'SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE is_sample'
 
 /** These work on a database of any version. */
 export const REMOVE_ERASED = `

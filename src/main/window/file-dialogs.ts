@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path'
-import { app, BrowserWindow, dialog, type FileFilter, type WebContents } from 'electron'
+import { app, BrowserWindow, dialog, type FileFilter, type OpenDialogOptions, type WebContents } from 'electron'
 import { safeFileName } from '../files'
 
 let lastFolder: string | undefined
@@ -8,7 +8,7 @@ function startFolder(): string {
   return lastFolder ?? app.getPath('documents')
 }
 
-function remembered(path: string | undefined): string | null {
+function remembered(path: string | null): string | null {
   if (path) lastFolder = dirname(path)
   return path || null
 }
@@ -27,10 +27,14 @@ export async function askWhereToSave(page: WebContents, name: string, filter: Fi
 }
 
 export async function askWhatToOpen(page: WebContents, filter: FileFilter): Promise<string | null> {
-  const options = { defaultPath: startFolder(), filters: [filter] }
+  return remembered(await choosePath(page, { defaultPath: startFolder(), filters: [filter] }))
+}
+
+/** The file or folder that the teacher chose, or null if she cancelled. */
+export async function choosePath(page: WebContents, options: OpenDialogOptions): Promise<string | null> {
   const parent = BrowserWindow.fromWebContents(page)
   const { canceled, filePaths } = await (parent
     ? dialog.showOpenDialog(parent, options)
     : dialog.showOpenDialog(options))
-  return canceled ? null : remembered(filePaths[0])
+  return canceled ? null : (filePaths[0] ?? null)
 }

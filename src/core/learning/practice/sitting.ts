@@ -5,8 +5,7 @@ import type { Outcome } from '../answer'
  * Why a question was chosen: to place a new child, to meet a `new` fact, as the `comeback` of one missed in this
  * sitting, because it is `due` from an earlier day, or as `extra` practice of one that is not due.
  */
-export const PURPOSES = ['placement', 'new', 'comeback', 'due', 'extra'] as const
-export type Purpose = (typeof PURPOSES)[number]
+export type Purpose = 'placement' | 'new' | 'comeback' | 'due' | 'extra'
 
 export interface Question {
   /** In a `reverse`, `fact.b` is the missing factor. */

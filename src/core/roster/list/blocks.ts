@@ -23,7 +23,7 @@ const LINES_SEARCHED_FOR_HEADER = 60
 const LINES_SAMPLED = 200
 
 /** How many of a row's cells are headers that we know, or 0 if it cannot be the header of a class list. */
-export function headerScore({ cells }: Line, beneath: readonly Line[]): number {
+function headerScore({ cells }: Line, beneath: readonly Line[]): number {
   const headers = cells.map(headerOf)
   const isHeaderOfNames = (cell: string, column: number) => {
     const next = cells[column + 1] ?? ''

@@ -3,7 +3,7 @@ import { nextQuestion } from '../src/core/learning/practice/next-question'
 import { startSitting } from '../src/core/learning/practice/sitting'
 import { itemAt } from '../src/core/lists'
 import { localDay } from '../src/main/local-day'
-import { knowledgeOf } from '../src/main/storage/knowledge'
+import { knowledgeOf } from '../src/main/storage/figures/knowledge'
 import { medianPair, timeMs, type Comparison } from './measure'
 import type { School } from './school'
 

@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { Problem } from '../api/problem'
 import { fileProblem } from './problems'
-import { writeInPlace } from './storage/checked-copy'
+import { writeInPlace } from './storage/file/checked-copy'
 
 /** A failure leaves whatever was at the path as it was. */
 export async function writeWhole(path: string, data: Uint8Array | Iterable<string>): Promise<void> {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { newDiceGame } from '../../src/core/dice/game'
 import { makeDiceMove } from '../../src/core/dice/moves'
-import { claimsOf } from '../../src/main/storage/claims'
-import { saveMove, startGame } from '../../src/main/storage/games'
-import { classProgress } from '../../src/main/storage/progress'
-import { eraseStudent } from '../../src/main/storage/students'
+import { claimsOf } from '../../src/main/storage/log/claims'
+import { saveMove, startGame } from '../../src/main/storage/play/games'
+import { classProgress } from '../../src/main/storage/figures/progress'
+import { eraseStudent } from '../../src/main/storage/school/students'
 import { openSchool } from '../support/school'
 
 const claim = (sum) => ({ type: 'claim', sum, places: [] })

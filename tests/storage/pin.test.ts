@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { isPin, waitMsAfter } from '../../src/core/pin/pin'
 import { plainRecoveryCode, recoveryCodeFrom } from '../../src/core/pin/recovery-code'
 import { DeskLock } from '../../src/main/lock/desk-lock'
-import { readPin, writePin } from '../../src/main/storage/pin'
+import { readPin, writePin } from '../../src/main/storage/school/pin'
 import { DAY_MS, openSchool } from '../support/school'
 
 const PIN = '83920174'

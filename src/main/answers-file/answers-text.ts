@@ -3,7 +3,7 @@ import { MOST_MEGABYTES } from '../../core/roster/list/list'
 import { cannotRead, kindOf, Unreadable } from '../tables/file-kind'
 import { readStart } from '../tables/list-file'
 import { csvOf } from '../tables/spreadsheet'
-import { readText } from '../text-file'
+import { readText } from '../tables/text-file'
 import { MEGABYTE, readWorkbook } from '../tables/workbook'
 
 /** Streams an answers file as CSV text, and says what share of it has been read. */

@@ -10,7 +10,7 @@ import {
 } from '../../core/learning/answer'
 import { STUDENT_AVATARS, type Avatar } from '../../core/roster/avatars'
 import { fullName, matchKey, MAX_NAME_LENGTH, tidy, type Name } from '../../core/roster/names'
-import type { LoggedAnswer } from '../storage/answers'
+import type { LoggedAnswer } from '../storage/log/answers'
 import { mendAccents } from '../tables/encoding'
 import { unguardText } from '../tables/spreadsheet'
 import { DONT_KNOW, type Column } from './columns'

@@ -1,4 +1,4 @@
-import { findClassNamed, listClasses, type ClassDetails } from '../storage/classes'
+import { findClassNamed, listClasses, type ClassDetails } from '../storage/school/classes'
 import type { Store } from '../storage/store'
 import { usageProblem, type Invocation, type OptionName } from './arguments'
 

@@ -5,7 +5,7 @@ import { backUpAs } from '../safekeeping/backups'
 import { likelyMatchesOf } from '../safekeeping/merge/likely-matches'
 import { contentsOf } from '../safekeeping/other-copy'
 import { mergeFile } from '../safekeeping/restore'
-import { readPin } from '../storage/pin'
+import { readPin } from '../storage/school/pin'
 import type { Command } from './command'
 import { counted, printNotice, printResult } from './output'
 

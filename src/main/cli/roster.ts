@@ -10,7 +10,7 @@ import {
 } from '../../core/roster/list/list'
 import { readList } from '../../core/roster/list/read-list'
 import { fullName, matchKey, MAX_NAME_LENGTH, NAME_ORDERS, tidy } from '../../core/roster/names'
-import { importList } from '../storage/list-import'
+import { importList } from '../storage/school/list-import'
 import { readListFile } from '../tables/list-file'
 import { choiceOption, usageProblem } from './arguments'
 import type { Command, CommandContext } from './command'

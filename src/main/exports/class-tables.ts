@@ -3,10 +3,10 @@ import { compareFacts, type FactKey } from '../../core/facts/fact'
 import { bandOf, BANDS, type Band } from '../../core/learning/fact-state'
 import type { AnswerFilter } from '../../core/learning/filter'
 import type { Name } from '../../core/roster/names'
-import { getClass } from '../storage/classes'
-import { classProgress } from '../storage/progress'
+import { getClass } from '../storage/school/classes'
+import { classProgress } from '../storage/figures/progress'
 import type { Store } from '../storage/store'
-import { studentsOf } from '../storage/students'
+import { studentsOf } from '../storage/school/students'
 import { guardText, type Cell } from '../tables/spreadsheet'
 
 const NAME_HEADERS = ['Given name', 'Family name', 'Class']

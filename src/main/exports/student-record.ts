@@ -1,6 +1,6 @@
-import { tablesAbout } from '../storage/schema'
+import { tablesAbout } from '../storage/file/schema'
 import type { Store } from '../storage/store'
-import { getStudent } from '../storage/students'
+import { getStudent } from '../storage/school/students'
 
 /** A child has several records once those of two PCs have been joined. */
 const RECORDS = '(SELECT record_id FROM record_owners WHERE owner_id = ?)'

@@ -1,11 +1,11 @@
 import type { deskRoutes } from '../../api/routes/desk'
-import { claimsOf } from '../storage/claims'
-import { correct, correctionsIn, undoCorrection } from '../storage/corrections'
-import { activitiesIn, answersBehind, factHistory } from '../storage/history'
-import { occasionsIn, summaryOfOccasion } from '../storage/occasions'
-import { classPlan, classProgress, classTrends } from '../storage/progress'
-import { editStudent } from '../storage/roster'
-import { checksOf } from '../storage/sittings'
+import { claimsOf } from '../storage/log/claims'
+import { correct, correctionsIn, undoCorrection } from '../storage/log/corrections'
+import { activitiesIn, answersBehind, factHistory } from '../storage/figures/history'
+import { occasionsIn, summaryOfOccasion } from '../storage/figures/occasions'
+import { classPlan, classProgress, classTrends } from '../storage/figures/progress'
+import { editStudent } from '../storage/school/roster'
+import { checksOf } from '../storage/play/sittings'
 import type { Handlers } from './handler'
 
 export const deskHandlers: Handlers<typeof deskRoutes> = {

@@ -1,8 +1,8 @@
 import type { lessonRoutes } from '../../api/routes/lesson'
-import { boardQuestions, confirmMarks, draftMarks } from '../storage/lesson-boards'
-import { changeLesson, runCommand, sceneOf, stageGame, stateOf } from '../storage/lesson-stage'
-import { asideOf, pastLessons, summaryOf } from '../storage/lesson-summary'
-import { absentToday, getLesson, openLesson, startLesson } from '../storage/lessons'
+import { boardQuestions, confirmMarks, draftMarks } from '../storage/lessons/boards'
+import { changeLesson, runCommand, sceneOf, stageGame, stateOf } from '../storage/lessons/stage'
+import { asideOf, pastLessons, summaryOf } from '../storage/lessons/summary'
+import { absentToday, getLesson, openLesson, startLesson } from '../storage/lessons/lessons'
 import type { Store } from '../storage/store'
 import {
   announceChange,

@@ -1,7 +1,7 @@
 import type { paperRoutes } from '../../api/routes/paper'
-import { makeSheets, previewSheets } from '../storage/paper-making'
-import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../storage/paper-marks'
-import { findSheet, getSet, listSets, putAway, takeIntoLesson } from '../storage/paper-sets'
+import { makeSheets, previewSheets } from '../storage/paper/making'
+import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../storage/paper/marks'
+import { findSheet, getSet, listSets, putAway, takeIntoLesson } from '../storage/paper/sets'
 import type { Handlers } from './handler'
 
 export const paperHandlers: Handlers<typeof paperRoutes> = {

@@ -1,10 +1,10 @@
 import { app } from 'electron'
 import type { playRoutes } from '../../api/routes/play'
-import { loadGame, saveMove, startGame, unfinishedGames } from '../storage/games'
-import { needsOf } from '../storage/progress'
-import { editStudent } from '../storage/roster'
-import { readSettings, writeSettings } from '../storage/settings'
-import { learnerOf, saveStep } from '../storage/sittings'
+import { loadGame, saveMove, startGame, unfinishedGames } from '../storage/play/games'
+import { needsOf } from '../storage/figures/progress'
+import { editStudent } from '../storage/school/roster'
+import { readSettings, writeSettings } from '../storage/school/settings'
+import { learnerOf, saveStep } from '../storage/play/sittings'
 import type { Handlers } from './handler'
 
 export const playHandlers: Handlers<typeof playRoutes> = {

@@ -1,5 +1,5 @@
 import type { printRoutes } from '../../api/routes/print'
-import { commentsIn, saveComment } from '../storage/comments'
+import { commentsIn, saveComment } from '../storage/school/comments'
 import { printoutOn, saveAsPdf, sendToPrinter } from '../window/printing'
 import type { Handlers } from './handler'
 

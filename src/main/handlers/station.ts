@@ -1,7 +1,7 @@
 import type { stationRoutes } from '../../api/routes/station'
-import { readComforts, setComfort } from '../storage/comforts'
-import { endGame } from '../storage/games'
-import { disown, nextCall, noteCall, stationQueue } from '../storage/station'
+import { readComforts, setComfort } from '../storage/school/comforts'
+import { endGame } from '../storage/play/games'
+import { disown, nextCall, noteCall, stationQueue } from '../storage/play/station'
 import type { Handlers } from './handler'
 
 export const stationHandlers: Handlers<typeof stationRoutes> = {

@@ -4,7 +4,7 @@ import { Problem } from '../../api/problem'
 import type { LockStatus, Proof } from '../../api/routes/lock'
 import { NO_WRONG_TRIES, waitMsAfter, type WrongTries } from '../../core/pin/pin'
 import { plainRecoveryCode, RECOVERY_CODE_LENGTH, recoveryCodeFrom } from '../../core/pin/recovery-code'
-import { readPin, writePin, type PinRow } from '../storage/pin'
+import { readPin, writePin, type PinRow } from '../storage/school/pin'
 import type { Store } from '../storage/store'
 import { hashSecret, matchesHash } from './secret'
 

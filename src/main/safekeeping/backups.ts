@@ -6,8 +6,14 @@ import type { Report } from '../background/task'
 import { localDay } from '../local-day'
 import { asProblem, causeOf, fileProblem } from '../problems'
 import { salvage } from '../salvage'
-import { backupsFolderOf, backupsIn, nextBackupPath, removeLeftovers, removeWithJournal } from '../storage/backup-files'
-import { writeCheckedCopy } from '../storage/checked-copy'
+import {
+  backupsFolderOf,
+  backupsIn,
+  nextBackupPath,
+  removeLeftovers,
+  removeWithJournal,
+} from '../storage/file/backup-files'
+import { writeCheckedCopy } from '../storage/file/checked-copy'
 import type { Store } from '../storage/store'
 import { bearsOurMark } from './other-copy'
 import { makeBackupsFolder, makeOwnFolderIn, placeOf, setPlace, type PlaceRole } from './places'

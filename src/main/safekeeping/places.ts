@@ -3,7 +3,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { safeFileName } from '../files'
 import { codeOf } from '../problems'
-import { backupsFolderOf, namesIn } from '../storage/backup-files'
+import { backupsFolderOf, namesIn } from '../storage/file/backup-files'
 import type { Store } from '../storage/store'
 import { salvage } from '../salvage'
 

@@ -2,9 +2,9 @@ import { createHash, randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
 import { codeOf } from '../problems'
-import { databasePathOf, openDatabase, type Opening } from './database'
+import { databasePathOf, openDatabase, type Opening } from './file/database'
 import { MIGRATIONS } from './migrations'
-import { Turns } from './turns'
+import { Turns } from './file/turns'
 
 /** SQLite cannot bind `true` or `undefined`, so the types keep them out. */
 type Value = string | number | null

@@ -7,7 +7,7 @@ import { decodeText, mendAccents } from './encoding'
 import { cannotRead, kindOf, Unreadable } from './file-kind'
 import { linesOfText } from './list-text'
 import { unguardText } from './spreadsheet'
-import { withPlainLineEnds } from '../text-file'
+import { withPlainLineEnds } from './text-file'
 import { MEGABYTE, readWorkbook } from './workbook'
 
 /** Enough to see that a cell is no name. */

@@ -2,9 +2,9 @@
 import { writeSync } from 'node:fs'
 import { importAnswers } from '../../../src/main/answers-file/import-answers'
 import { mergeFile, restore } from '../../../src/main/safekeeping/restore'
-import { openDatabase } from '../../../src/main/storage/database'
+import { openDatabase } from '../../../src/main/storage/file/database'
 import { MIGRATIONS } from '../../../src/main/storage/migrations'
-import { saveStep } from '../../../src/main/storage/sittings'
+import { saveStep } from '../../../src/main/storage/play/sittings'
 import { Store } from '../../../src/main/storage/store'
 import { stepOf } from '../../support/steps'
 

@@ -5,7 +5,7 @@ import { cleanBackups, eraseEverywhere, finishErasing } from '../../safekeeping/
 import { joinRecords } from '../../safekeeping/merge/join-records'
 import { moveData } from '../../safekeeping/move'
 import { lastGoodBackup, lookInside, mergeFile, restore, setDamagedAside } from '../../safekeeping/restore'
-import { listClasses } from '../../storage/classes'
+import { listClasses } from '../../storage/school/classes'
 import type { Store } from '../../storage/store'
 import type { Report, Task } from '../task'
 

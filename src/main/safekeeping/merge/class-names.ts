@@ -1,5 +1,5 @@
 import { matchKey } from '../../../core/roster/names'
-import { withoutEditing } from '../../storage/edit-order'
+import { withoutEditing } from '../../storage/file/edit-order'
 import type { Store } from '../../storage/store'
 
 interface NamedClass {

@@ -1,9 +1,9 @@
 import { survivorsOf } from '../../../core/safekeeping/survivors'
-import { withoutEditing } from '../../storage/edit-order'
-import { removeSampleClass } from '../../storage/sample-class'
-import { listed, tablesOf, type Table } from '../../storage/schema'
+import { withoutEditing } from '../../storage/file/edit-order'
+import { removeSampleClass } from '../../storage/school/sample-class'
+import { listed, tablesOf, type Table } from '../../storage/file/schema'
 import type { Store } from '../../storage/store'
-import { removeErased } from '../../storage/students'
+import { removeErased } from '../../storage/school/students'
 import { isDerived, keepingTheWinner, LOGS } from './rules'
 
 export type RecordKind = 'students' | 'classes'

@@ -1,8 +1,8 @@
 import type { ChildRecord, LikelyMatch } from '../../../api/safekeeping'
 import { likelyPairs, wordsOf } from '../../../core/safekeeping/likeness'
-import { listClasses } from '../../storage/classes'
+import { listClasses } from '../../storage/school/classes'
 import type { Store } from '../../storage/store'
-import { everyoneIn, getStudent } from '../../storage/students'
+import { everyoneIn, getStudent } from '../../storage/school/students'
 import { plainNamesOf } from './class-names'
 import { matchesOf, survivorsIn, type RecordKind } from './joins'
 

@@ -1,4 +1,4 @@
-import { listed, tablesOf, type Table } from '../../storage/schema'
+import { listed, tablesOf, type Table } from '../../storage/file/schema'
 import type { Store } from '../../storage/store'
 
 /** These follow from other tables, and are worked out again instead of merged. */

@@ -1,5 +1,5 @@
 import { matchKey, namesakesOf, type Name } from '../../../core/roster/names'
-import { classIdsOf } from '../../storage/roster'
+import { classIdsOf } from '../../storage/school/roster'
 import type { Store } from '../../storage/store'
 import { plainNamesOf } from './class-names'
 import { recordMatch } from './joins'

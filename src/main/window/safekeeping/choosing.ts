@@ -2,7 +2,7 @@ import { userInfo } from 'node:os'
 import { join } from 'node:path'
 import type { WebContents } from 'electron'
 import { salvage } from '../../salvage'
-import { namesIn } from '../../storage/backup-files'
+import { namesIn } from '../../storage/file/backup-files'
 import { choosePath } from '../file-dialogs'
 
 export function chooseFolder(page: WebContents, title: string, defaultPath?: string): Promise<string | null> {

@@ -7,7 +7,7 @@ import { freshErasuresOf } from '../../safekeeping/erasing'
 import { placeOf } from '../../safekeeping/places'
 import { salvage } from '../../salvage'
 import type { Store } from '../../storage/store'
-import { Turns } from '../../storage/turns'
+import { Turns } from '../../storage/file/turns'
 import { runJob, type Job } from '../jobs'
 
 /** Long enough for the launch to be over. */

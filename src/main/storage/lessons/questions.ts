@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto'
+import type { Lesson, Scene } from '../../../api/lessons'
+import { factOf, keyOf } from '../../../core/facts/fact'
+import { factToShow, type Phase } from '../../../core/lesson/show-me'
+import { hadHelp } from '../log/evidence'
+import { knownOfPresent } from './children'
+import { nextStamp } from '../log/stamp'
+import type { Store } from '../store'
+import { studentsOf } from '../school/students'
+
+export interface Question {
+  id: string
+  a: number
+  b: number
+  /** A skipped fact is not offered again. A dropped one, which she stepped back from, is. */
+  phase: Phase | 'skipped' | 'dropped'
+  couldCopy: number
+  isConfirmed: number
+}
+
+/** Oldest first. */
+export function questionsOf(store: Store, lessonId: string): Question[] {
+  return store.all<Question>(
+    `SELECT id, a, b, phase, could_copy AS couldCopy, is_confirmed AS isConfirmed FROM lesson_questions
+     WHERE lesson_id = ? AND phase <> 'dropped' ORDER BY number, id`,
+    lessonId,
+  )
+}
+
+export function currentQuestion(store: Store, lessonId: string): (Question & { phase: Phase }) | undefined {
+  return questionsOf(store, lessonId).findLast((one): one is Question & { phase: Phase } => one.phase !== 'skipped')
+}
+
+export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }: Question): void {
+  store.run(
+    'UPDATE lesson_questions SET phase = ?, could_copy = ?, is_confirmed = ?, edited_ms = ? WHERE id = ?',
+    ...[phase, couldCopy, isConfirmed, store.now(), id],
+  )
+}
+
+function askAnother(store: Store, lesson: Lesson): void {
+  const children = [...knownOfPresent(store, lesson).values()].map((read) => read())
+  const key = factToShow(lesson.facts, children, questionsOf(store, lesson.id).map(keyOf))
+  if (!key || children.length === 0) return
+  store.run(
+    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, edited_ms)
+     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :now
+     FROM lesson_questions WHERE lesson_id = :lessonId`,
+    { id: randomUUID(), lessonId: lesson.id, ...factOf(key), now: store.now() },
+  )
+}
+
+/** Carries on with a question that was left half way, or else asks a new one. */
+export function openQuestion(store: Store, lesson: Lesson): void {
+  if ((currentQuestion(store, lesson.id)?.phase ?? 'answer') === 'answer') askAnother(store, lesson)
+}
+
+function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
+  const { day, ...stamp } = nextStamp(store, 'answers')
+  // Their time tells one question's answers from another's, even while the clock is held back.
+  const last = store.get<{ raisedMs: number | null }>(
+    'SELECT max(raised_ms) AS raisedMs FROM lesson_questions JOIN lesson_boards ON question_id = id WHERE lesson_id = ?',
+    lesson.id,
+  )
+  const timeMs = Math.max(stamp.timeMs, (last?.raisedMs ?? 0) + 1)
+  for (const { id } of studentsOf(store, lesson.classId)) {
+    const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
+    store.run(
+      'INSERT OR IGNORE INTO lesson_boards VALUES (?, ?, ?, ?, ?, NULL, ?)',
+      ...[question.id, id, timeMs, Number(wasHelped), lesson.absentIds.includes(id) ? 'away' : 'right', store.now()],
+    )
+  }
+}
+
+export function nextPhase(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (!question || question.phase === 'answer') return askAnother(store, lesson)
+  if (question.phase === 'write') raiseBoards(store, lesson, question)
+  saveQuestion(store, { ...question, phase: question.phase === 'write' ? 'show' : 'answer' })
+}
+
+/** Stepping back stops at a question that has been marked, so a clicker can lose no marks. */
+export function previousPhase(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (!question) return
+  const isFirst = questionsOf(store, lesson.id).find(({ phase }) => phase !== 'skipped')?.id === question.id
+  if (question.phase === 'answer') saveQuestion(store, { ...question, phase: 'show' })
+  else if (question.phase === 'show' && !question.isConfirmed) saveQuestion(store, { ...question, phase: 'write' })
+  else if (question.phase === 'write' && !isFirst) saveQuestion(store, { ...question, phase: 'dropped' })
+}
+
+/** Puts another fact in the place of one that the class has not yet answered. */
+export function skipQuestion(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (question?.phase !== 'write') return
+  saveQuestion(store, { ...question, phase: 'skipped' })
+  askAnother(store, lesson)
+}
+
+export function showMeScene(store: Store, lesson: Lesson): Scene {
+  const question = currentQuestion(store, lesson.id)
+  if (!question) return { name: 'nobody' }
+  const number = questionsOf(store, lesson.id).filter(({ phase }) => phase !== 'skipped').length
+  return { name: 'showMe', fact: { a: question.a, b: question.b }, phase: question.phase, number }
+}

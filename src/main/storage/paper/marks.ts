@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto'
+import type { MarkedSheet } from '../../../api/paper'
+import { Problem } from '../../../api/problem'
+import type { TypedQuestion } from '../../../core/learning/typed-response'
+import { responsesOn, type Mark } from '../../../core/paper/marks'
+import { recordEvidence } from '../log/evidence'
+import { getLesson } from '../lessons/lessons'
+import { daysOf, getSetRow, type SetRow, type SheetRow } from './sets'
+import { nextStamp } from '../log/stamp'
+import type { Store } from '../store'
+import { recount, setStruck, type LoggedRow } from '../log/strikes'
+
+interface MarkingRow {
+  marks_json: string | null
+  day: string
+  given_ms: number
+}
+
+const REPLACED_ANSWERS = `SELECT answers.id, answers.student_id AS studentId
+  FROM replaced_markings AS marking CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
+  WHERE +answers.student_id = marking.student_id`
+
+/** Puts a sheet's answers in the log, in place of any that it had there. The same marks again change nothing. */
+export function markSheet(store: Store, { sheetId, marks, day }: MarkedSheet): void {
+  store.transaction(() => {
+    const sheet = getSheetRow(store, sheetId)
+    const questions = questionsMarkedBy(sheet, marks)
+    const set = getSetRow(store, sheet.set_id)
+    const { first, last } = daysOf(store, set)
+    if (day < first || day > last) throw new Problem('impossibleSheetDay')
+
+    keepDraft(store, sheetId, null)
+    const [before, marksJson] = [standingMarking(store, sheetId), JSON.stringify(marks)]
+    if (before?.marks_json === marksJson && before.day === day) return
+
+    const studentId = sheet.student_id
+    const givenMs = timeOfDoing(store, set, sheet, day)
+    setStruck(store, standInsFor(store, set, sheet), true)
+    const sittingId = addMarking(store, sheet, { marks_json: marksJson, day, given_ms: givenMs })
+    const responses = responsesOn(questions, marks).map((response) => ({ ...response, studentId }))
+    const occasion = { classId: set.class_id, activity: 'paper', gameId: null, sittingId, givenMs }
+    recordEvidence(
+      store,
+      { ...occasion, lessonId: lessonOn(store, set, day), set: JSON.parse(sheet.in_set_json) },
+      { responses, help: [] },
+    )
+    const isOutOfOrder = store.get(
+      'SELECT 1 FROM kept_answers WHERE student_id = ? AND time_ms > ?',
+      studentId,
+      givenMs,
+    )
+    if (!strikeReplaced(store, sheetId) && isOutOfOrder) recount(store, studentId)
+  })
+}
+
+/** Leaves the sheet as if it had never been marked. */
+export function unmarkSheet(store: Store, sheetId: string): void {
+  store.transaction(() => {
+    const [sheet, before] = [getSheetRow(store, sheetId), standingMarking(store, sheetId)]
+    keepDraft(store, sheetId, null)
+    if (!before) return
+    addMarking(store, sheet, { ...before, marks_json: null })
+    strikeReplaced(store, sheetId)
+  })
+}
+
+/** The sheet no longer waits to be marked, though it still can be. */
+export function skipSheet(store: Store, sheetId: string): void {
+  store.transaction(() => {
+    keepDraft(store, sheetId, null)
+    store.run('UPDATE paper_sheets SET is_skipped = 1, edited_ms = ? WHERE id = ?', store.now(), sheetId)
+  })
+}
+
+/** Keeps a half-marked sheet through a restart, outside the log. Null throws the draft away. */
+export function keepDraft(store: Store, sheetId: string, marks: readonly Mark[] | null): void {
+  const sheet = getSheetRow(store, sheetId)
+  if (marks === null) return void store.run('DELETE FROM local_paper_drafts WHERE sheet_id = ?', sheetId)
+  questionsMarkedBy(sheet, marks)
+  store.run('REPLACE INTO local_paper_drafts VALUES (?, ?, ?)', sheetId, sheet.student_id, JSON.stringify(marks))
+}
+
+/** After a merge or an undo, a sheet may have two markings in the log. These are the earlier one's answers. */
+export function replacedSheetAnswers(store: Store): LoggedRow[] {
+  return store.all<LoggedRow>(REPLACED_ANSWERS)
+}
+
+/**
+ * Answers that a correction gave the child from another sheet of the set, in place of this one: all had the same
+ * sheet, or this one's own answers were corrected too, as in a swap. Otherwise the child may have done both.
+ */
+function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
+  const wasCorrected = store.get(
+    `SELECT 1 FROM paper_markings AS marking CROSS JOIN answers ON sitting_id = marking.id
+     WHERE sheet_id = ? AND answers.student_id != marking.student_id
+       AND EXISTS (SELECT 1 FROM strikes WHERE row_id = answers.id AND correction_id IS NOT NULL)`,
+    sheet.id,
+  )
+  if (!set.is_shared && !wasCorrected) return []
+  return store.all<LoggedRow>(
+    `SELECT answers.id, answers.student_id AS studentId FROM paper_sheets AS sheet
+     CROSS JOIN paper_markings AS marking ON sheet_id = sheet.id
+     CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
+     WHERE set_id = ? AND sheet.id != ? AND +answers.student_id = ?`,
+    ...[set.id, sheet.id, sheet.student_id],
+  )
+}
+
+/** A sheet that was done on another day, as by a child who was away, is no part of the lesson. */
+function lessonOn(store: Store, { lesson_id }: SetRow, day: string): string | null {
+  return lesson_id !== null && getLesson(store, lesson_id).day === day ? lesson_id : null
+}
+
+function getSheetRow(store: Store, sheetId: string): SheetRow {
+  const row = store.get<SheetRow>('SELECT * FROM paper_sheets WHERE id = ?', sheetId)
+  if (!row) throw new Problem('noSuchSheet')
+  return row
+}
+
+function questionsMarkedBy(sheet: SheetRow, marks: readonly Mark[]): TypedQuestion[] {
+  const questions: TypedQuestion[] = JSON.parse(sheet.questions_json)
+  if (marks.length !== questions.length) throw new Problem('badRequest', { detail: 'the marks do not fit the sheet' })
+  return questions
+}
+
+function standingMarking(store: Store, sheetId: string): MarkingRow | undefined {
+  return store.get<MarkingRow>('SELECT marks_json, day, given_ms FROM standing_markings WHERE sheet_id = ?', sheetId)
+}
+
+/**
+ * Nobody notes when in the day a sheet was done, so it is put after all the help that the child had that day before
+ * it was first marked. That may call an answer assisted which was not, but never the other way round.
+ */
+function timeOfDoing(store: Store, set: SetRow, sheet: SheetRow, day: string): number {
+  const earlier = store.get<MarkingRow>('SELECT * FROM paper_markings WHERE sheet_id = ? AND day = ?', sheet.id, day)
+  if (earlier) return earlier.given_ms
+  const now = nextStamp(store, 'answers')
+  if (day === now.day) return now.timeMs
+  const help = store.get<{ lastMs: number | null }>(
+    'SELECT max(time_ms) AS lastMs FROM help WHERE student_id = ? AND day = ?',
+    ...[sheet.student_id, day],
+  )
+  return Math.max(day === set.made_day ? set.made_ms : new Date(`${day}T12:00`).getTime(), help?.lastMs ?? 0)
+}
+
+function addMarking(store: Store, sheet: SheetRow, marking: MarkingRow): string {
+  const id = randomUUID()
+  // It must outrank the sheet's last marking, even if the clock was set back.
+  store.run(
+    `INSERT INTO paper_markings (id, sheet_id, student_id, marks_json, day, given_ms, marked_ms)
+     SELECT :id, :sheetId, :studentId, :marks_json, :day, :given_ms, max(:now, coalesce(max(marked_ms) + 1, 0))
+     FROM paper_markings WHERE sheet_id = :sheetId`,
+    { ...marking, id, sheetId: sheet.id, studentId: sheet.student_id, now: store.now() },
+  )
+  store.run('UPDATE paper_sheets SET is_skipped = 0, edited_ms = ? WHERE id = ? AND is_skipped', store.now(), sheet.id)
+  return id
+}
+
+/** Whether there was anything to strike, in which case the child has been recounted. */
+function strikeReplaced(store: Store, sheetId: string): boolean {
+  const rows = store.all<LoggedRow>(`${REPLACED_ANSWERS} AND sheet_id = ?`, sheetId)
+  setStruck(store, rows, true)
+  return rows.length > 0
+}

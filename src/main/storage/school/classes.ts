@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto'
+import { Problem } from '../../../api/problem'
+import type { SchoolClass } from '../../../api/records'
+import type { FactSet } from '../../../core/facts/fact-set'
+import { DEFAULT_LEARNING } from '../../../core/learning/settings'
+import { compareNames, matchKey } from '../../../core/roster/names'
+import type { Store } from '../store'
+
+export type ClassDetails = Omit<SchoolClass, 'students' | 'removedStudents'>
+
+interface ClassRow {
+  id: string
+  name: string
+  deck_json: string
+  learning_json: string
+  is_archived: number
+  is_sample: number
+}
+
+function fromRow(row: ClassRow): ClassDetails {
+  return {
+    id: row.id,
+    name: row.name,
+    deck: JSON.parse(row.deck_json),
+    learning: { ...DEFAULT_LEARNING, ...JSON.parse(row.learning_json) },
+    isArchived: row.is_archived === 1,
+    isSample: row.is_sample === 1,
+  }
+}
+
+/** In name order, with the sample class last. */
+export function listClasses(store: Store): ClassDetails[] {
+  return store
+    .all<ClassRow>('SELECT * FROM classes')
+    .map(fromRow)
+    .sort((one, other) => Number(one.isSample) - Number(other.isSample) || compareNames(one.name, other.name))
+}
+
+export function getClass(store: Store, classId: string): ClassDetails {
+  const row = store.get<ClassRow>('SELECT * FROM classes WHERE id = ?', classId)
+  if (!row) throw new Problem('noSuchClass')
+  return fromRow(row)
+}
+
+export function findClassNamed(store: Store, name: string): ClassDetails | undefined {
+  return listClasses(store).find((other) => matchKey(other.name) === matchKey(name))
+}
+
+/** Commands and files name a class, so no two may share a name. */
+function requireFreeName(store: Store, name: string, classId: string): void {
+  const other = findClassNamed(store, name)
+  if (other && other.id !== classId) {
+    throw new Problem(other.isArchived ? 'classNameArchived' : 'classNameTaken', { name: other.name })
+  }
+}
+
+export function createClass(store: Store, name: string, deck: FactSet, { isSample = false } = {}): string {
+  const id = randomUUID()
+  store.transaction(() => {
+    requireFreeName(store, name, id)
+    store.run(
+      'INSERT INTO classes (id, name, deck_json, learning_json, is_sample, edited_ms) VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, name, JSON.stringify(deck), JSON.stringify(DEFAULT_LEARNING), Number(isSample), store.now()],
+    )
+  })
+  return id
+}
+
+export function editClass(
+  store: Store,
+  classId: string,
+  changes: Partial<Pick<ClassDetails, 'name' | 'deck' | 'learning' | 'isArchived'>>,
+): void {
+  store.transaction(() => {
+    const { name, deck, learning, isArchived } = { ...getClass(store, classId), ...changes }
+    requireFreeName(store, name, classId)
+    store.run(
+      'UPDATE classes SET name = ?, deck_json = ?, learning_json = ?, is_archived = ?, edited_ms = ? WHERE id = ?',
+      ...[name, JSON.stringify(deck), JSON.stringify(learning), Number(isArchived), store.now(), classId],
+    )
+  })
+}

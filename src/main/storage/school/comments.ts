@@ -1,0 +1,23 @@
+import type { Comment } from '../../../api/printing'
+import { LISTED_IN_CLASS } from '../figures/history'
+import type { Store } from '../store'
+import { getStudent } from './students'
+
+export function commentsIn(store: Store, classId: string): Comment[] {
+  return store.all<Comment>(
+    `SELECT student_id AS studentId, text, edited_ms AS editedMs FROM comments WHERE student_id IN (${LISTED_IN_CLASS})`,
+    { classId },
+  )
+}
+
+export function saveComment(store: Store, studentId: string, text: string): void {
+  store.transaction(() => {
+    getStudent(store, studentId)
+    // It must outrank the words that it replaces, even if the clock was set back.
+    store.run(
+      `INSERT INTO comments (student_id, text, edited_ms) VALUES (:studentId, :text, :now)
+       ON CONFLICT DO UPDATE SET text = :text, edited_ms = max(:now, edited_ms + 1)`,
+      { studentId, text, now: store.now() },
+    )
+  })
+}

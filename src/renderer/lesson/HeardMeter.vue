@@ -24,7 +24,7 @@ defineProps<{ state: LessonState }>()
 .track {
   overflow: hidden;
   border-radius: var(--radius-pill);
-  background: var(--line);
+  background: var(--track);
 
   span {
     display: block;

@@ -31,6 +31,13 @@ header > :deep(.button) {
   flex: none;
 }
 
+/* Six buttons must still fit across the narrowest screen. */
+[data-comfort~='largerText'] header > :deep(.button:not(.round)),
+[data-comfort~='largerText'] footer > :deep(.button:not(.round)) {
+  gap: var(--space-1);
+  padding-inline: var(--space-3);
+}
+
 header {
   height: 4.6rem;
 }

@@ -8,7 +8,7 @@ import { t } from '../locales'
 import { factText, listText, shortLabel } from '../locales/format'
 import MissSummary from '../progress/MissSummary.vue'
 import AppButton from '../ui/AppButton.vue'
-import AvatarIcon from '../ui/AvatarIcon.vue'
+import NameTag from '../ui/NameTag.vue'
 import { vFocus } from '../ui/focus'
 import { useLoaded } from '../ui/loaded'
 import { useLesson } from './live-lesson'
@@ -88,7 +88,7 @@ const unmarkedSets = computed(() => Map.groupBy(summary.value?.unmarkedSheets ??
                 <h3>{{ $t(`lesson.summary.${group}`) }}</h3>
                 <ul class="row names" :class="group" :aria-label="$t(`lesson.summary.${group}`)">
                   <li v-for="student in students" :key="student.id">
-                    <AvatarIcon :avatar="student.avatar" size="1.4em" /> {{ shortLabel(student, summary.students) }}
+                    <NameTag :avatar="student.avatar" :name="shortLabel(student, summary.students)" />
                   </li>
                 </ul>
               </template>
@@ -136,16 +136,9 @@ header p {
 
 .names {
   gap: var(--space-1);
-
-  li {
-    padding: 0.1rem var(--space-2);
-    border-radius: var(--radius-pill);
-    background: var(--desk);
-  }
 }
 
-.notHeard li {
-  background: var(--sun-pale);
-  font-weight: bold;
+.notHeard {
+  --tag: var(--sun-pale);
 }
 </style>

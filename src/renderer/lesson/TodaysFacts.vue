@@ -3,12 +3,10 @@ import { Pencil } from '@lucide/vue'
 import { ref } from 'vue'
 import type { FactKey } from '../../core/facts/fact'
 import { factsIn, type FactSet } from '../../core/facts/fact-set'
-import { toggled } from '../../core/lists'
 import { factText, listText } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
-import ChoiceChip from '../ui/ChoiceChip.vue'
+import FactPicker from '../ui/FactPicker.vue'
 import FormDialog from '../ui/FormDialog.vue'
-import TimesGrid from '../ui/TimesGrid.vue'
 import FactCards from './FactCards.vue'
 
 defineProps<{ facts: FactKey[]; deck: FactSet; save: (facts: FactKey[]) => Promise<unknown> }>()
@@ -31,15 +29,7 @@ const draft = ref<FactKey[] | null>(null)
       :action="() => save(draft ?? facts)"
       @close="draft = null"
     >
-      <TimesGrid v-slot="{ fact, factKey }" :facts="[...factsIn(deck), ...facts]" :label="$t('lesson.facts.title')">
-        <ChoiceChip
-          v-if="factsIn(deck).includes(factKey) || facts.includes(factKey)"
-          class="fact"
-          :chosen="draft.includes(factKey)"
-          @click="draft = toggled(draft, factKey)"
-          >{{ $t('common.factOnCard', { ...fact }) }}</ChoiceChip
-        >
-      </TimesGrid>
+      <FactPicker v-model="draft" :offered="[...factsIn(deck), ...facts]" :label="$t('lesson.facts.title')" />
       <p role="status">{{ draft.length > 0 ? listText(draft.map(factText)) : $t('lesson.facts.none') }}</p>
     </FormDialog>
   </div>
@@ -51,13 +41,5 @@ const draft = ref<FactKey[] | null>(null)
   display: flex;
   gap: var(--space-4);
   align-items: center;
-}
-
-.fact {
-  width: 100%;
-  height: 100%;
-  min-height: 1.8rem;
-  padding: 0;
-  font-size: var(--text-s);
 }
 </style>

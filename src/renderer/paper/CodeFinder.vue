@@ -52,7 +52,7 @@ onGameKey((event) => {
 
 <style scoped>
 input {
-  width: 9rem;
+  width: 7.5em;
 
   &:not(:placeholder-shown) {
     text-transform: uppercase;

@@ -9,7 +9,7 @@ const linkTo = usePaperLinks()
 </script>
 
 <template>
-  <header class="row">
+  <header class="row page-heading">
     <AppButton
       v-if="$route.query.back"
       tone="sunny"
@@ -24,3 +24,10 @@ const linkTo = usePaperLinks()
     <slot />
   </header>
 </template>
+
+<style scoped>
+/* A long title wraps, and leaves the box for a code on its line. */
+h2:has(+ form) {
+  flex: 1 1 12rem;
+}
+</style>

@@ -78,6 +78,7 @@ void loadSets()
       <PaperHeading :title="sets.length > 0 ? $t('paper.printed') : $t('paper.new')">
         <p v-if="sets.length === 0" class="quiet">{{ $t('paper.howItWorks') }}</p>
         <CodeFinder
+          v-else
           :class-id="schoolClass.id"
           @found="({ sheetId, ...params }) => $router.push(linkTo('paper-mark', params, { sheetId }))"
         />

@@ -16,7 +16,7 @@ const router = useRouter()
 const { leadsHome, leave } = useWayBack()
 const { activity, state } = saved.game
 const turn = useTurn()
-const hasSummary = !turn && router.hasRoute('summary') && studentIdsOf(state.players).length > 0
+const hasSummary = !turn && studentIdsOf(state.players).length > 0
 
 function playAgain() {
   useLastPlayers().players = state.players

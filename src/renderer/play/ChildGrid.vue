@@ -13,7 +13,7 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
 <template>
   <div
     class="children"
-    :class="{ few: students.length <= 16, many: students.length > 36 }"
+    :class="{ few: students.length <= 16, many: students.length > 36, crowd: students.length > 42 }"
     role="group"
     :aria-label="$t('players.children')"
   >
@@ -63,6 +63,11 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
 }
 
 .many {
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  font-size: var(--text-s);
+}
+
+.crowd {
   grid-template-columns: repeat(8, minmax(0, 1fr));
   font-size: var(--text-xs);
 }

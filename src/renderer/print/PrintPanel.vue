@@ -128,14 +128,14 @@ async function savePdf(final: PrintJob) {
 <style scoped>
 .print-panel {
   display: grid;
-  grid-template-columns: 17.5rem minmax(0, 1fr);
+  grid-template-columns: 18.5rem minmax(0, 1fr);
   gap: var(--space-3);
   align-items: start;
 }
 
 .preview {
   border-radius: var(--radius-m);
-  background: var(--line);
+  background: var(--track);
 }
 
 .actions {

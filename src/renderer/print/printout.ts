@@ -17,7 +17,7 @@ export async function loaded(page: PlannedPage): Promise<Page> {
 }
 
 /** The shelves of the Print tab, in order. */
-export const PRINTOUT_GROUPS = ['reports', 'home', 'practice', 'games', 'teacher'] as const
+export const PRINTOUT_GROUPS = ['reports', 'home', 'games', 'practice', 'teacher'] as const
 
 export interface PrintRequest<Options> {
   paper: Paper

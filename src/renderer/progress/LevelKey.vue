@@ -13,10 +13,10 @@ import LevelTile from './LevelTile.vue'
 
 <style scoped>
 .level-key {
-  gap: 0.4em 1em;
+  gap: 0.4em 0.7em;
 }
 
 li {
-  gap: 0.4em;
+  gap: 0.3em;
 }
 </style>

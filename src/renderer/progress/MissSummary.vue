@@ -5,7 +5,7 @@ import type { MissSummary } from '../../core/learning/miss-summary'
 import type { Student } from '../../core/roster/student'
 import { t } from '../locales'
 import { equationText, scoreText, shortLabel } from '../locales/format'
-import AvatarIcon from '../ui/AvatarIcon.vue'
+import NameTag from '../ui/NameTag.vue'
 import { responseText } from './wording'
 
 /** What was missed, and by whom. With `onOpen`, each fact is a button. */
@@ -57,8 +57,7 @@ function saidText(misses: Response[]): string {
           <td>
             <ul class="row">
               <li v-for="{ student, said } in childrenIn(by)" :key="student.id">
-                <AvatarIcon :avatar="student.avatar" size="1.4em" />
-                <strong>{{ shortLabel(student, students) }}</strong>
+                <NameTag :avatar="student.avatar" :name="shortLabel(student, students)" />
                 {{ said }}
               </li>
             </ul>
@@ -77,6 +76,7 @@ function saidText(misses: Response[]): string {
 tbody :is(th, td:not(:last-child)) {
   width: 1%;
   vertical-align: top;
+  line-height: 1.7rem;
   white-space: nowrap;
 }
 

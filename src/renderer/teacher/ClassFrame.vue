@@ -41,7 +41,7 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
 <template>
   <div v-if="schoolClass" class="stack">
     <header class="row">
-      <h1 class="one-line">{{ schoolClass.name }}</h1>
+      <h1 class="one-line" :title="schoolClass.name">{{ schoolClass.name }}</h1>
       <template v-if="!schoolClass.isArchived">
         <AppButton
           tone="primary"
@@ -79,6 +79,15 @@ if (school.settings.classId !== classId) void school.setForPlay({ classId })
 <style scoped>
 h1 {
   flex: 1;
+}
+
+/* The class's name needs the room more than the buttons do. */
+@media (width < 75rem) {
+  header > .button {
+    gap: var(--space-1);
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
+  }
 }
 
 nav {

@@ -67,6 +67,6 @@ async function save(next: FactSet | null) {
 
 <style scoped>
 select {
-  max-width: 20rem;
+  max-width: 12em;
 }
 </style>

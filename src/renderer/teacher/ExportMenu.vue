@@ -84,6 +84,6 @@ li {
 }
 
 select {
-  max-width: 11rem;
+  max-width: 10em;
 }
 </style>

@@ -108,6 +108,7 @@ const facts = computed(() => factsIn(set.value))
 .single {
   --grid-height: 26rem;
   grid-row: span 2;
+  container-type: inline-size;
   font-size: var(--text-s);
 
   button {
@@ -117,6 +118,8 @@ const facts = computed(() => factsIn(set.value))
     border-radius: 0.3rem;
     background: var(--desk);
     color: var(--ink-soft);
+    /* Three digits must fit in a square. */
+    font-size: min(1em, 3.1cqi);
 
     &:hover {
       box-shadow: inset 0 0 0 0.12rem var(--sun-dark);

@@ -34,7 +34,7 @@ watch(
 <template>
   <NoStudentsYet v-if="schoolClass.students.length === 0" />
   <div v-else-if="printout" class="stack">
-    <header class="row">
+    <header class="row page-heading">
       <AppButton :icon="ArrowLeft" @click="$router.push({ query: { studentIds: ticked?.join() || undefined } })">{{
         $t('reports.all')
       }}</AppButton>
@@ -45,9 +45,3 @@ watch(
   </div>
   <PrintoutGallery v-else :school-class />
 </template>
-
-<style scoped>
-header {
-  column-gap: var(--space-3);
-}
-</style>

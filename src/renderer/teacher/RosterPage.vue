@@ -58,7 +58,11 @@ const erase = (student: Student) => () => school.change('students.erase', { stud
       <ul :aria-label="$t('desk.tabs.roster')">
         <li v-for="student in schoolClass.students" :key="student.id">
           <AvatarIcon :avatar="student.avatar" />
-          <strong class="name">{{ nameOf(student) }}</strong>
+          <strong class="name"
+            ><RouterLink :to="{ name: 'student', params: { studentId: student.id } }">{{
+              nameOf(student)
+            }}</RouterLink></strong
+          >
           <RouterLink class="quiet" :to="{ name: 'deck', query: { studentId: student.id } }">
             {{ student.ownSet ? $t('deck.ownSetOf', factsIn(student.ownSet).length) : $t('deck.classDeck') }}
           </RouterLink>

@@ -35,7 +35,8 @@ const model = defineModel<boolean>({ required: true })
   width: 2.6rem;
   padding: 0.18rem;
   border-radius: var(--radius-pill);
-  background: var(--line-strong);
+  background: white;
+  box-shadow: inset 0 0 0 1px var(--line-strong);
 
   &::before {
     content: '';
@@ -43,15 +44,17 @@ const model = defineModel<boolean>({ required: true })
     width: 1.15rem;
     height: 1.15rem;
     border-radius: 50%;
-    background: white;
+    background: var(--line-strong);
     transition: translate var(--quick);
   }
 }
 
 [aria-checked='true'] .track {
   background: var(--teal);
+  box-shadow: none;
 
   &::before {
+    background: white;
     translate: 1.09rem;
   }
 }

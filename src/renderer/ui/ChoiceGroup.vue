@@ -29,5 +29,6 @@ const model = defineModel<Value>({ required: true })
 <style scoped>
 .wide > .chip {
   flex: 1 1 auto;
+  padding-inline: var(--space-2);
 }
 </style>

@@ -35,7 +35,7 @@ defineProps<{ name: string; avatar: AnyAvatar; isReply?: boolean }>()
   display: grid;
   flex: none;
   justify-items: center;
-  max-width: 5rem;
+  max-width: 5.6em;
   font-size: var(--text-s);
   font-weight: bold;
 
@@ -51,7 +51,7 @@ defineProps<{ name: string; avatar: AnyAvatar; isReply?: boolean }>()
   border-radius: var(--radius-l);
   background: var(--paper);
   filter: drop-shadow(0 0.12rem 0.15rem rgb(20 50 55 / 0.25));
-  font-size: 1.35rem;
+  font-size: calc(var(--text-l) * 1.08);
   line-height: 1.25;
 
   &::before {

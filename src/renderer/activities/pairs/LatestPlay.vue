@@ -78,14 +78,6 @@ const replier = computed(() => {
   gap: var(--space-5);
   justify-content: center;
   max-width: 100%;
-
-  :deep(.bubble) {
-    font-size: calc(var(--text-l) * 1.08);
-  }
-
-  :deep(.speaker) {
-    max-width: 5.6em;
-  }
 }
 
 .request {

@@ -79,7 +79,7 @@ h2 {
 
 a {
   display: grid;
-  grid-template-columns: 4.5rem 9rem minmax(0, 1fr) auto;
+  grid-template-columns: 4.5em 9em minmax(0, 1fr) auto;
   gap: var(--space-3);
   align-items: center;
   padding: 0.35rem var(--space-2);

@@ -45,7 +45,7 @@ const showChild = (student: Student) =>
 
 <template>
   <div v-if="found" class="stack">
-    <header class="row">
+    <header class="row page-heading">
       <AppButton :icon="ArrowLeft" @click="router.push({ name: 'occasions' })">{{
         $t('desk.views.occasions')
       }}</AppButton>
@@ -87,16 +87,9 @@ const showChild = (student: Student) =>
 <style scoped>
 li {
   display: flex;
-  gap: var(--space-2);
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
   align-items: center;
   font-size: var(--text-s);
-
-  > :first-child {
-    min-width: 0;
-  }
-
-  > :last-child {
-    flex: none;
-  }
 }
 </style>

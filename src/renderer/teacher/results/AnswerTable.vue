@@ -22,7 +22,7 @@ function timeText({ firstKeyMs, totalMs }: Timing): string {
 
 <template>
   <HistoryTable v-slot="{ entry }" :entries="answers" :label="$t('history.answers')" :columns>
-    <td v-if="withNames">{{ studentsWith([entry.studentId]).map(shortName).join() }}</td>
+    <td v-if="withNames" class="one-line who">{{ studentsWith([entry.studentId]).map(shortName).join() }}</td>
     <td>{{ activityName(entry.activity) }}</td>
     <td class="unbroken">{{ factText(entry.fact) }}</td>
     <td>{{ responseText(entry) }}</td>
@@ -31,3 +31,9 @@ function timeText({ firstKeyMs, totalMs }: Timing): string {
     <td>{{ $t(`history.standings.${entry.standing}`) }}</td>
   </HistoryTable>
 </template>
+
+<style scoped>
+.who {
+  max-width: 10rem;
+}
+</style>

@@ -89,7 +89,7 @@ const patterns = computed(() => {
 
 .pattern ul {
   display: grid;
-  grid-template-columns: fit-content(11rem) minmax(0, 1fr);
+  grid-template-columns: max-content minmax(0, 1fr);
   gap: var(--space-1) var(--space-3);
 }
 

@@ -82,6 +82,10 @@ th {
   max-width: 14rem;
 }
 
+.tile {
+  vertical-align: middle;
+}
+
 .unbroken {
   white-space: nowrap;
 }

@@ -135,9 +135,9 @@ select {
 }
 
 .scroller {
-  max-height: max(20rem, 100vh - 22rem);
+  max-height: max(20rem, 100vh - 20.5rem);
   overflow: auto;
-  scroll-padding: 3.6rem 0 0 8rem;
+  scroll-padding: 4rem 0 0 8rem;
 }
 
 /* The squares are small so that a whole deck fits. The list above and each child's page do the same with larger targets. */
@@ -164,7 +164,7 @@ thead th {
   top: 0;
 
   button {
-    height: 3.5rem;
+    height: 4.6em;
     place-items: end center;
     padding-bottom: var(--space-1);
     border-radius: var(--radius-s);
@@ -203,7 +203,7 @@ thead .name {
   font-weight: normal;
 }
 
-button {
+table button {
   display: grid;
   place-items: center;
   width: 100%;

@@ -54,7 +54,7 @@ li {
 .bar {
   height: 0.8rem;
   border-radius: var(--radius-s);
-  background: var(--line);
+  background: var(--track);
 
   i {
     display: block;

@@ -72,12 +72,14 @@ function showNeighbour(step: number) {
         <h2 class="two-lines">{{ fullLabel(entry.student, schoolClass.students) }}</h2>
         <p class="quiet">{{ periodText(entry.progress.days) }}</p>
       </div>
-      <FilterBar :class-id="schoolClass.id" />
-      <AppButton :icon="Printer" @click="router.push({ name: 'reports', query: { studentId } })">{{
-        $t('progress.printReport')
-      }}</AppButton>
-      <AppButton :icon="ChevronLeft" :label="$t('progress.previous')" @click="showNeighbour(-1)" />
-      <AppButton :icon="ChevronRight" :label="$t('progress.next')" @click="showNeighbour(1)" />
+      <div class="row">
+        <FilterBar :class-id="schoolClass.id" />
+        <AppButton :icon="Printer" @click="router.push({ name: 'reports', query: { studentId } })">{{
+          $t('progress.printReport')
+        }}</AppButton>
+        <AppButton :icon="ChevronLeft" :label="$t('progress.previous')" @click="showNeighbour(-1)" />
+        <AppButton :icon="ChevronRight" :label="$t('progress.next')" @click="showNeighbour(1)" />
+      </div>
     </header>
 
     <div class="with-aside">

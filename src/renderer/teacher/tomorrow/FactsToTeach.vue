@@ -60,6 +60,7 @@ const printSheets = () => router.push({ name: 'paper', query: { facts: facts.map
 }
 
 li {
+  container-type: inline-size;
   display: grid;
   gap: var(--space-1);
   align-content: start;
@@ -70,7 +71,8 @@ li {
 
 h3 {
   color: var(--teal-dark);
-  font-size: var(--text-2xl);
+  /* 12 × 12 = 144 stays on one line. */
+  font-size: min(var(--text-2xl), 14cqi);
   line-height: 1.1;
 }
 </style>

@@ -15,8 +15,12 @@ const NOTE_SECONDS = 0.11
 let audio: AudioContext | undefined
 let restTimer: number | undefined
 
+/** It starts once the next frame is drawn, so that making it never holds up a key press. */
 export function playSound(name: keyof typeof TUNES): void {
-  if (useSchool().settings.muted) return
+  if (!useSchool().settings.muted) requestAnimationFrame(() => setTimeout(play, 20, name))
+}
+
+function play(name: keyof typeof TUNES): void {
   const context = (audio ??= new AudioContext())
   void context.resume()
   TUNES[name].forEach((frequency, index) => {

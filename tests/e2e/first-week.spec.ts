@@ -43,7 +43,16 @@ test('a teacher’s first week, and children who press everything', async ({ app
       expect(await close()).toEqual([])
     })
 
-    await test.step('Tuesday to Thursday: the children', async () => {
+    await test.step('Tuesday: reports, before children’s guesses can bring the PIN’s wait', async () => {
+      const path = app.folder.file('reports.pdf')
+      expect(runProgram(app, 'report', '--class', 'Otters', '--out', path).stderr).toContain('PIN')
+      app.env.TABLEBROOK_PIN = PIN
+      expect(runProgram(app, 'report', '--class', 'Otters', '--out', path).status).toBe(0)
+      expect(pagesOf(path)).toEqual(NAMES.toSorted().map((name) => expect.stringContaining(`${name} `)))
+      expect(runProgram(app, 'export-answers').stdout.match(/,round,/g)).toHaveLength(4)
+    })
+
+    await test.step('The rest of the week: the children', async () => {
       close = await openProgram(app)
       const [{ id: classId }] = await app.call('classes.list')
       const monkey = new Monkey(app, SEED)
@@ -56,15 +65,6 @@ test('a teacher’s first week, and children who press everything', async ({ app
       expect(monkey.pressed.size).toBeGreaterThan(40)
       expect((await app.call('lock.status')).isLocked).toBe(true)
       expect(await close()).toEqual([])
-    })
-
-    await test.step('Friday: reports', async () => {
-      const path = app.folder.file('reports.pdf')
-      expect(runProgram(app, 'report', '--class', 'Otters', '--out', path).stderr).toContain('PIN')
-      app.env.TABLEBROOK_PIN = PIN
-      expect(runProgram(app, 'report', '--class', 'Otters', '--out', path).status).toBe(0)
-      expect(pagesOf(path)).toEqual(NAMES.toSorted().map((name) => expect.stringContaining(`${name} `)))
-      expect(runProgram(app, 'export-answers').stdout.match(/,round,/g)).toHaveLength(4)
       const log = join(app.dataDir, 'tablebrook.log')
       expect(existsSync(log) ? readFileSync(log, 'utf8') : '').toBe('')
     })

@@ -75,6 +75,12 @@ test('the page has the API and nothing else, and the API checks what it is sent'
     permission: await Notification.requestPermission(),
   }))
   expect(reach).toEqual({ node: ['undefined', 'undefined'], bridge: ['call', 'on'], permission: 'denied' })
+  const inlineScriptRan = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }))
+    return 'ran' in window
+  })
+  expect(inlineScriptRan).toBe(false)
+  await expect.poll(() => app.pageErrors.splice(0)).toEqual([expect.stringContaining('Content Security Policy')])
   await expect(app.call('constructor')).rejects.toThrow('unknown route')
   await expect(app.call('classes.create', { name: ' ', deck: null, students: [] })).rejects.toThrow('badRequest')
   await expect(app.call('print.ready', { failure: null })).rejects.toThrow('not being printed')

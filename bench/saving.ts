@@ -40,5 +40,7 @@ export function compareSaving(school: School, bareDir: string): Comparison {
     () => timeMs(() => bare.run('INSERT INTO bare VALUES (1)')),
   )
   bare.close()
+  // Or the home screen would list them all.
+  school.store.run('UPDATE games SET is_over = 1')
   return { what: 'Checking and saving a move', baseline: 'a bare one-row commit', ...times }
 }

@@ -36,6 +36,9 @@ export async function compareGame({ store, classId }: School, blankDir: string):
   await blank.stop()
 
   const app = await startApp(store.dataDir)
+  // The earlier parts have added answers, and their backup is work that the app is meant to do.
+  await call(app.page, 'backups.catchUp', undefined)
+  await sleep(2 * SETTLING_MS)
   await sleep(SETTLING_MS)
   const homeIdle = await idleShareOf(app)
 

@@ -1,3 +1,4 @@
+import { itemAt, range } from '../lists'
 import { numbersIn, type Sum } from './sum'
 import { wayOf } from './way'
 
@@ -22,14 +23,7 @@ type Group = number
 export function waysToMake(target: number, dice: readonly number[], multiply: boolean): Way[] {
   const builder = new PartBuilder(dice, multiply)
   const ways = new Map<string, Way>()
-  const handsTried = new Set<string>()
-  for (let group = 1; group < 2 ** dice.length; group += 1) {
-    const hand = dice
-      .filter((_, index) => group & (1 << index))
-      .sort()
-      .join()
-    if (handsTried.has(hand)) continue
-    handsTried.add(hand)
+  for (const group of withoutLikes(range(1, 2 ** dice.length - 1), dice)) {
     for (const { sum, value } of [...builder.terms(group), ...builder.sums(group)]) {
       if (value !== target) continue
       const way = wayOf(sum)
@@ -47,12 +41,22 @@ export function wayWithMostDice(ways: readonly Way[]): Way | undefined {
   return ways.find(({ dice }) => dice.length === ways.at(-1)?.dice.length)
 }
 
+/** Groups that show the same numbers give the same sums, so one of them is enough. */
+function withoutLikes(groups: readonly Group[], dice: readonly number[]): Group[] {
+  const handOf = (group: Group) =>
+    dice
+      .filter((_, index) => group & (1 << index))
+      .sort()
+      .join()
+  return [...Map.groupBy(groups, handOf).values()].map((alike) => itemAt(alike, 0))
+}
+
 /** The ways to part a group in two, with its lowest die always in the first, so that no order comes twice. */
-function splitsOf(group: Group): [Group, Group][] {
-  const lowest = group & -group
-  const splits: [Group, Group][] = []
-  for (let rest = group - lowest; rest > 0; rest = (rest - 1) & (group - lowest)) splits.push([group - rest, rest])
-  return splits
+function splitsOf(group: Group, dice: readonly number[]): [Group, Group][] {
+  const others = group - (group & -group)
+  const rests: Group[] = []
+  for (let rest = others; rest > 0; rest = (rest - 1) & others) rests.push(rest)
+  return withoutLikes(rests, dice).map((rest) => [group - rest, rest])
 }
 
 function remembered(build: (group: Group) => Part[]): (group: Group) => Part[] {
@@ -76,7 +80,7 @@ class PartBuilder {
   /** Two or more terms, of which at least one is added. */
   readonly sums = remembered((group) => {
     const sums: Part[] = []
-    for (const [first, rest] of splitsOf(group)) {
+    for (const [first, rest] of splitsOf(group, this.dice)) {
       for (const term of this.terms(first)) {
         for (const others of [...this.terms(rest), ...this.sums(rest)]) {
           sums.push(combine(term, '+', others), combine(others, '-', term))
@@ -89,7 +93,7 @@ class PartBuilder {
   })
 
   private readonly products = remembered((group) =>
-    (this.multiply ? splitsOf(group) : []).flatMap(([first, rest]) => {
+    (this.multiply ? splitsOf(group, this.dice) : []).flatMap(([first, rest]) => {
       const others = [...this.terms(rest), ...this.sums(rest)]
       return [...this.single(first), ...this.sums(first)].flatMap((factor) =>
         others.map((other) => combine(factor, 'x', other)),

@@ -31,6 +31,10 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
     await expect(dialog.locator('td.right')).toHaveCount(parseInt(score))
     await app.reload(`/desk/${classId}`)
 
+    await page.getByRole('row', { name: 'Zara' }).getByRole('button', { name: '14 of 14' }).click()
+    await expect(dialog.locator('td.right')).toHaveCount(14)
+    await page.keyboard.press('Escape')
+
     await choose('Activity', 'Tables check')
     await expect(region('No answers in this filter').getByRole('link')).toHaveCount(28)
     await expect(app.button('2 Ã— 5: right 2 of 2').locator('.few')).toBeVisible()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { StudentProgress } from '../../api/records'
+import type { FactKey } from '../../core/facts/fact'
 import { bandOf } from '../../core/learning/fact-state'
 import { otherSlipsIn, summariesFor, type Progress } from '../../core/learning/progress'
 import { sumOf } from '../../core/lists'
@@ -10,8 +11,14 @@ import AvatarIcon from '../ui/AvatarIcon.vue'
 import BandBar from './BandBar.vue'
 import StateTile from './StateTile.vue'
 
-/** A row for each student, with their most missed facts. The class page and the class overview both show it. */
-defineProps<{ rows: StudentProgress[] }>()
+/**
+ * A row for each student, with their most missed facts. The class page and the class overview both show it. With
+ * `onOpen`, a child's score and each of those facts is a button.
+ */
+const { onOpen = undefined } = defineProps<{
+  rows: StudentProgress[]
+  onOpen?: (student: Student, fact?: FactKey) => void
+}>()
 defineSlots<{ name(props: { student: Student }): unknown }>()
 
 const MOST_MISSED_SHOWN = 3
@@ -39,7 +46,13 @@ function insteadOfMisses(progress: Progress): string {
           <span class="student"><AvatarIcon :avatar="student.avatar" size="1.9em" /><slot name="name" :student /></span>
         </th>
         <td><BandBar :counts="progress.bands" /></td>
-        <td class="score">{{ progress.accuracy.outOf > 0 ? scoreText(progress.accuracy) : $t('common.none') }}</td>
+        <td class="score">
+          <template v-if="progress.accuracy.outOf === 0">{{ $t('common.none') }}</template>
+          <button v-else-if="onOpen" type="button" class="figure" @click="onOpen(student)">
+            {{ scoreText(progress.accuracy) }}
+          </button>
+          <template v-else>{{ scoreText(progress.accuracy) }}</template>
+        </td>
         <td>
           <ul v-if="progress.missed.length > 0" class="missed">
             <li
@@ -48,10 +61,14 @@ function insteadOfMisses(progress: Progress): string {
               :title="$t(`states.${summary.state}`)"
             >
               <StateTile class="small" :band="bandOf(summary.state)" />
-              <span
-                ><strong>{{ factText(summary.fact) }}</strong>
-                <span class="counts">{{ scoreText(summary.accuracy) }}</span></span
+              <component
+                :is="onOpen ? 'button' : 'span'"
+                :class="{ figure: onOpen }"
+                @click="onOpen?.(student, summary.fact)"
               >
+                <strong>{{ factText(summary.fact) }}</strong>
+                <span class="counts">{{ scoreText(summary.accuracy) }}</span>
+              </component>
             </li>
             <li v-if="progress.missed.length > MOST_MISSED_SHOWN" class="counts">
               {{ $t('progress.moreFacts', { n: progress.missed.length - MOST_MISSED_SHOWN }) }}

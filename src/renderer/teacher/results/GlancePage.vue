@@ -4,6 +4,9 @@ import { RouterLink } from 'vue-router'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
 import { classFactsOf } from '../../../core/learning/class-figures'
+import type { Student } from '../../../core/roster/student'
+import { t } from '../../locales'
+import { equationText } from '../../locales/format'
 import PinOffer from '../../lock/PinOffer.vue'
 import ClassGrid from '../../progress/ClassGrid.vue'
 import ClassTable from '../../progress/ClassTable.vue'
@@ -18,12 +21,17 @@ import QuietChildren from './QuietChildren.vue'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
-const { fullName } = useDesk()
+const { fullName, showFinding } = useDesk()
 const filters = useResultsFilter()
 const isNarrowed = computed(() => filters.isNarrowed(schoolClass.id))
 const facts = computed(() => classFactsOf(rows))
 const openKey = ref<FactKey | null>(null)
 const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.value))
+
+function showChild(student: Student, fact?: FactKey) {
+  const text = fact ? equationText(fact) : t('progress.fromMemory')
+  showFinding(student, { text, query: { facts: fact && [fact], only: 'counted' } })
+}
 </script>
 
 <template>
@@ -52,7 +60,7 @@ const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.
         <h2>{{ $t('glance.children') }}</h2>
         <StateKey class="key push" />
       </header>
-      <ClassTable :rows>
+      <ClassTable :rows @open="showChild">
         <template #name="{ student }">
           <RouterLink :to="{ name: 'student', params: { studentId: student.id } }">{{ fullName(student) }}</RouterLink>
         </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import { call } from '../../call'
 import { dayText, scoreText } from '../../locales/format'
 import { useLoaded } from '../../ui/loaded'
@@ -18,7 +19,9 @@ const newestFirst = computed(() => checks.value?.toReversed() ?? [])
       <li v-for="{ id, day, kind, right, asked, questionCount, notAnswered } in newestFirst" :key="id">
         <span>{{ dayText(day) }}</span>
         <span class="bar" aria-hidden="true"><i :style="{ width: `${(100 * right) / questionCount}%` }" /></span>
-        <strong>{{ scoreText({ right, outOf: asked }) }}</strong>
+        <RouterLink class="figure" :to="{ name: 'summary', params: { occasionId: id } }"
+          ><strong>{{ scoreText({ right, outOf: asked }) }}</strong></RouterLink
+        >
         <span class="quiet details">
           {{
             [

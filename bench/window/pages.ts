@@ -9,11 +9,11 @@ const ROUNDS = 7
 /** Each page's path, and what is on it once it has its figures. */
 const PAGES = {
   'At a glance': ['', '.class-table'],
-  Matrix: ['/matrix', 'tbody td button'],
+  Matrix: ['/matrix', '.scroller td button'],
   'Why they miss': ['/causes', '.figure-row'],
   'Over time': ['/trend', '.pair > :last-child .times-grid'],
   'Games and sittings': ['/record', 'a[href*="/record/"]'],
-  Tomorrow: ['/tomorrow', '.facts'],
+  Tomorrow: ['/tomorrow', 'ol.facts h3'],
   'A child': ['/student/CHILD', '.pair > :last-child .times-grid'],
 } as const
 

@@ -46,19 +46,10 @@ export function isOurPage(url: string): boolean {
   return url.startsWith(`${origin}/`)
 }
 
-/**
- * Chromium would start a process for the network and another for sound, and let a game's garbage grow by 90 MB before
- * collecting it.
- */
-function spareMemory(): void {
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
-}
-
 /** Must be called before the app is ready. Resolves once pages can be opened. */
 export async function preparePages(): Promise<void> {
-  spareMemory()
+  // Otherwise a game's garbage grows by 90 MB before it is collected.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
   // On macOS, copy and paste work only through a menu.
   const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const

@@ -1,14 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { extname, join, relative } from 'node:path'
-import {
-  app,
-  BrowserWindow,
-  Menu,
-  protocol,
-  session,
-  type BrowserWindowConstructorOptions,
-  type ProtocolResponse,
-} from 'electron'
+import { app, BrowserWindow, Menu, protocol, session, type BrowserWindowConstructorOptions } from 'electron'
 
 const SCHEME = 'tablebrook'
 
@@ -29,11 +21,8 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-/** Chromium's code for it. */
-const FILE_NOT_FOUND = -6
-
-const MIME_TYPES: Record<string, string> = {
-  '.html': 'text/html',
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -48,8 +37,6 @@ export function isOurPage(url: string): boolean {
 
 /** Must be called before the app is ready. Resolves once pages can be opened. */
 export async function preparePages(): Promise<void> {
-  // Otherwise a game's garbage grows by 90 MB before it is collected.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size')
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
   // On macOS, copy and paste work only through a menu.
   const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const
@@ -57,8 +44,7 @@ export async function preparePages(): Promise<void> {
   await app.whenReady()
 
   const pages = session.fromPartition(PARTITION)
-  // Its successor, `handle`, loads Node's whole fetch library, which would be half of what the app adds to a launch.
-  pages.protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
+  pages.protocol.handle(SCHEME, serve)
   pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   pages.setPermissionCheckHandler(() => false)
   pages.setSpellCheckerLanguages([])
@@ -68,14 +54,15 @@ export async function preparePages(): Promise<void> {
   pages.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOurPage(url.replace(/^ws:/, 'http:')) }))
 }
 
-/** The files are small, and a read that waited its turn would wait for the routes' code to load. */
-function fileAt(url: string): ProtocolResponse {
+async function serve(request: Request): Promise<Response> {
   const folder = builtFile('renderer')
-  const path = join(folder, new URL(url).pathname)
-  const mimeType = MIME_TYPES[extname(path)]
-  if (!mimeType || relative(folder, path).startsWith('..') || !existsSync(path)) return { error: FILE_NOT_FOUND }
-  const headers = { 'content-security-policy': CONTENT_SECURITY_POLICY }
-  return { data: readFileSync(path), mimeType, charset: 'utf-8', headers }
+  const path = join(folder, new URL(request.url).pathname)
+  const contentType = CONTENT_TYPES[extname(path)]
+  const body = contentType && !relative(folder, path).startsWith('..') && (await readFile(path).catch(() => null))
+  if (!body) return new Response(null, { status: 404 })
+  return new Response(body, {
+    headers: { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY },
+  })
 }
 
 /** A hidden window whose page is sandboxed, and can reach nothing but the API. */

@@ -97,7 +97,15 @@ export function useMarkingSession() {
   }
 
   return {
-    ...{ set, sheets, sheet, marking, day, chosenDay, news, failure, nameOn },
+    set,
+    sheets,
+    sheet,
+    marking,
+    day,
+    chosenDay,
+    news,
+    failure,
+    nameOn,
     open: inTurn(async (setId: string, wantedId: unknown) => {
       if (setId !== set.value?.id) chosenDay.value = ''
       set.value = await call('paper.set', { setId })

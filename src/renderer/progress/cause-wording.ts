@@ -13,19 +13,19 @@ export interface Finding {
   query: Partial<AnswersQuery>
 }
 
-export function confusionText({ fact, given, other, times, outOf }: Confusion): string {
+function confusionText({ fact, given, other, times, outOf }: Confusion): string {
   return t('causes.confusion', { fact: factText(fact), other: factText(other), given, times, outOf })
 }
 
-export function habitText({ cause, times, outOf, examples: [example] }: Habit): string {
+function habitText({ cause, times, outOf, examples: [example] }: Habit): string {
   return t('causes.habit', { does: t(`reasons.${cause}.does`), times, outOf, example: example && wrongText(example) })
 }
 
-export function slownessText({ facts, timedCount }: Slowness): string {
+function slownessText({ facts, timedCount }: Slowness): string {
   return t('causes.slow', { n: facts.length, timedCount })
 }
 
-export function wrongText({ fact, given }: WrongNumber): string {
+function wrongText({ fact, given }: WrongNumber): string {
   return t('causes.wrong', { fact: factText(fact), given })
 }
 

@@ -4,7 +4,8 @@ import { computed, ref, shallowRef } from 'vue'
 import type { ProblemCode } from '../../api/problem'
 import type { Look, Source } from '../../api/safekeeping'
 import { call } from '../call'
-import { describeFailure, t } from '../locales'
+import { t } from '../locales'
+import { useAttempt } from '../ui/attempt'
 import FormDialog from '../ui/FormDialog.vue'
 import { useLoaded } from '../ui/loaded'
 import CopyDialog from './CopyDialog.vue'
@@ -16,7 +17,7 @@ const emit = defineEmits<{ found: [] }>()
 const hasBackups = useLoaded(() => call('rescue.hasBackups').catch(() => false))
 const look = shallowRef<Look | null>(null)
 const isStartingAfresh = ref(false)
-const failure = ref('')
+const { failure, attempt } = useAttempt()
 
 async function lookIn(source: Source) {
   look.value = await call('rescue.look', source)
@@ -35,29 +36,26 @@ const ways = computed(() => {
   const isReplaceable = cause === undefined || cause === 'damagedData' || cause === 'foreignData'
   return [
     {
-      ...{ name: 'lastGood', icon: History, take: () => lookIn({ from: 'lastGood' }) },
+      name: 'lastGood',
+      icon: History,
+      take: () => lookIn({ from: 'lastGood' }),
       isOffered: hasBackups.value && (isReplaceable || cause === 'dataGone'),
     },
     {
-      ...{ name: 'file', icon: FileUp, take: () => lookIn({ from: 'file', title: t('backups.earlier.choose') }) },
+      name: 'file',
+      icon: FileUp,
+      take: () => lookIn({ from: 'file', title: t('backups.earlier.choose') }),
       isOffered: isReplaceable,
     },
     { name: 'folder', icon: FolderOpen, take: openFolder, isOffered: true },
     {
-      ...{ name: 'afresh', icon: Sprout, take: () => (isStartingAfresh.value = true) },
+      name: 'afresh',
+      icon: Sprout,
+      take: () => (isStartingAfresh.value = true),
       isOffered: cause !== undefined && (isReplaceable || cause === 'dataGone'),
     },
   ].filter(({ isOffered }) => isOffered)
 })
-
-async function attempt(take: () => unknown) {
-  failure.value = ''
-  try {
-    await take()
-  } catch (error) {
-    failure.value = describeFailure(error)
-  }
-}
 </script>
 
 <template>

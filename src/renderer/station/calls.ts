@@ -51,7 +51,14 @@ export function useCalls(classId: string) {
   void callAfter(school.load)
 
   return {
-    ...{ next, number, isAnswered, saving, classmates, callAfter, passOver, answer },
+    next,
+    number,
+    isAnswered,
+    saving,
+    classmates,
+    callAfter,
+    passOver,
+    answer,
     called: computed(() => withIds(next.value?.studentIds ?? [])),
     after: computed(() => withIds([next.value?.afterId ?? null])[0]),
     isResting: computed(() => unanswered.value >= MOST_UNANSWERED),

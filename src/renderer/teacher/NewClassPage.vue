@@ -3,10 +3,11 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { DEFAULT_FACT_SET, factsIn } from '../../core/facts/fact-set'
 import { MAX_NAME_LENGTH, tidy } from '../../core/roster/names'
-import { describeFailure, t } from '../locales'
+import { t } from '../locales'
 import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
+import { useAttempt } from '../ui/attempt'
 import { vFocus } from '../ui/focus'
 import { useListDraft } from './lists/list-draft'
 import ListField from './lists/ListField.vue'
@@ -17,8 +18,7 @@ const router = useRouter()
 const school = useSchool()
 const name = ref('')
 const deck = shallowRef(DEFAULT_FACT_SET)
-const failure = ref('')
-const isBusy = ref(false)
+const { failure, attempt } = useAttempt()
 
 const draft = useListDraft(null, () => name.value)
 
@@ -46,17 +46,12 @@ async function make(): Promise<string | undefined> {
 async function create() {
   await draft.caughtUp()
   failure.value = isNamedByList.value || tidy(name.value) ? '' : t('classes.nameNeeded')
-  if (failure.value || isBusy.value || !draft.isSettled) return
-  isBusy.value = true
-  try {
+  if (failure.value || !draft.isSettled) return
+  await attempt(async () => {
     const classId = await make()
     // After a file, she sees who came in, and can undo it.
     if (classId) await router.push({ name: draft.file ? 'roster' : 'progress', params: { classId } })
-  } catch (error) {
-    failure.value = describeFailure(error)
-  } finally {
-    isBusy.value = false
-  }
+  })
 }
 </script>
 

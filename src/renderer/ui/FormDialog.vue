@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import { describeFailure } from '../locales'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
+import { useAttempt } from './attempt'
 
 /** A question or a small form. It closes once its action has worked; a failure is shown, and nothing typed is lost. */
 const props = defineProps<{
@@ -15,20 +14,14 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 
-const failure = ref('')
-const isBusy = ref(false)
+const { failure, attempt } = useAttempt()
 
 async function submit() {
-  if (isBusy.value || props.incomplete) return
-  isBusy.value = true
-  try {
+  if (props.incomplete) return
+  await attempt(async () => {
     await props.action()
     emit('close')
-  } catch (error) {
-    failure.value = describeFailure(error)
-  } finally {
-    isBusy.value = false
-  }
+  })
 }
 </script>
 

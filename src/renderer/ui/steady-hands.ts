@@ -1,7 +1,7 @@
 import { isInTextField, onWindow } from './events'
 
 export const DOUBLE_PRESS_MS = 450
-export const DOUBLE_PRESS_PX = 32
+const DOUBLE_PRESS_PX = 32
 
 const KEYS_THAT_MAY_REPEAT = /^(Arrow|Tab$|Backspace$)/
 const KEYS_THAT_PRESS = ['Enter', ' ']

@@ -14,7 +14,7 @@ export function awkwardButtons() {
   })
 }
 
-export function settled(app: App) {
+function settled(app: App) {
   return app.page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
 }
 

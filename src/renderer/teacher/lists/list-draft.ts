@@ -138,8 +138,22 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
   }
 
   return reactive({
-    ...{ text, file, sheets, reading, classNames, destination, arrivals, entries, toAdd, tooLong, isTooMany },
-    ...{ choices, isSettled, isOpening, failure, refusal },
+    text,
+    file,
+    sheets,
+    reading,
+    classNames,
+    destination,
+    arrivals,
+    entries,
+    toAdd,
+    tooLong,
+    isTooMany,
+    choices,
+    isSettled,
+    isOpening,
+    failure,
+    refusal,
     openFile(opened: File) {
       isOpening.value = true
       inTurn(async () => {

@@ -14,9 +14,9 @@ import ClassAtAGlance from './ClassAtAGlance.vue'
 import ClassList from './ClassList.vue'
 import ClassOverview from './ClassOverview.vue'
 
-/** In millimetres. A row is two lines of text high, and more only for a very long name. */
+/** In millimetres. A row grows only for a name that takes more than one line. */
 const LIST_HEIGHT: Record<Paper, number> = { a4: 216, letter: 198 }
-const [ROW_PADDING, LINE, NAME_WIDTH] = [2.3, 3.7, 29]
+const [LEAST_ROW, ROW_PADDING, LINE, NAME_WIDTH] = [8.8, 2.3, 3.7, 29]
 const LIST_POINTS = 9
 
 function listPagesOf(entries: StudentProgress[], { students }: SchoolClass, paper: Paper): StudentProgress[][] {
@@ -24,7 +24,7 @@ function listPagesOf(entries: StudentProgress[], { students }: SchoolClass, pape
   let roomLeft = 0
   for (const entry of entries) {
     const lines = linesOf(fullLabel(entry.student, students), LIST_POINTS, NAME_WIDTH)
-    const height = ROW_PADDING + Math.max(2, lines) * LINE
+    const height = Math.max(LEAST_ROW, ROW_PADDING + lines * LINE)
     if (height > roomLeft) {
       pages.push([])
       roomLeft = LIST_HEIGHT[paper]

@@ -6,14 +6,8 @@ import { readNameList } from '../../src/core/roster/names'
 import { answersFile, filesHolding } from '../support/files'
 import { stepOf } from '../support/steps'
 import { electronArguments, electronProgram, expect, test, type App } from './support/app'
+import { willChoose } from './support/dialogs'
 import { expectAccessible } from './support/screen'
-
-/** Answers the system's dialog for opening a file or folder, which no test can click. */
-function willChoose(app: App, path) {
-  return app.electron.evaluate(({ dialog }, chosen) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
-  }, path)
-}
 
 function newFolder(app: App, name) {
   mkdirSync(app.folder.file(name))
@@ -77,7 +71,7 @@ test('a teacher backs up, merges her work from home, joins a class, erases a chi
   await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/Otters\s*3\s*3/)
   await expectAccessible(app)
   await app.button('Merge').click()
-  await expect(page.getByRole('status')).toContainText('added 3 answers, 3 students and 1 class')
+  await expect(page.getByRole('status')).toContainText('added 3 answers, 3 children and 1 class')
   await expect(app.button('Review')).toBeVisible()
   await expectAccessible(app)
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { answersFile } from '../support/files'
 import { workbook } from '../support/workbook'
 import { expect, test } from './support/app'
+import { willChoose } from './support/dialogs'
 import { expectAccessible } from './support/screen'
 
 const SCHOOL = [
@@ -17,7 +18,7 @@ const SCHOOL = [
 test('a list is opened, dropped and pasted, undone and exported, and answers come in', async ({ app }) => {
   const page = await app.launch()
   const list = (name) => page.getByRole('list', { name, exact: true })
-  const students = list('Students').locator('.name')
+  const students = list('Children').locator('.name')
   async function drop(name, text) {
     const dataTransfer = await page.evaluateHandle(
       ([fileName, content]) => {
@@ -59,7 +60,7 @@ test('a list is opened, dropped and pasted, undone and exported, and answers com
     await drop('later.csv', 'Name\n"OKORO, ADA"\n"Lund, Cy"')
     await app.button('1 already here').click()
     await expectAccessible(app)
-    await app.button('Add 1 student').click()
+    await app.button('Add 1 child').click()
     await expect(students).toHaveText(['Ada Okoro', 'Cy Lund', 'Zoë Núñez'])
     await app.button('Undo').click()
     await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click()
@@ -67,19 +68,17 @@ test('a list is opened, dropped and pasted, undone and exported, and answers com
   })
 
   await test.step('paste columns that could be either way round', async () => {
-    await app.button('Add students').click()
+    await app.button('Add children').click()
     await page.getByLabel('Children’s names').fill('Morgan\tTaylor\nCasey\tJordan')
-    await expect(app.button('Add 2 students')).toBeDisabled()
+    await expect(app.button('Add 2 children')).toBeDisabled()
     await app.button('Taylor').click()
-    await app.button('Add 2 students').click()
+    await app.button('Add 2 children').click()
     await expect(students).toHaveText(['Ada Okoro', 'Jordan Casey', 'Taylor Morgan', 'Zoë Núñez'])
   })
 
   await test.step('import answers whose dates need a choice, and export', async () => {
     const path = app.folder.write('answers.csv', answersFile('3A,Zoë,Núñez,03/02/2026 10:00,quiz,recall,7x8,,54,0,,'))
-    await app.electron.evaluate(({ dialog }, chosen) => {
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
-    }, path)
+    await willChoose(app, path)
     await app.button('Export').click()
     await expectAccessible(app)
     await app.button('Import answers…').click()
@@ -90,7 +89,7 @@ test('a list is opened, dropped and pasted, undone and exported, and answers com
 
     await app.button('Export').click()
     for (const [name, text] of [
-      ['Students by facts', 'Needs work (0 of 1)'],
+      ['Children by facts', 'Needs work (0 of 1)'],
       ['Every answer', '3A,Zoë,Núñez,2026-02-03'],
     ]) {
       const saved = await app.willSaveAs(`${name}.csv`)

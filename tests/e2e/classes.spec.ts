@@ -9,7 +9,7 @@ async function openDesk(app, names) {
   return app.page
 }
 
-test('students are added, edited, moved, removed, put back and erased', async ({ app }) => {
+test('children are added, edited, moved, removed, put back and erased', async ({ app }) => {
   const page = await openDesk(app, ['Ada Okoro'])
   await app.link('New class').click()
   await page.getByLabel('Class name').fill('otters')
@@ -21,11 +21,11 @@ test('students are added, edited, moved, removed, put back and erased', async ({
   await expect(app.link('Kept Name')).toBeVisible()
 
   await app.link('Otters').click()
-  await app.link('Students').click()
-  await app.button('Add students').click()
+  await app.link('Children').click()
+  await app.button('Add children').click()
   await page.getByLabel('Children’s names').fill('Sam\nSam\n<img src=x> {0} @:a|b\n李伟')
-  await app.button('Add 4 students').click()
-  const names = page.getByRole('list', { name: 'Students', exact: true }).locator('.name')
+  await app.button('Add 4 children').click()
+  const names = page.getByRole('list', { name: 'Children', exact: true }).locator('.name')
   const act = (name, action) =>
     page.getByRole('listitem').filter({ hasText: name }).getByRole('button', { name: action, exact: true }).click()
   const confirm = (action) => page.getByRole('dialog').getByRole('button', { name: action }).click()
@@ -43,7 +43,7 @@ test('students are added, edited, moved, removed, put back and erased', async ({
   await act('<img', 'Erase for good')
   await confirm('Erase for good')
   await expect(names).toHaveText(['Ada Okoro', 'Sam', 'Sam Ødegård'])
-  await expect(page.getByText('Removed students')).toBeHidden()
+  await expect(page.getByText('Removed children')).toBeHidden()
   await app.link('Herons').click()
   await expect(app.link('李伟')).toBeVisible()
 })
@@ -58,8 +58,8 @@ test('a class is renamed, moves up, is archived and is brought back', async ({ a
   await page.getByRole('checkbox', { name: 'Ben' }).uncheck()
   await expectAccessible(app)
   await app.button('Move the class up').click()
-  await app.link('Students').click()
-  await expect(page.getByRole('list', { name: 'Removed students' })).toContainText('Ben')
+  await app.link('Children').click()
+  await expect(page.getByRole('list', { name: 'Removed children' })).toContainText('Ben')
 
   await app.button('End of year').click()
   await app.button('Archive').click()
@@ -94,7 +94,7 @@ test('the deck shows at once which cards are in play, for the class and for one 
   await page.getByLabel('Deck for').selectOption('Ben')
   await app.button('Give them their own set').click()
   await app.button('2, 5 and 10').click()
-  await app.link('Students').click()
+  await app.link('Children').click()
   await expect(app.link('Own set: 24 facts')).toBeVisible()
   await app.close()
   await app.launch()

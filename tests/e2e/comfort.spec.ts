@@ -50,7 +50,7 @@ test('a child’s comforts follow them to a check and a game, and the PC’s are
     await table.typeRoll(5, '56132')
     await table.moveWith('Play this roll')
     expect([await table.stage(), await page.evaluate(() => document.getAnimations().length)]).toEqual(['open', 0])
-    await expect(table.prompt).toContainText('Ben, can you make 5?Free dice: 5, 6, 1, 3, and 2.')
+    await expect(table.prompt).toContainText('Ben, can you make 5?Free dice: 5, 6, 1, 3 and 2.')
     await child.wait(60_000)
     await table.call('Ben')
     await child.wait(60_000)

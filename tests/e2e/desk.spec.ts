@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { MIXERS, plantedAnswers } from '../support/planted-class'
 import { expect, test } from './support/app'
+import { willPrint } from './support/dialogs'
 import { expectAccessible } from './support/screen'
 
 test('the desk finds the planted habits and no others, and hands over tomorrow’s lesson', async ({ app }) => {
@@ -117,8 +118,11 @@ test('the desk finds the planted habits and no others, and hands over tomorrow�
 
     const mixers = region('Mixes up 7 × 8 and 6 × 9')
     await expect(mixers.getByRole('link')).toHaveText(MIXERS)
+    const printed = await willPrint(app)
     await mixers.getByRole('button', { name: 'Print sheets' }).click()
-    await expect(page).toHaveURL(/paper.*facts=7x8,6x9/)
+    await expect(page.getByText('0 of 4 marked.')).toBeVisible()
+    expect(await printed()).toEqual([[...MIXERS, 'Otters']])
+    await expect(page).toHaveURL(/paper.*facts=7x8,6x9[^&]*$/)
     await app.link('Tomorrow').click()
     await mixers.getByRole('button', { name: 'Start game' }).click()
     await expect(page).toHaveURL(/#\/pairs\//)

@@ -155,7 +155,7 @@ test('a whole lesson: class list, deck, a game with mistakes and power cuts, who
       await clipboard.writeText('1. Ada Okoro\r\n2. Whitlock, Ben\r\n\r\n3. Zoë Núñez\r\n4. Dev Raman\r\n')
       BrowserWindow.getAllWindows()[0].webContents.paste()
     })
-    await expect(app.page.getByText('4 students')).toBeVisible()
+    await expect(app.page.getByText('4 children')).toBeVisible()
     await table.press('Up to 5')
     await table.press('Make the class')
   })

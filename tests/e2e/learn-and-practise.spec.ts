@@ -106,7 +106,7 @@ test('a slow typist who knows the facts is not marked slow, but a slow thinker i
   await expect(marked('Slow')).toHaveCount(0)
   await expect(page.getByText('the 6 s that this child takes')).toBeVisible()
 
-  await app.button('Next student').click()
+  await app.button('Next child').click()
   await expect(marked('Slow').first()).toBeVisible()
   await expect(marked('Quick')).toHaveCount(0)
   await app.button('10 s').click()

@@ -1,7 +1,6 @@
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
-import { expectAccessible } from './support/screen'
 
 const BIG_HAND = '2x3 2x4 2x5 2x6 2x7 2x8 12x12 11x12 3x9 4x9 7x8 6x7 9 25 49 64 81 100 121 15 21 35 45 120'.split(' ')
 const SIX = ['Amara', 'Bartholomew-Maximilian', 'نور', 'Sam', 'Sam', '李伟']
@@ -48,16 +47,4 @@ test('six players and a hand of 24 fit every screen, at every stage', async ({ a
   for (const button of ['Pause', 'End the game now', 'Yes, end it']) await table.press(button)
   await expect(app.button('Play again')).toBeVisible()
   await expectToFitEveryChild(app)
-})
-
-test('the desk passes the accessibility rules, and fits the smallest screen across', async ({ app }) => {
-  const page = await app.launch()
-  await app.resize(1024, 768)
-  await app.button('Look at a sample class').click()
-  for (const name of ['Who missed what', 'Dev Raman', 'Students', 'Deck', 'Learning', 'New class']) {
-    await app.link(name).click()
-    await expect(page.locator('main .box').first()).toBeVisible()
-    await expectAccessible(app)
-    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth), name).toBe(0)
-  }
 })

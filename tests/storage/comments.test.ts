@@ -32,5 +32,5 @@ test('a comment goes with an erased child, and none is taken for a child who is 
   saveComment(store, ids[0], 'Well done')
   store.transaction(() => eraseStudent(store, ids[0]))
   expect(count('comments')).toBe(0)
-  expect(() => saveComment(store, randomUUID(), 'Who?')).toThrow('That student is no longer there.')
+  expect(() => saveComment(store, randomUUID(), 'Who?')).toThrow('That child is no longer there.')
 })

@@ -64,7 +64,7 @@ test('a preview stores nothing, is what gets printed, and printing it twice make
 
 test('sheets that cannot be made say why, and leave nothing', () => {
   const { store, ids, make, count } = classroom()
-  expect(() => make({ studentIds: [randomUUID()] })).toThrow(/student/)
+  expect(() => make({ studentIds: [randomUUID()] })).toThrow(/child/)
   editStudent(store, ids[0], { ownSet: { ...PRESETS.upTo10, tables: [] } })
   expect(make).toThrow('Zoe has no facts to ask')
   expect(count('paper_sets') + count('paper_sheets')).toBe(0)

@@ -7,6 +7,7 @@ import { factText } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceChip from '../ui/ChoiceChip.vue'
 import { onGameKey } from '../ui/events'
+import { useKeptFocus } from '../ui/kept-focus'
 import BoardMarks from './BoardMarks.vue'
 import LessonFrame from './LessonFrame.vue'
 import { useLesson, useLive } from './live-lesson'
@@ -40,6 +41,8 @@ function goBack() {
     params: { lessonId },
   })
 }
+
+useKeptFocus()
 </script>
 
 <template>

@@ -6,6 +6,7 @@ import { call } from '../call'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
 import FormDialog from '../ui/FormDialog.vue'
+import { useKeptFocus } from '../ui/kept-focus'
 import LessonFrame from './LessonFrame.vue'
 import LessonHub from './LessonHub.vue'
 import { useLesson } from './live-lesson'
@@ -29,6 +30,8 @@ watch(status, async (now) => {
   await controls.refresh()
   isShown.value = true
 })
+
+useKeptFocus({ startsOnHeading: false })
 </script>
 
 <template>
@@ -51,8 +54,20 @@ watch(status, async (now) => {
       :school-class
       :controls
     >
-      <AppButton large :icon="Users" :label="$t('lesson.register.title')" @click="dialog = 'register'" />
-      <AppButton large :icon="Pause" :label="$t('lesson.pause')" @click="controls.change({ status: 'paused' })" />
+      <AppButton
+        large
+        :icon="Users"
+        :label="$t('lesson.register.title')"
+        :caption="$t('lesson.captions.absent')"
+        @click="dialog = 'register'"
+      />
+      <AppButton
+        large
+        :icon="Pause"
+        :label="$t('lesson.pause')"
+        :caption="$t('lesson.captions.pause')"
+        @click="controls.change({ status: 'paused' })"
+      />
       <AppButton large :icon="Flag" @click="dialog = 'end'">{{ $t('lesson.end.button') }}</AppButton>
     </component>
 

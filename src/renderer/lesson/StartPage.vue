@@ -7,6 +7,7 @@ import type { FactKey } from '../../core/facts/fact'
 import { call } from '../call'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
+import { useKeptFocus } from '../ui/kept-focus'
 import LessonFrame from './LessonFrame.vue'
 import PastLessons from './PastLessons.vue'
 import RegisterGrid from './RegisterGrid.vue'
@@ -38,6 +39,8 @@ async function start(followsPlan: boolean) {
 }
 
 void prepare()
+
+useKeptFocus()
 </script>
 
 <template>

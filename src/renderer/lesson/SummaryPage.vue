@@ -8,8 +8,8 @@ import { t } from '../locales'
 import { factText, listText, shortLabel } from '../locales/format'
 import MissSummary from '../progress/MissSummary.vue'
 import AppButton from '../ui/AppButton.vue'
+import { useKeptFocus } from '../ui/kept-focus'
 import NameTag from '../ui/NameTag.vue'
-import { vFocus } from '../ui/focus'
 import { useLoaded } from '../ui/loaded'
 import { useLesson } from './live-lesson'
 import PrivateCover from './PrivateCover.vue'
@@ -35,6 +35,8 @@ const ways = computed(() =>
 )
 
 const unmarkedSets = computed(() => Map.groupBy(summary.value?.unmarkedSheets ?? [], ({ setId }) => setId))
+
+useKeptFocus()
 </script>
 
 <template>
@@ -42,7 +44,7 @@ const unmarkedSets = computed(() => Map.groupBy(summary.value?.unmarkedSheets ??
     <main class="stack summary">
       <header class="row">
         <div>
-          <h1 v-focus tabindex="-1">{{ $t('lesson.summary.title', { name: schoolClass.name }) }}</h1>
+          <h1>{{ $t('lesson.summary.title', { name: schoolClass.name }) }}</h1>
           <p class="row quiet">
             <span>{{ whenText(summary.lesson) }}</span>
             <span>{{ listText(summary.lesson.facts.map(factText)) }}</span>

@@ -1,8 +1,9 @@
 import { factOf, productOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { dayOf } from '../../core/learning/days'
 import type { Score } from '../../core/learning/fact-summary'
 import { fullName } from '../../core/roster/names'
 import { distinctionOf, type Student } from '../../core/roster/student'
-import { i18n, t } from './index'
+import { t } from './index'
 
 /** A format is slow to make, so each is made once, and not at launch. */
 function atFirstUse<Format>(make: () => Format): () => Format {
@@ -22,7 +23,7 @@ const noonOf = (day: string) => new Date(`${day}T12:00`)
 /** The local day, as `2026-03-31`. */
 export function today(): string {
   const now = new Date()
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+  return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate())
 }
 
 export function factText(fact: Fact | FactKey): string {
@@ -32,6 +33,11 @@ export function factText(fact: Fact | FactKey): string {
 export function equationText(key: FactKey): string {
   const fact = factOf(key)
   return t('facts.equation', { ...fact, result: productOf(fact) })
+}
+
+/** Keeps each sum in a sentence on one line. */
+export function withWholeSums(text: string): string {
+  return text.replace(/ ([×=]) /g, '\u00a0$1\u00a0')
 }
 
 export function percentText(percent: number): string {
@@ -67,8 +73,9 @@ export function secondsText(ms: number): string {
   return t('speed.seconds', { n: (ms / 1000).toLocaleString(undefined, { maximumFractionDigits: 1 }) })
 }
 
+/** The catalogue names its own region, since British lists have no comma before the "and". */
 export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(i18n.global.locale.value).format(items)
+  return new Intl.ListFormat(t('common.listLocale')).format(items)
 }
 
 /** Keeps a right-to-left name from pulling the numbers and commas beside it into its own direction. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Shuffle } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { useRoute } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
+import type { Lesson } from '../../api/lessons'
 import type { SetEntry } from '../../api/paper'
 import type { SchoolClass } from '../../api/records'
 import { isInTables, keyOf, parseFact } from '../../core/facts/fact'
@@ -15,7 +16,6 @@ import NoStudentsYet from '../teacher/NoStudentsYet.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
-import { useLoaded } from '../ui/loaded'
 import CodeFinder from './CodeFinder.vue'
 import FactChoice from './FactChoice.vue'
 import LayoutChoice from './LayoutChoice.vue'
@@ -26,14 +26,15 @@ import { usualLayout, usualRecipe, worksheets } from './worksheets'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
-const route = useRoute()
+const [route, router] = [useRoute(), useRouter()]
 const linkTo = usePaperLinks()
 const top = useTemplateRef('top')
+const panel = useTemplateRef('panel')
 const recipe = reactive(usualRecipe())
 const layout = reactive(usualLayout())
 const ticked = ref<string[] | null>(null)
 const sets = shallowRef<SetEntry[]>([])
-const lesson = useLoaded(() => call('lessons.open', { classId: schoolClass.id }))
+const lesson = shallowRef<Lesson | null>(null)
 
 const offered = computed(() => [
   ...new Set(schoolClass.students.flatMap(({ ownSet }) => factsIn(ownSet ?? schoolClass.deck))),
@@ -68,7 +69,15 @@ async function showPrinted() {
   top.value?.scrollIntoView({ block: 'nearest' })
 }
 
-void loadSets()
+/** A link with `print` goes straight on to the printer's dialog, and only once. */
+async function open() {
+  ;[lesson.value] = await Promise.all([call('lessons.open', { classId: schoolClass.id }), loadSets()])
+  const { print, ...query } = route.query
+  if (!print) return
+  await router.replace({ query })
+  await panel.value?.print()
+}
+void open()
 </script>
 
 <template>
@@ -89,6 +98,7 @@ void loadSets()
       </template>
     </div>
     <PrintPanel
+      ref="panel"
       :printout="worksheets"
       :school-class
       :student-ids="ticked"

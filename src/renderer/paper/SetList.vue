@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, PencilLine, Printer } from '@lucide/vue'
+import { PencilLine, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SetEntry } from '../../api/paper'
 import { call } from '../call'
@@ -64,11 +64,9 @@ async function useInLesson(setId: string) {
         <AppButton :icon="Printer" @click="$router.push(linkTo('paper-reprint', { setId: set.id }))">{{
           $t('paper.printAgain')
         }}</AppButton>
-        <AppButton
-          :icon="set.isPutAway ? ArchiveRestore : Archive"
-          :label="set.isPutAway ? $t('paper.bringBack') : $t('paper.putAway')"
-          @click="togglePutAway(set)"
-        />
+        <AppButton tone="quiet" @click="togglePutAway(set)">{{
+          set.isPutAway ? $t('paper.bringBack') : $t('paper.putAway')
+        }}</AppButton>
       </div>
     </li>
     <li v-if="sets.length > shortList.length">

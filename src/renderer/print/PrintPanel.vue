@@ -83,6 +83,8 @@ async function savePdf(final: PrintJob) {
   const { path } = await call('print.toPdf', { job: final, fileName: fileNameOf(printout, final, schoolClass) })
   return path && t('reports.saved', { path })
 }
+
+defineExpose({ print: () => run(print) })
 </script>
 
 <template>

@@ -41,8 +41,3 @@ export function fitted(text: string, { widthMm, heightMm, mostPoints }: TextBox,
   while (points > 5 && heightAt(points) > heightMm) points -= 0.5
   return { heightMm: heightAt(points), style: { fontSize: `${points}pt`, lineHeight } }
 }
-
-/** Keeps each sum in a sentence on one line. */
-export function withWholeSums(text: string): string {
-  return text.replace(/ ([×=]) /g, '\u00a0$1\u00a0')
-}

@@ -28,7 +28,7 @@ function countsOf(key: FactKey): string {
       :on-open="onOpen && (() => onOpen?.(factKey))"
     >
       <StateTile class="filling" :band="bandOf(stateOf(factKey))" :few="restsOnFew(progress.summaries[factKey])">
-        <span v-if="countsOf(factKey)" class="counts" :class="{ long: countsOf(factKey).length > 7 }">{{
+        <span v-if="countsOf(factKey)" class="counts" :class="{ long: countsOf(factKey).length > 6 }">{{
           countsOf(factKey)
         }}</span>
       </StateTile>
@@ -48,7 +48,7 @@ function countsOf(key: FactKey): string {
 }
 
 .long {
-  font-size: min(0.8em, 21cqw);
+  font-size: min(0.8em, 22cqw);
 }
 
 .speed {

@@ -7,19 +7,10 @@ import { t } from '../locales'
 import { percentText, scoreText, shortDayText, spanText } from '../locales/format'
 import StateMark from './StateMark.vue'
 
-/**
- * `states` stacks the facts by their state at the end of each period, and `right` draws the share answered right in it.
- * It takes its size from the font and from `--chart-height`. With `onOpen`, each period is a button.
- */
-const {
-  points,
-  measure,
-  onOpen = undefined,
-} = defineProps<{
-  points: TrendPoint[]
-  measure: 'states' | 'right'
-  onOpen?: (point: TrendPoint) => void
-}>()
+/** `states` stacks the facts by their state at the end of each period, and `right` draws the share answered right in it. */
+const { points, measure } = defineProps<{ points: TrendPoint[]; measure: 'states' | 'right' }>()
+/** A thin part of a bar has no room for its number, so the period's figures go with it in words. */
+const emit = defineEmits<{ open: [point: TrendPoint, figures: string] }>()
 
 const STACK = ['needs-work', 'getting-there', 'secure'] as const
 const MOST_DATES = 6
@@ -34,15 +25,17 @@ const line = computed(() =>
     .join(' '),
 )
 
-function labelOf(point: TrendPoint): string {
+function figuresOf(point: TrendPoint): string {
   const parts =
     measure === 'right'
       ? [point.accuracy.outOf > 0 ? t('trend.right', { score: scoreText(point.accuracy) }) : t('trend.noAnswers')]
       : STACK.toReversed().map((band) =>
           t('progress.bandCount', { band: t(`bands.${band}.name`), n: point.bands[band] }, point.bands[band]),
         )
-  return [spanText(point), ...parts].join(t('common.listSeparator'))
+  return parts.join(t('common.listSeparator'))
 }
+
+const labelOf = (point: TrendPoint) => [spanText(point), figuresOf(point)].join(t('common.listSeparator'))
 </script>
 
 <template>
@@ -55,15 +48,14 @@ function labelOf(point: TrendPoint): string {
     <svg v-if="measure === 'right'" :viewBox="`0 0 ${points.length} 100`" preserveAspectRatio="none" aria-hidden="true">
       <polyline :points="line" />
     </svg>
-    <component
-      :is="onOpen ? 'button' : 'div'"
+    <button
       v-for="(point, index) in points"
       :key="point.from"
+      type="button"
       class="period"
-      :role="onOpen ? undefined : 'img'"
       :aria-label="labelOf(point)"
       :title="labelOf(point)"
-      @click="onOpen?.(point)"
+      @click="emit('open', point, figuresOf(point))"
     >
       <template v-if="measure === 'states'">
         <span
@@ -85,7 +77,7 @@ function labelOf(point: TrendPoint): string {
         <span class="percent">{{ percentText(percentRight(point.accuracy)) }}</span>
       </span>
       <span v-if="(points.length - 1 - index) % datesApart === 0" class="date">{{ shortDayText(point.to) }}</span>
-    </component>
+    </button>
   </div>
 </template>
 
@@ -95,13 +87,11 @@ function labelOf(point: TrendPoint): string {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  height: var(--chart-height, 12em);
-  margin: 0 0.5em 1.6em 0;
+  height: 11em;
+  margin: 1.2em 0.5em 1.6em 0;
   border-bottom: 1px solid var(--line-strong);
 
   &.right {
-    height: calc(var(--chart-height, 12em) - 1.4em);
-    margin-top: 1.4em;
     margin-inline-start: 2.6em;
   }
 }
@@ -149,11 +139,12 @@ polyline {
   border-radius: 0.3em 0.3em 0 0;
 }
 
-button.period:hover {
+.period:hover {
   background: rgb(23 101 111 / 0.09);
 }
 
 .part {
+  position: relative;
   display: grid;
   place-items: center;
   width: min(84%, 4.5em);
@@ -184,6 +175,12 @@ button.period:hover {
 
   @container (height < 0.95em) {
     display: none;
+
+    .needs-work > & {
+      position: absolute;
+      bottom: calc(100% + 0.15em);
+      display: flex;
+    }
   }
 
   @container (width < 2.7em) {

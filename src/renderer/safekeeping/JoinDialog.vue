@@ -30,6 +30,7 @@ async function join() {
     <label v-for="side in SIDES" :key="side" class="field">
       {{ $t(`matches.byHand.${side}`) }}
       <select v-model="chosen[side]">
+        <option value="" disabled>{{ $t('exports.student.which') }}</option>
         <optgroup v-for="{ id, name, everyone } in classes" :key="id" :label="name">
           <option v-for="student in everyone" :key="student.id" :value="student.id">
             {{ fullLabel(student, everyone) }}

@@ -102,6 +102,7 @@ a {
   color: var(--ink-soft);
   font-weight: bold;
   text-decoration: none;
+  outline-offset: -0.2rem;
 
   &:hover {
     color: var(--teal);

@@ -5,6 +5,7 @@ import { RouterLink, RouterView, useRouter } from 'vue-router'
 import { createSampleClass } from '../stores/sample-class'
 import { useSchool } from '../stores/school'
 import BrandMark from '../ui/BrandMark.vue'
+import { useKeptFocus } from '../ui/kept-focus'
 import ClassActions from './ClassActions.vue'
 
 const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
@@ -26,6 +27,8 @@ const groups = computed(() => ({
 async function trySample() {
   await router.push(await createSampleClass())
 }
+
+useKeptFocus()
 </script>
 
 <template>
@@ -118,6 +121,8 @@ h2 {
     background: var(--desk);
     color: var(--ink);
     font-weight: bold;
+    outline-color: var(--ink);
+    outline-offset: -0.35rem;
   }
 }
 
@@ -146,6 +151,8 @@ main {
   overflow-y: auto;
   /* The tabs stay where they are, whether or not their page scrolls. */
   scrollbar-gutter: stable;
+  /* The focus stays clear of a preview's buttons above, and of a notice below. */
+  scroll-padding-block: 4rem 6rem;
 
   & > * {
     max-width: 84rem;

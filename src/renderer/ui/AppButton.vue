@@ -5,6 +5,7 @@ const {
   tone = 'plain',
   icon = undefined,
   label = undefined,
+  caption = '',
 } = defineProps<{
   tone?: 'plain' | 'primary' | 'sunny' | 'quiet' | 'danger'
   /** For children's screens. */
@@ -12,6 +13,8 @@ const {
   icon?: Component
   /** The name of a button that shows only its icon. */
   label?: string
+  /** One word of the label, for under a large icon that does not explain itself. A finger cannot hover. */
+  caption?: string
 }>()
 </script>
 
@@ -24,6 +27,7 @@ const {
     :title="label"
   >
     <component :is="icon" v-if="icon" aria-hidden="true" />
+    <small v-if="caption">{{ caption }}</small>
     <slot />
   </button>
 </template>
@@ -106,6 +110,17 @@ const {
 
   &.large {
     width: 3.3rem;
+  }
+
+  &:has(small) {
+    flex-direction: column;
+    gap: 0;
+    width: 3.9rem;
+    border-radius: var(--radius-l);
+  }
+
+  small {
+    font-size: 0.8rem;
   }
 }
 </style>

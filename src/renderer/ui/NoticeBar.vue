@@ -12,8 +12,11 @@ function undo() {
   return action?.()
 }
 
-// A message about the last page has no place on the next, which may be a child's.
-useRouter().afterEach(() => notices.notice?.undo && notices.dismiss())
+// An offer to undo belongs to its page, and the desk's news, which may name a child, is not for the class to see.
+useRouter().afterEach((to, from) => {
+  const hasLeftDesk = from.meta.access === 'teacher' && to.meta.access !== 'teacher'
+  if (notices.notice?.undo || (hasLeftDesk && !notices.notice?.isFailure)) notices.dismiss()
+})
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { factOf, isInTables, keyOf, type Fact, type FactKey } from '../../core/facts/fact'
 import { range } from '../../core/lists'
+import { vGridFocus } from './grid-focus'
 
 /** The times-table square, from 2 to 10 and wider where the facts need it. */
 const { facts } = defineProps<{ facts: readonly FactKey[]; label: string }>()
@@ -17,7 +18,7 @@ const factors = computed(() => {
 </script>
 
 <template>
-  <table class="times-grid" :aria-label="label" :style="{ '--rows': factors.length }">
+  <table v-grid-focus class="times-grid" :aria-label="label" :style="{ '--rows': factors.length }">
     <thead>
       <tr>
         <th scope="col">{{ $t('common.times') }}</th>
@@ -52,5 +53,11 @@ th {
 td {
   height: calc(var(--grid-height, 26rem) / var(--rows));
   padding: 0;
+
+  /* The focus ring is drawn over the next square. */
+  &:focus-within {
+    position: relative;
+    z-index: 1;
+  }
 }
 </style>

@@ -1,18 +1,34 @@
-const STEPS: Record<string, [rows: number, columns: number]> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
+import type { Directive } from 'vue'
+
+const CONTROLS = 'button, a'
+
+const controlsOf = (table: Element) => [...table.querySelectorAll<HTMLElement>(CONTROLS)]
+
+function setTabStop(table: Element, wanted?: HTMLElement): void {
+  const controls = controlsOf(table)
+  const stop = wanted ?? table.querySelector('[tabindex="0"]') ?? controls[0]
+  for (const control of controls) control.tabIndex = control === stop ? 0 : -1
 }
 
-/** For a table's body whose cells hold buttons that Tab passes over: the arrow keys move between them. */
-export function moveAmongCells(event: KeyboardEvent): void {
-  const step = STEPS[event.key]
-  const cell = (event.target as Element).closest<HTMLTableCellElement>('td, th')
-  const row = cell?.closest('tr')
-  if (!step || !cell || !row) return
-  const [down, across] = step
-  const nextRow = (row.parentElement as HTMLTableSectionElement).rows[row.sectionRowIndex + down]
-  nextRow?.cells[cell.cellIndex + across]?.querySelector<HTMLElement>('button, a')?.focus()
+/** Left and right go in reading order, so that a square which stands alone in its row and column is reached too. */
+function moveAmongCells(table: Element, event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key]
+  if (!step) return
+  const from = event.target as HTMLElement
+  const columnOf = (control: Element) => control.closest<HTMLTableCellElement>('td, th')?.cellIndex
+  const isAcross = event.key === 'ArrowLeft' || event.key === 'ArrowRight'
+  const line = controlsOf(table).filter((control) => isAcross || columnOf(control) === columnOf(from))
+  line[line.indexOf(from) + step]?.focus()
   event.preventDefault()
+  event.stopPropagation()
+}
+
+/** Makes a table of buttons one stop for Tab. The arrow keys move among its squares. */
+export const vGridFocus: Directive<HTMLElement> = {
+  mounted(table) {
+    table.addEventListener('keydown', (event) => moveAmongCells(table, event))
+    table.addEventListener('focusin', ({ target }) => setTabStop(table, target as HTMLElement))
+    setTabStop(table)
+  },
+  updated: (table) => setTabStop(table),
 }

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { DOUBLE_PRESS_MS } from '../../../src/renderer/ui/steady-hands'
 
-/** A child's hands, with one input device alone. They never press twice so fast that the app takes it for a slip. */
+/** A child's or a teacher's hands, with one input device alone. They never press twice so fast that the app takes it for a slip. */
 export class Hands {
   constructor(
     private app: { page: Page },
@@ -11,7 +11,7 @@ export class Hands {
   async press(target: Locator) {
     if (this.device === 'keyboard') {
       await this.tabTo(target)
-      return this.key('Enter')
+      return this.key((await target.getAttribute('type')) === 'checkbox' ? 'Space' : 'Enter')
     }
     await this.pause()
     if (this.device === 'mouse') return target.click()
@@ -27,6 +27,24 @@ export class Hands {
       if (this.device === 'keyboard') await this.key(key)
       else await this.press(pad.getByRole('button', { name: key === 'x' ? '×' : key, exact: true }))
     }
+  }
+
+  /** By touch, words come from the system's own on-screen keyboard, which inserts them as this does. */
+  async write(field: Locator, text: string) {
+    await (this.device === 'keyboard' ? this.tabTo(field) : this.press(field))
+    await field.selectText()
+    await this.app.page.keyboard.insertText(text)
+  }
+
+  /** The list that a tap opens is the system's own, which no test can touch. */
+  async choose(select: Locator, label: string) {
+    if (this.device !== 'keyboard') {
+      await select.hover({ trial: true })
+      return void (await select.selectOption({ label }))
+    }
+    await this.tabTo(select)
+    await select.getByRole('option', { name: label, exact: true }).waitFor({ state: 'attached' })
+    await this.app.page.keyboard.type(label)
   }
 
   async key(key: string) {
@@ -49,19 +67,25 @@ export class Hands {
   }
 
   private async tabTo(target: Locator) {
-    for (let presses = 0; presses < 80; presses += 1) {
-      const key = await target.evaluate((element) => {
+    // Finding it anew for each key would take most of a journey's time.
+    let found = await target.elementHandle()
+    for (let presses = 0; presses < 200; presses += 1) {
+      const key = await found.evaluate((element) => {
+        if (!element.isConnected) return 'gone'
         if (element === document.activeElement) {
           const isHidden = element.matches(':focus-visible') && getComputedStyle(element).outlineStyle === 'none'
           if (isHidden) throw new Error(`The focus cannot be seen on ${element.outerHTML}`)
           return null
         }
-        return element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
-          ? 'Shift+Tab'
-          : 'Tab'
+        const isBehind = element.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        const isInSameGrid = element.tabIndex < 0 && element.closest('table')?.contains(document.activeElement)
+        if (!isInSameGrid) return isBehind ? 'Shift+Tab' : 'Tab'
+        if (element.closest('tr').contains(document.activeElement)) return isBehind ? 'ArrowLeft' : 'ArrowRight'
+        return isBehind ? 'ArrowUp' : 'ArrowDown'
       })
       if (!key) return
-      await this.key(key)
+      if (key === 'gone') found = await target.elementHandle()
+      else await this.key(key)
     }
     throw new Error(`The keyboard cannot reach ${target}`)
   }

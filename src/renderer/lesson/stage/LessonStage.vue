@@ -79,13 +79,26 @@ watchEffect(() => {
 <template>
   <LessonFrame :title>
     <template #back
-      ><AppButton large :icon="LayoutGrid" :label="$t('lesson.toHub')" aria-keyshortcuts="L" @click="toHub"
+      ><AppButton
+        large
+        :icon="LayoutGrid"
+        :label="$t('lesson.toHub')"
+        :caption="$t('lesson.captions.toHub')"
+        aria-keyshortcuts="L"
+        @click="toHub"
     /></template>
     <template #tools>
       <AppButton v-if="following" large :icon="ChevronsRight" aria-keyshortcuts="N" @click="toFollowing">{{
         $t(`lesson.ways.${following}.name`)
       }}</AppButton>
-      <AppButton large :icon="MonitorOff" :label="$t('lesson.blank')" aria-keyshortcuts="B" @click="blank" />
+      <AppButton
+        large
+        :icon="MonitorOff"
+        :label="$t('lesson.blank')"
+        :caption="$t('lesson.captions.blank')"
+        aria-keyshortcuts="B"
+        @click="blank"
+      />
       <slot />
     </template>
 
@@ -108,7 +121,14 @@ watchEffect(() => {
         @cancel="typed = null"
       />
       <template v-else>
-        <AppButton v-if="isAsking" large :icon="Keyboard" :label="$t('lesson.press.type')" @click="typed = ''" />
+        <AppButton
+          v-if="isAsking"
+          large
+          :icon="Keyboard"
+          :label="$t('lesson.press.type')"
+          :caption="$t('lesson.captions.type')"
+          @click="typed = ''"
+        />
         <AppButton
           v-for="{ name, icon, command, keys: [key = ''], isMain } in presses"
           :key="name"

@@ -3,10 +3,9 @@ import { computed, useId } from 'vue'
 import { LONGEST_DRAFT } from '../../../api/printing'
 import { roomLeftIn } from '../../../core/learning/comment'
 import type { Student } from '../../../core/roster/student'
-import { dateText } from '../../locales/format'
+import { dateText, withWholeSums } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
-import { withWholeSums } from '../text-fit'
 import { useComments } from './store'
 
 /** `reminder` is how the child is doing, to write from. */

@@ -42,7 +42,7 @@ const findings = computed(() => {
       what: t('overview.confusion', { fact: factText(fact), given, other: factText(other) }),
       children,
     })),
-    ...(slow.length > 0 ? [{ what: t('overview.slow'), children: slow }] : []),
+    ...(slow.length > 0 ? [{ what: t('causes.rightButSlow'), children: slow }] : []),
   ].sort((one, other) => other.children.length - one.children.length)
 })
 </script>

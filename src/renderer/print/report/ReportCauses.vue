@@ -4,9 +4,9 @@ import { CAUSES } from '../../../core/facts/cause'
 import { missesIn } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
+import { withWholeSums } from '../../locales/format'
 import { causeLines } from '../../progress/cause-wording'
 import SheetSection from '../SheetSection.vue'
-import { withWholeSums } from '../text-fit'
 
 const { progress } = defineProps<{ progress: Progress }>()
 

@@ -67,9 +67,11 @@ const showChild = (student: Student) =>
         <h3>{{ $t('record.who') }}</h3>
         <ul>
           <li v-for="student in studentsWith(found.occasion.studentIds)" :key="student.id">
-            <ChildChip :student />
-            <button type="button" class="figure" @click="showChild(student)">{{ partText(student) }}</button>
-            <AppButton class="push" tone="quiet" @click="misnamed = student">{{ $t('record.wrongName') }}</AppButton>
+            <div class="row">
+              <ChildChip :student />
+              <button type="button" class="figure" @click="showChild(student)">{{ partText(student) }}</button>
+            </div>
+            <AppButton tone="quiet" @click="misnamed = student">{{ $t('record.wrongName') }}</AppButton>
           </li>
         </ul>
       </section>
@@ -86,10 +88,18 @@ const showChild = (student: Student) =>
 
 <style scoped>
 li {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 var(--space-2);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
+  padding-block: var(--space-1);
   font-size: var(--text-s);
+
+  & + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .row {
+    row-gap: 0;
+  }
 }
 </style>

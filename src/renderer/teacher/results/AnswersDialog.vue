@@ -7,13 +7,14 @@ import { useLoaded } from '../../ui/loaded'
 import AnswerTable from './AnswerTable.vue'
 
 /** The answers behind a figure, so that the teacher can check it by counting. */
-const { query } = defineProps<{ title: string; query: AnswersQuery }>()
+const { query, note = '' } = defineProps<{ title: string; query: AnswersQuery; note?: string }>()
 
 const found = useLoaded(() => call('progress.answers', query))
 </script>
 
 <template>
   <AppDialog :title width="64rem">
+    <p v-if="note">{{ note }}</p>
     <p v-if="found">
       <strong v-if="query.only === 'counted' || query.only === 'recognition'">{{
         $t('summary.score', { score: scoreText({ right: found.right, outOf: found.total }) })

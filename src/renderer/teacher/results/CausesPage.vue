@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import { classCausesOf } from '../../../core/learning/class-figures'
 import { t } from '../../locales'
+import { withWholeSums } from '../../locales/format'
 import { confusionFinding, habitFinding, needText, helpText, slownessFinding } from '../../progress/cause-wording'
 import EmptyState from '../../ui/EmptyState.vue'
 import ChildChip from './ChildChip.vue'
@@ -66,7 +67,9 @@ const patterns = computed(() => {
         <ul>
           <li v-for="{ student, finding } in children" :key="student.id">
             <ChildChip :student />
-            <button type="button" class="figure" @click="showFinding(student, finding)">{{ finding.text }}</button>
+            <button type="button" class="figure" @click="showFinding(student, finding)">
+              {{ withWholeSums(finding.text) }}
+            </button>
           </li>
         </ul>
         <p class="help"><Lightbulb aria-hidden="true" />{{ helpText(need) }}</p>

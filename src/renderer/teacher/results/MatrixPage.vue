@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import { factOf, type FactKey } from '../../../core/facts/fact'
@@ -15,10 +15,12 @@ import StateTile from '../../progress/StateTile.vue'
 import { factStateText } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
-import { moveAmongCells } from '../../ui/grid-focus'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import { vGridFocus } from '../../ui/grid-focus'
 import { saveExport } from '../lists/exports'
 import { useDesk } from './desk-context'
 import FactHistory from './FactHistory.vue'
+import { useMatrixParts } from './matrix-parts'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
@@ -39,6 +41,13 @@ const facts = computed(() => {
   const all = classFactsOf(rows)
   return [...new Set([...(columnOrder.value === 'hardest' ? hardestOf(all) : []), ...all])].map(({ fact }) => fact)
 })
+
+const { parts, part, shown } = useMatrixParts(facts, useTemplateRef('frame'))
+
+function partLabel(index: number): string {
+  const within = (parts.value[index] ?? []).map(factText)
+  return t('matrix.part', { first: within[0], last: within.at(-1) })
+}
 
 const sorted = computed(() => {
   const order = rowOrder.value
@@ -79,24 +88,28 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
       </label>
       <AppButton class="push" tone="quiet" :icon="Download" @click="saveCsv">{{ $t('matrix.save') }}</AppButton>
     </div>
-    <div class="scroller">
-      <table :aria-label="$t('desk.views.matrix')" :style="{ '--facts': facts.length }">
+    <ChoiceGroup
+      v-if="parts.length > 1"
+      v-model="part"
+      class="parts"
+      :label="$t('matrix.parts')"
+      :choices="[...parts.keys()]"
+      :label-of="partLabel"
+    />
+    <StateKey class="key" with-few />
+    <div ref="frame">
+      <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ '--facts': shown.length }">
         <thead>
           <tr>
             <th scope="col" class="name">{{ $t('matrix.sortHint') }}</th>
-            <th v-for="fact in facts" :key="fact" scope="col" :aria-sort="fact === rowOrder ? 'other' : undefined">
-              <button
-                type="button"
-                tabindex="-1"
-                :title="$t('matrix.byFact', { fact: factText(fact) })"
-                @click="rowOrder = fact"
-              >
+            <th v-for="fact in shown" :key="fact" scope="col" :aria-sort="fact === rowOrder ? 'other' : undefined">
+              <button type="button" :title="$t('matrix.byFact', { fact: factText(fact) })" @click="rowOrder = fact">
                 <span>{{ factText(fact) }}</span>
               </button>
             </th>
           </tr>
         </thead>
-        <tbody @keydown="moveAmongCells">
+        <tbody>
           <tr v-for="row in sorted" :key="row.student.id">
             <th scope="row" class="name">
               <RouterLink :to="{ name: 'student', params: { studentId: row.student.id } }">
@@ -104,8 +117,8 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
                 <span class="one-line">{{ shortName(row.student) }}</span>
               </RouterLink>
             </th>
-            <td v-for="fact in facts" :key="fact">
-              <button type="button" tabindex="-1" :title="labelOf(row, fact)" @click="opened = { row, fact }">
+            <td v-for="fact in shown" :key="fact">
+              <button type="button" :title="labelOf(row, fact)" @click="opened = { row, fact }">
                 <StateTile
                   v-if="row.progress.facts.includes(fact)"
                   :band="bandOf(row.progress.summaries[fact]?.state ?? 'not-asked')"
@@ -117,15 +130,14 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
         </tbody>
       </table>
     </div>
-    <div class="row key">
-      <StateKey with-few /><span class="push">{{ $t('matrix.keys') }}</span>
-    </div>
+    <p class="quiet">{{ $t('matrix.keys') }}</p>
     <FactHistory v-if="opened" v-bind="opened" @close="opened = null" />
   </section>
 </template>
 
 <style scoped>
-.controls {
+.controls,
+.parts {
   column-gap: var(--space-4);
   font-size: var(--text-s);
 }
@@ -134,15 +146,8 @@ select {
   min-height: 2.1rem;
 }
 
-.scroller {
-  max-height: max(20rem, 100vh - 20.5rem);
-  overflow: auto;
-  scroll-padding: 4rem 0 0 8rem;
-}
-
-/* The squares are small so that a whole deck fits. The list above and each child's page do the same with larger targets. */
 table {
-  width: clamp(7rem + var(--facts) * 1.25rem, 100%, 7rem + var(--facts) * 2.2rem);
+  width: min(100%, 7rem + var(--facts) * 2.2rem);
   border-spacing: 0;
   table-layout: fixed;
   font-size: var(--text-xs);
@@ -153,15 +158,11 @@ td {
   padding: 0;
 }
 
-thead th,
-.name {
+thead th {
   position: sticky;
+  top: calc(-1 * var(--space-4));
   z-index: 1;
   background: var(--paper);
-}
-
-thead th {
-  top: 0;
 
   button {
     height: 4.6em;
@@ -183,7 +184,6 @@ thead th {
 }
 
 .name {
-  inset-inline-start: 0;
   width: 7rem;
   text-align: start;
 
@@ -194,11 +194,11 @@ thead th {
     height: 1.5rem;
     font-size: var(--text-s);
     text-decoration: none;
+    outline-offset: -0.15rem;
   }
 }
 
 thead .name {
-  z-index: 2;
   color: var(--ink-soft);
   font-weight: normal;
 }

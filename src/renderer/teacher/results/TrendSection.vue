@@ -20,7 +20,7 @@ const points = useLoaded(async () => {
   return classTrendOf(trends.map((trend) => trend.points))
 })
 
-function show(title: string, { from, to }: { from: string | null; to: string }) {
+function show(title: string, { from, to }: { from: string | null; to: string }, note?: string) {
   // The first period starts on a Monday, which may be before the filter's first day.
   const start =
     [from, filter.value.from]
@@ -28,11 +28,12 @@ function show(title: string, { from, to }: { from: string | null; to: string }) 
       .sort()
       .at(-1) ?? null
   const whose = studentId ? { studentIds: [studentId] } : {}
-  showAnswers(title, { ...whose, only: 'counted', filter: { ...filter.value, from: start, to } })
+  showAnswers(title, { ...whose, only: 'counted', filter: { ...filter.value, from: start, to } }, note)
 }
 
 const showPeriod = (point: TrendPoint) => show(spanText(point), point)
-const showUpTo = ({ to }: TrendPoint) => show(t('trend.upTo', { day: dayText(to) }), { from: null, to })
+const showUpTo = ({ to }: TrendPoint, figures: string) =>
+  show(t('trend.upTo', { day: dayText(to) }), { from: null, to }, figures)
 </script>
 
 <template>

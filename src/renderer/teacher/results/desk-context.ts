@@ -11,12 +11,16 @@ function contextOf(schoolClass: () => SchoolClass | undefined) {
   const filters = useResultsFilter()
   const students = computed(() => schoolClass()?.students ?? [])
   const filter = computed(() => filters.filterOf(schoolClass()?.id ?? ''))
-  const opened = shallowRef<{ title: string; query: AnswersQuery } | null>(null)
+  const opened = shallowRef<{ title: string; query: AnswersQuery; note?: string } | null>(null)
   const shortName = (student: Student) => shortLabel(student, students.value)
 
   /** Lists the answers behind a figure: by default the whole class's, through the filter on screen. */
-  function showAnswers(title: string, query: Partial<AnswersQuery>) {
-    opened.value = { title, query: { studentIds: students.value.map(({ id }) => id), filter: filter.value, ...query } }
+  function showAnswers(title: string, query: Partial<AnswersQuery>, note?: string) {
+    opened.value = {
+      title,
+      note,
+      query: { studentIds: students.value.map(({ id }) => id), filter: filter.value, ...query },
+    }
   }
 
   return {

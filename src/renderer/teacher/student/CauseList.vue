@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { StudentProgress } from '../../../api/records'
 import type { Reason } from '../../../core/learning/habits'
 import { t } from '../../locales'
+import { withWholeSums } from '../../locales/format'
 import { causeLines } from '../../progress/cause-wording'
 import { useDesk } from '../results/desk-context'
 import ReasonBars from '../results/ReasonBars.vue'
@@ -22,7 +23,9 @@ const showReason = (reason: Reason) =>
   <section v-if="hasMisses || findings.length > 0" class="box causes" :aria-label="$t('causes.title')">
     <h3>{{ $t('causes.title') }}</h3>
     <div v-for="finding in findings" :key="finding.text">
-      <button type="button" class="figure" @click="showFinding(row.student, finding)">{{ finding.text }}</button>
+      <button type="button" class="figure" @click="showFinding(row.student, finding)">
+        {{ withWholeSums(finding.text) }}
+      </button>
       <p class="help"><Lightbulb aria-hidden="true" />{{ finding.help }}</p>
     </div>
     <p v-if="findings.length === 0" class="quiet">{{ $t('causes.noPatterns') }}</p>

@@ -5,7 +5,7 @@ import { factOf } from '../../../core/facts/fact'
 import { NO_FILTER } from '../../../core/learning/filter'
 import type { PlannedFact } from '../../../core/learning/plan'
 import { t } from '../../locales'
-import { equationText } from '../../locales/format'
+import { equationText, withWholeSums } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import { strategyText } from '../../ui/flash-card-words'
 import { useDesk } from '../results/desk-context'
@@ -22,7 +22,8 @@ function reasonText({ reason, bands }: PlannedFact): string {
   return t(`tomorrow.reasons.${reason}`, { count: bands[BAND_BEHIND[reason]], all }, all)
 }
 
-const printSheets = () => router.push({ name: 'paper', query: { facts: facts.map(({ fact }) => fact).join() } })
+const printSheets = () =>
+  router.push({ name: 'paper', query: { facts: facts.map(({ fact }) => fact).join(), print: 'now' } })
 </script>
 
 <template>
@@ -46,7 +47,7 @@ const printSheets = () => router.push({ name: 'paper', query: { facts: facts.map
         >
           {{ reasonText(planned) }}
         </button>
-        <p class="quiet">{{ strategyText(factOf(planned.fact)) }}</p>
+        <p class="quiet">{{ withWholeSums(strategyText(factOf(planned.fact))) }}</p>
       </li>
     </ol>
   </section>

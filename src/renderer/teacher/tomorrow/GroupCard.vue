@@ -2,13 +2,12 @@
 import { Lightbulb, Play, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { FactKey } from '../../../core/facts/fact'
 import { NO_FILTER } from '../../../core/learning/filter'
 import type { Group } from '../../../core/learning/groups'
 import type { Player } from '../../../core/players'
 import { startGame } from '../../activities/start-game'
 import { t } from '../../locales'
-import { factText, listText } from '../../locales/format'
+import { factText, listText, withWholeSums } from '../../locales/format'
 import { helpText, needText, queryBehind } from '../../progress/cause-wording'
 import AppButton from '../../ui/AppButton.vue'
 import ChildChip from '../results/ChildChip.vue'
@@ -19,8 +18,6 @@ const { classId, group } = defineProps<{ classId: string; group: Group }>()
 const [route, router] = [useRoute(), useRouter()]
 const { studentsWith, showAnswers } = useDesk()
 
-const unbroken = (fact: FactKey) => factText(fact).replaceAll(' ', '\u00a0')
-
 const title = computed(() =>
   group.need.kind === 'facts'
     ? t('tomorrow.needFacts', { facts: listText(group.facts.map(factText)) })
@@ -29,7 +26,7 @@ const title = computed(() =>
 
 const reason = computed(() => {
   const { need, facts, studentIds } = group
-  const values = { ...need, facts: listText(facts.map(unbroken)), fact: 'fact' in need ? factText(need.fact) : '' }
+  const values = { ...need, facts: listText(facts.map(factText)), fact: 'fact' in need ? factText(need.fact) : '' }
   return t(`tomorrow.why.${need.kind}`, values, studentIds.length)
 })
 
@@ -41,7 +38,7 @@ async function play() {
 }
 
 const printSheets = () =>
-  router.push({ name: 'paper', query: { studentIds: group.studentIds.join(), facts: group.deck.join() } })
+  router.push({ name: 'paper', query: { studentIds: group.studentIds.join(), facts: group.deck.join(), print: 'now' } })
 
 const showWhy = () =>
   showAnswers(title.value, { ...queryBehind(group.need, group.facts), studentIds: group.studentIds, filter: NO_FILTER })
@@ -49,11 +46,11 @@ const showWhy = () =>
 
 <template>
   <section class="box group" :aria-label="title">
-    <h3>{{ title }}</h3>
+    <h3>{{ withWholeSums(title) }}</h3>
     <div class="row">
       <ChildChip v-for="student in studentsWith(group.studentIds)" :key="student.id" :student />
     </div>
-    <button type="button" class="figure" @click="showWhy">{{ reason }}</button>
+    <button type="button" class="figure" @click="showWhy">{{ withWholeSums(reason) }}</button>
     <p class="help"><Lightbulb aria-hidden="true" />{{ helpText(group.need) }}</p>
     <div class="row actions">
       <AppButton tone="sunny" :icon="Play" @click="play">{{ $t('tomorrow.play') }}</AppButton>

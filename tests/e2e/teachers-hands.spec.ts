@@ -1,0 +1,223 @@
+import { mkdirSync } from 'node:fs'
+import { answersFile } from '../support/files'
+import { plantedAnswers } from '../support/planted-class'
+import { expect, test, type App } from './support/app'
+import { Desk } from './support/desk'
+import { willChoose, willPrint } from './support/dialogs'
+
+async function keepAClass(app: App, desk: Desk) {
+  const { page } = app
+  const names = page.getByRole('list', { name: 'Children', exact: true }).locator('.name')
+  const inRowOf = (name, action) =>
+    page.getByRole('listitem').filter({ hasText: name }).getByRole('button', { name: action, exact: true })
+
+  await desk.press('Teacher’s desk', 'New class')
+  await desk.write('Class name', 'Herons 3')
+  await desk.write('Children’s names', 'Ida Voss\nJo March\nKit Lamb')
+  await desk.press('Up to 12')
+  await desk.see('66 facts')
+  await desk.press('Make the class')
+  await desk.see('Your class is ready to play')
+
+  await desk.press('Children', 'Add children')
+  const chooser = page.waitForEvent('filechooser')
+  await desk.press('Open a file…')
+  await (await chooser).setFiles(app.folder.write('list.csv', 'Forename,Surname\nLeo,Hart\nMia,Roe\nNed,Fry\nTotal,3'))
+  await desk.press(inRowOf('Ned', 'Leave out'))
+  await desk.see('2 rows skipped')
+  await desk.press('Add 2 children', 'Undo')
+  await desk.see('Take out the 2 children')
+  await desk.press('Cancel', inRowOf('Ida', 'Edit'))
+  await desk.write('Family name', 'Vos')
+  await desk.press('Zebra')
+  await desk.see('Edit child')
+  await desk.press('Save', inRowOf('Mia', 'Move'))
+  await desk.see('All their answers go with them')
+  await desk.press('Move', inRowOf('Jo', 'Remove'), inRowOf('Leo', 'Remove'))
+  await desk.see('Leo Hart is off the list')
+  await desk.press(inRowOf('Jo', 'Put back'), inRowOf('Leo', 'Erase for good'))
+  await desk.see('Erase Leo Hart?')
+  await desk.press('Erase for good')
+  await expect(page.getByText('Removed children')).toBeHidden()
+  await expect(names).toHaveText(['Ida Vos', 'Jo March', 'Kit Lamb'])
+
+  await desk.press('Deck', '7 × 6')
+  await desk.see('65 facts in play')
+  await desk.choose('Deck for', 'Kit Lamb')
+  await desk.see('Kit uses the class deck')
+  await desk.press('Give them their own set', 'Use the class deck again', 'Learning', '5 min')
+  await expect(app.button('5 min')).toHaveAttribute('aria-pressed', 'true')
+  await desk.see('Tables check')
+  await desk.press('Comfort', 'Larger text for Jo March')
+  await expect(page.getByLabel('Larger text for Jo March')).toBeChecked()
+  await desk.see('For one child')
+
+  await desk.press('Rename')
+  await desk.write('Class name', 'Swans 3')
+  await desk.see('Rename the class')
+  await desk.press('Save', 'End of year', 'Kit Lamb')
+  await desk.see('Who moves up')
+  await desk.press('Move the class up', 'End of year', 'Archive', 'Archive the class')
+  await desk.see('This class is archived')
+  await desk.press('Bring back')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Swans 4/)
+}
+
+async function readTheResults(app: App, desk: Desk) {
+  const { page } = app
+  await desk.press('Otters')
+  await desk.see('Hardest facts')
+  await desk.press(/^7 × 8: right/)
+  await desk.see('What they did')
+  await desk.press('Show the answers')
+  await desk.see('Counts?')
+  await desk.press('Close', 'Close', 'Matrix')
+  await desk.see('The arrow keys move')
+  await desk.press(/ to 10 × 10$/, '7 × 8', /^Dev: 7 × 8/)
+  await desk.see('Dev: 7 × 8 = 56')
+  await desk.press('Close', 'Why they miss')
+  await desk.see('Every miss, by likely cause')
+  await desk.choose('Table', '8 times table')
+  await desk.press('Clear the filter', 'Over time')
+  await desk.see('Then and now')
+  await desk.press(page.getByRole('group', { name: 'Facts by state' }).getByRole('button').last())
+  await desk.see(/Secure: 643 facts; Getting there: 90 facts; Needs work: \d+ facts/)
+  await desk.press('Close', 'Games and sittings')
+  await desk.see('Open one to see')
+  await desk.press(/Practice 28 children/)
+  await desk.see('Who took part')
+  await desk.press('Wrong name?')
+  await desk.choose('Who gave these answers?', 'Ben')
+  await desk.see('Ada and Ben swap answers')
+  await desk.press('Swap the answers')
+  await desk.see('24 answers swapped between Ada and Ben')
+  await desk.press('Undo', 'At a glance', 'Ada')
+  await desk.see('Missed most')
+  await desk.press(/^7 × 8: (?!right)/, 'Close', 'Next child')
+  await expect(page.getByRole('heading', { name: 'Ben', exact: true })).toBeVisible()
+
+  const path = await app.willSaveAs('list.csv')
+  await desk.press('Export', 'Save: Class list')
+  await desk.see(`Saved as ${path}`)
+  await desk.press('Close')
+}
+
+async function printAndMark(app: App, desk: Desk) {
+  const { page } = app
+  const printed = await willPrint(app)
+  await desk.press('Print')
+  await desk.see('Games for the table')
+  await desk.press('Progress report', 'Some children', 'Ben', 'Write comments')
+  await desk.write('Ben', 'Well tried.')
+  await desk.see(/^Saved \w+ \w+/)
+  await desk.press('Done', app.button('Print'))
+  await desk.see('The pages have gone to the printer')
+  expect(await printed()).toEqual([['Ben']])
+
+  await desk.press('Tomorrow')
+  await desk.see('Small groups')
+  await desk.press(page.getByRole('region', { name: /^Mixes up/ }).getByRole('button', { name: 'Print sheets' }))
+  await desk.see('0 of 4 marked')
+  await desk.press('Choose facts', '4×6')
+  await desk.see('Each fact that you choose')
+  await desk.press('Done', 'Mark')
+  await desk.see('touch its question')
+  // On a question, Enter saves the sheet.
+  await (desk.hands.device === 'keyboard' ? desk.hands.key('c') : desk.press(/^C:/))
+  await desk.hands.type('997')
+  await desk.see('What did they write for C?')
+  await desk.press('Save and next')
+  for (const name of ['Dev', 'Elif', 'Finn']) {
+    await expect(page.getByText(`Now: ${name}.`)).toBeVisible()
+    await desk.press(name === 'Elif' ? 'Save and next' : 'No sheet: skip')
+  }
+  await desk.see('2 of 4 marked: 39 right, 1 wrong')
+}
+
+async function leadALesson(app: App, desk: Desk) {
+  await desk.press('Station', '2 min')
+  await desk.see('The queue')
+  await desk.press('Start the station', 'Teacher: stop the station', 'Start a lesson', 'Ben')
+  await desk.see('28 of 29 here')
+  await desk.press('Change today’s facts', '4×6')
+  await desk.see('Cancel')
+  await desk.press('Save', 'Choose an activity')
+  await desk.see('Heard from 0 of 28')
+  await desk.press(/^Paper/)
+  await desk.see('For the teacher’s eyes')
+  await desk.press('Cancel', /^Round the class/, 'Right', 'Next child', 'Type what was said')
+  await desk.hands.type('997')
+  await desk.see('•••')
+  await desk.press('Record it', 'Show me', 'Boards up', 'Show the answer', 'Who is absent?')
+  await desk.see('Cancel')
+  await desk.press('Cancel', 'Pause the lesson')
+  await desk.see('The lesson is paused')
+  await desk.press('End the lesson')
+  await desk.see('Heard from 2 of 28')
+  await desk.press('End the lesson', 'Only I can see it', /^Mark Show me/, 'Ada')
+  await desk.see('27 right, 1 missed')
+  await desk.press('Confirm', 'Done')
+  await desk.see('Heard from 28 of 28')
+  await desk.press('Teacher’s desk', 'Help')
+  await desk.see('Keys and clicker')
+}
+
+async function keepItSafe(app: App, desk: Desk) {
+  const { page } = app
+  mkdirSync(app.folder.file('stick'))
+  await willChoose(app, app.folder.file('stick'))
+  await desk.press('Backups', 'Back up to a stick')
+  await desk.see('You can eject the stick')
+  await willChoose(app, app.folder.file('home/tablebrook.db'))
+  await desk.press('Merge a copy…')
+  await desk.see('Merge this copy?')
+  await desk.press('Merge', 'Review')
+  await desk.see('Tick each pair')
+  await desk.press('Join')
+  await desk.see('The records are joined')
+  await desk.press('Join two records of a child…')
+  await desk.see('The other record')
+  await desk.press('Cancel', /^Look inside.*Before a merge/)
+  await desk.see('It lacks 2 answers')
+  await desk.press('Restore')
+  await desk.see('The backup is restored')
+
+  async function typePin(label, button) {
+    await expect(page.getByLabel(label)).toBeFocused()
+    await desk.hands.type('2580')
+    await desk.press(button)
+  }
+  await desk.press('PIN', 'Set a PIN')
+  await desk.see('Choose a PIN')
+  await typePin('Choose a PIN', 'Next')
+  await typePin('Type it once more', 'Save')
+  await desk.see('It is shown only now')
+  const code = await page.locator('.shown').innerText()
+  await desk.press('I have kept it')
+  await desk.see('The desk has a PIN')
+  await desk.press('Lock now')
+  await app.button('Teacher’s desk').waitFor()
+  expect(await page.locator('.notice').count(), 'the desk’s news on a child’s screen').toBe(0)
+  await desk.press('Teacher’s desk', 'Forgotten it?')
+  await desk.write('Type your recovery code', code)
+  await desk.see('Forgotten PIN')
+  await desk.press('Next')
+  await typePin('Choose a PIN', 'Next')
+  await typePin('Type it once more', 'Save')
+  await desk.press('Sample class', 'Remove the sample class')
+  await desk.see('Its made-up children go')
+}
+
+for (const device of ['keyboard', 'touch'] as const) {
+  test(`a teacher does all her work by ${device} alone, on the smallest screen`, async ({ app }) => {
+    const atHome = ['Ada', 'Ben'].map((name) => `Otters,${name},,2026-03-02T10:00:00Z,quiz,recall,7x8,,56,1,,`)
+    const importing = ['import-answers', app.folder.write('home.csv', answersFile(...atHome))]
+    expect(app.npm('cli', ...importing, '--data-dir', app.folder.file('home')).status).toBe(0)
+    expect(app.cli('import-answers', app.folder.write('answers.csv', plantedAnswers(1))).status).toBe(0)
+    await app.launch()
+    await app.resize(1024, 768)
+    const desk = new Desk(app, device)
+    for (const journey of [keepAClass, readTheResults, printAndMark, leadALesson, keepItSafe])
+      await test.step(journey.name, () => journey(app, desk))
+  })
+}

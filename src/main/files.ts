@@ -1,12 +1,22 @@
-import { accessSync, constants, mkdirSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { Problem } from '../api/problem'
 import { fileProblem } from './problems'
 import { writeInPlace } from './storage/file/checked-copy'
+import { bearsOurMark } from './storage/file/header'
+
+function requireReplaceable(path: string): void {
+  const file = statSync(path, { throwIfNoEntry: false })
+  if (!file) return
+  const refusal = (detail: string) => new Problem('cannotWrite', { path, detail })
+  if (!file.isFile()) throw refusal(file.isDirectory() ? 'it is a folder' : 'it is a pipe or a device; name a file')
+  if (bearsOurMark(path)) throw refusal('it holds Tablebrook data; choose another name')
+}
 
 /** A failure leaves whatever was at the path as it was. */
 export async function writeWhole(path: string, data: Uint8Array | Iterable<string>): Promise<void> {
   try {
+    requireReplaceable(path)
     await writeInPlace(path, (partPath) => writeFile(partPath, data))
   } catch (error) {
     throw error instanceof Problem ? error : fileProblem('cannotWrite', path, error)

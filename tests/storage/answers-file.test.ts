@@ -6,12 +6,19 @@ import { Problem } from '../../src/api/problem'
 import { exportAnswers } from '../../src/main/answers-file/export-answers'
 import { importAnswers } from '../../src/main/answers-file/import-answers'
 import { parseTime } from '../../src/main/answers-file/parse-time'
+import { writeExport } from '../../src/main/exports/write-export'
+import { backUpAs } from '../../src/main/safekeeping/backups'
+import { correct } from '../../src/main/storage/log/corrections'
+import { saveStep } from '../../src/main/storage/play/sittings'
 import { listClasses } from '../../src/main/storage/school/classes'
 import { classProgress } from '../../src/main/storage/figures/progress'
 import { editStudent, moveStudent } from '../../src/main/storage/school/roster'
+import { createSampleClass } from '../../src/main/storage/school/sample-class'
 import { eraseStudent } from '../../src/main/storage/school/students'
+import { ignore } from '../support/copies'
 import { ANSWERS_HEADER, answersFile, sharedFile } from '../support/files'
 import { ask, lay, SEEDED } from '../support/games'
+import { stepOf } from '../support/steps'
 import { workbook } from '../support/workbook'
 import { openSchool } from '../support/school'
 
@@ -129,6 +136,51 @@ describe('an export', () => {
     expect(await read(before)).toMatchObject({ answers: 0, students: 0, ofErasedStudents: 2 })
   })
 
+  test('gives a moved answer to one child, in whichever order exports from before and after arrive', async () => {
+    const here = office()
+    const { classId, ids } = here.addClass('Otters', ['Ada', 'Ben', 'Cy'])
+    saveStep(here.store, stepOf(classId, ids[0], '7x8=54'))
+    const exports = [here.exported()]
+    for (const [studentId, toStudentId] of [ids.slice(0, 2), ids.slice(1)]) {
+      const occasionId = here.store.get('SELECT sitting_id FROM kept_answers').sitting_id
+      correct(here.store, { classId, occasionId, studentId, toStudentId })
+      exports.push(here.exported())
+    }
+    for (const first of exports) {
+      const there = office()
+      await there.read(first)
+      for (const later of exports) expect(await there.read(later)).toMatchObject({ answers: 0, alreadyThere: 1 })
+      expect(there.exported()).toBe(first)
+    }
+  })
+
+  test('leaves the made-up class out, unless it is asked for', async () => {
+    const [here, there] = [office(), office()]
+    for (const { store } of [here, there]) createSampleClass(store, 'Sample', [{ given: 'Pip', family: '' }])
+    await here.read(FILE)
+    expect(await there.read(here.exported())).toMatchObject({ answers: 3, classes: 2 })
+    expect(here.exported(listClasses(here.store).at(-1))).toContain('Sample,Pip')
+  })
+
+  test('is refused if its times were edited and its days were not', async () => {
+    const here = office()
+    await here.read(FILE)
+    const edited = here.exported().replace('2026-03-02T', '2026-04-02T')
+    await expect(office().read(edited)).rejects.toThrow('"day" is "2026-03-02", but should be the date of "time"')
+  })
+
+  test('is never written over the data or a backup', async () => {
+    const { store, folder, read, basicRows } = office()
+    await read(FILE)
+    await backUpAs(store, folder.file('copy.db'))
+    const request = { kind: 'answers', classId: listClasses(store)[0].id }
+    for (const path of [folder.file('copy.db'), store.path]) {
+      await expect(writeExport(store, { request, path, delimiter: ',' }, ignore)).rejects.toThrow('holds Tablebrook')
+    }
+    store.close()
+    expect(basicRows()).toEqual(ROWS)
+  })
+
   test('can be of one class', async () => {
     const { store, read, exported } = office()
     await read(FILE)
@@ -200,6 +252,10 @@ test.each([
   [Buffer.from('PK\x03\x04\x14\0\0\0'), 'it is damaged, or is not a workbook'],
 ])('a file that is no answers file is refused: %#', async (content, cause) => {
   await expect(office().read(content)).rejects.toThrow(cause)
+})
+
+test.skipIf(process.platform === 'win32')('a pipe or a device is refused as such, and not as empty', async () => {
+  await expect(importAnswers(office().store, '/dev/null')).rejects.toThrow('it is a pipe or a device')
 })
 
 test.each([

@@ -67,6 +67,14 @@ test('a backup replaces an earlier one, but not the data or any other file', asy
   expect(readdirSync(folder.path)).toEqual(['copy.db', 'essay.db'])
 })
 
+test('an empty data folder, as on a wiped PC, does not replace a backup that has classes', async () => {
+  const [pc, wiped] = [withOtters(), openPc()]
+  const path = testFolder().file('nightly.db')
+  for (const { store } of [wiped, wiped, pc]) await backUpAs(store, path)
+  await expect(backUpAs(wiped.store, path)).rejects.toThrow('this data folder has none')
+  expect(await lookInside(pc.store, path, ignore)).toMatchObject({ answers: 1 })
+})
+
 test('a restore shows what it holds and lacks, keeps what it replaces, and so can be undone', async () => {
   const pc = withOtters()
   await backUpIfDue(pc.store)

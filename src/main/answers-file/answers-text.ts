@@ -9,7 +9,10 @@ import { MEGABYTE, readWorkbook } from '../tables/workbook'
 /** Streams an answers file as CSV text, and says what share of it has been read. */
 export async function* answersText(path: string, report?: (share: number) => void): AsyncGenerator<string> {
   try {
-    const { size } = await stat(path)
+    const file = await stat(path)
+    const { size } = file
+    // It is read more than once: for its kind, its encoding and the order of its dates.
+    if (!file.isFile() && !file.isDirectory()) throw new Unreadable('it is a pipe or a device; save it as a file first')
     if (kindOf(await readStart(path, MEGABYTE)) === 'text')
       return yield* readText(path, (bytes) => report?.(bytes / size))
 

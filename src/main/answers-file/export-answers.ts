@@ -16,14 +16,15 @@ export interface ExportOptions {
   report?: (share: number) => void
 }
 
-/** The answers of one class or of all, in order, as pieces of CSV text. */
+/** The answers of one class or of all the real ones, in order, as pieces of CSV text. */
 export function* exportAnswers(
   store: Store,
   only?: ClassDetails,
   { studentId, delimiter = ',', report }: ExportOptions = {},
 ): Generator<string> {
+  const classes = only ? [only] : listClasses(store).filter(({ isSample }) => !isSample)
   const children = new Map(
-    (only ? [only] : listClasses(store)).flatMap(({ id, name }) =>
+    classes.flatMap(({ id, name }) =>
       everyoneIn(store, id)
         .filter(
           (student) => (studentId ?? student.id) === student.id && (only || classIdsOf(store, student.id)[0] === id),

@@ -24,7 +24,8 @@ export function idOf(label: string, ...scope: string[]): string {
 
 /** Finds the student that each row names, and adds the classes and students that are new. */
 export class StudentFinder {
-  readonly added = { classes: 0, students: 0 }
+  readonly newIds = new Set<string>()
+  newClassCount = 0
   private readonly store: Store
   private readonly known = new Map<string, string>()
 
@@ -47,10 +48,10 @@ export class StudentFinder {
     const classId = this.classIdFor(row)
     const existing = id ? undefined : this.findByName(row, classId)
     if (existing) return existing
-    this.added.students += 1
     const student = itemAt(enrol(this.store, classId, [{ ...row.name, id, avatar: row.avatar }]), 0)
     // A file has none of a child's settings, so in a merge this record must give way to the one that it came from.
     withoutEditing(this.store.db, () => this.store.run('UPDATE students SET edited_ms = 0 WHERE id = ?', student.id))
+    this.newIds.add(student.id)
     return student.id
   }
 
@@ -63,7 +64,7 @@ export class StudentFinder {
       })
     }
     if (existing) return existing.id
-    this.added.classes += 1
+    this.newClassCount += 1
     return createClass(this.store, className, DEFAULT_FACT_SET)
   }
 

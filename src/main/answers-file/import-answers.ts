@@ -3,10 +3,9 @@ import { Problem } from '../../api/problem'
 import { keyOf, spell } from '../../core/facts/fact'
 import { DAY_MS } from '../local-day'
 import { appendAnswer, findAnswer } from '../storage/log/answers'
-import { rebuildPredictor } from '../storage/figures/predictor'
+import { countAgain } from '../storage/figures/count-again'
 import type { Store } from '../storage/store'
 import { isErased } from '../storage/school/students'
-import { rebuildSummaries } from '../storage/figures/summaries'
 import { idFrom, idOf, StudentFinder } from './identify'
 import { parseRow, type ParsedRow } from './parse-row'
 import { readRows, type ReadOptions } from './read-rows'
@@ -39,8 +38,9 @@ export function importAnswers(
         counts.ofErasedStudents += 1
         continue
       }
-      const studentId = isStoredAs(store, id, row) ? null : finder.studentIdFor(row)
-      if (studentId === null || (!ids.answer && copiesStored(store, studentId, row, sourceId) >= occurrence)) {
+      const studentId = isStoredAs(store, id, row) || isStoredUnderAnother(store, row) ? null : finder.studentIdFor(row)
+      const mayHaveCopies = !ids.answer && studentId !== null && !finder.newIds.has(studentId)
+      if (studentId === null || (mayHaveCopies && copiesStored(store, studentId, row, sourceId) >= occurrence)) {
         counts.alreadyThere += 1
         continue
       }
@@ -61,13 +61,8 @@ export function importAnswers(
     }
 
     store.run('DROP TABLE rows_seen')
-    for (const [index, studentId] of [...studentIds].entries()) {
-      report?.(SHARE_FOR_ROWS + ((1 - SHARE_FOR_ROWS) / 2) * (index / studentIds.size))
-      rebuildSummaries(store, studentId)
-    }
-    if (counts.answers > 0) rebuildPredictor(store)
-    report?.(1)
-    return { ...counts, ...finder.added }
+    countAgain(store, [...studentIds], (share) => report?.(SHARE_FOR_ROWS + (1 - SHARE_FOR_ROWS) * share))
+    return { ...counts, students: finder.newIds.size, classes: finder.newClassCount }
   })
 }
 
@@ -99,6 +94,14 @@ function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
     })
   }
   return stored !== undefined
+}
+
+/** An answer that is moved to another child gets another id, but keeps its PC, its number there and its time. */
+function isStoredUnderAnother(store: Store, { ids, sequence, timeSpan, answer }: ParsedRow): boolean {
+  if (!ids.answer || !ids.pc || sequence === null) return false
+  const sql = `SELECT 1 FROM answers
+    WHERE pc_id = ? AND sequence = ? AND time_ms BETWEEN ? AND ? AND fact = ? AND given IS ? AND outcome = ?`
+  return Boolean(store.get(sql, idOf(ids.pc), sequence, ...timeSpan, keyOf(answer.fact), answer.given, answer.outcome))
 }
 
 /** Recognises the rows of an export whose id column was cut off, or whose times have lost their seconds. */

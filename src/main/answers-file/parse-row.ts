@@ -112,7 +112,7 @@ export function parseRow(row: FileRow): ParsedRow {
     parseTime(cells.raw('time'), row.dateOrder) ??
     cells.expected('time', `an ISO 8601 time such as 2026-03-31T09:30:00Z${inOrder}`)
   const day = cells.raw('day')
-    ? (parseDay(cells.raw('day'), time) ?? cells.expected('day', 'a date such as 2026-03-31'))
+    ? (parseDay(cells.raw('day'), time) ?? cells.expected('day', `the date of "time", ${time.day}, or empty`))
     : time.day
 
   return {

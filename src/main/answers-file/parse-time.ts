@@ -1,5 +1,6 @@
 import type { DateOrder } from '../../api/lists'
-import { DAY_MS, localDay } from '../local-day'
+import { daysBetween } from '../../core/learning/days'
+import { localDay } from '../local-day'
 import { fromSerial, readingsOf } from './parse-date'
 
 const CLOCK =
@@ -37,8 +38,10 @@ export function parseTime(text: string, order: DateOrder = 'day-first'): Time | 
   return { timeMs, day: hasOffset ? date : localDay(timeMs), span: [timeMs - before, timeMs + after] }
 }
 
-/** Reads the `day` column. It is within a day of the time, which settles its order. */
+/** No two time zones are further apart. */
+const MOST_DAYS_APART = 2
+
+/** Reads the `day` column. It must be near the time, which also settles its order. */
 export function parseDay(text: string, { day }: Time): string | undefined {
-  const days = Object.values(daysIn(text)).filter((one) => one !== undefined)
-  return new Set(days).size === 1 ? days[0] : days.find((one) => Math.abs(Date.parse(one) - Date.parse(day)) <= DAY_MS)
+  return Object.values(daysIn(text)).find((one) => one && Math.abs(daysBetween(one, day)) <= MOST_DAYS_APART)
 }

@@ -4,7 +4,7 @@ import { describeIssue } from '../../api/values'
 import { replayDice } from '../../core/dice/replay'
 import { replayPairs } from '../../core/pairs/replay'
 import { ImpossibleMove } from '../../core/players'
-import { readText } from '../tables/text-file'
+import { readWholeText } from '../tables/text-file'
 import { messageOf } from '../problems'
 import { usageProblem } from './arguments'
 import type { Command } from './command'
@@ -29,7 +29,7 @@ export const replayCommand: Command = {
 }
 
 async function readCases(file: string): Promise<unknown[]> {
-  const text = (await Array.fromAsync(readText(file))).join('')
+  const text = await readWholeText(file)
   let cases: unknown
   try {
     cases = JSON.parse(text)

@@ -13,12 +13,13 @@ import {
   removeLeftovers,
   removeWithJournal,
 } from '../storage/file/backup-files'
-import { writeCheckedCopy } from '../storage/file/checked-copy'
+import { withFile, writeCheckedCopy } from '../storage/file/checked-copy'
+import { bearsOurMark } from '../storage/file/header'
 import type { Store } from '../storage/store'
-import { bearsOurMark } from './other-copy'
 import { makeBackupsFolder, makeOwnFolderIn, placeOf, setPlace, type PlaceRole } from './places'
 
 const MOST_RESTARTS = 5
+const ANY_REAL_CLASS = 'SELECT 1 FROM classes WHERE NOT is_sample'
 
 /** Tells a fault of the data, or a Cancel, from a fault of the place that is being written to. */
 export async function writingTo<Result>(
@@ -68,6 +69,11 @@ function requireReplaceable(store: Store, path: string): void {
   if (realpathSync(path) === realpathSync(store.path)) throw new Problem('notABackupPath', { path })
   const file = statSync(path)
   if (!file.isFile() || (file.size > 0 && !bearsOurMark(path))) throw new Problem('fileInTheWay', { path })
+  // A nightly backup must outlive a PC that was wiped, or a mistyped --data-dir.
+  if (!store.get(ANY_REAL_CLASS) && salvage(() => withFile(path, (db) => db.prepare(ANY_REAL_CLASS).get()))) {
+    const detail = 'it is a backup with classes in it, and this data folder has none; choose another name'
+    throw new Problem('cannotWrite', { path, detail })
+  }
 }
 
 /** Backs up to a stick or a second folder. The place is remembered only once a backup has reached it. */
@@ -102,7 +108,7 @@ function givingWay(): Report {
 
 /** Backs up wherever there is no backup of today, or the data has changed since. One place failing stops no other. */
 export async function backUpIfDue(store: Store): Promise<void> {
-  if (!store.get('SELECT 1 FROM classes WHERE NOT is_sample')) return
+  if (!store.get(ANY_REAL_CLASS)) return
   const backUp = async (folder: string) => isDue(store, folder) && backUpInto(store, folder, 'daily', givingWay())
   const second = placeOf(store, 'second')
   try {

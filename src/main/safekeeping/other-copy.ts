@@ -1,4 +1,4 @@
-import { closeSync, copyFileSync, existsSync, mkdirSync, openSync, readSync, statSync, chmodSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../api/problem'
@@ -6,51 +6,14 @@ import type { Contents } from '../../api/safekeeping'
 import type { Report } from '../background/task'
 import { asProblem, fileProblem } from '../problems'
 import { partPathOf, removeWithJournal } from '../storage/file/backup-files'
-import { APPLICATION_ID, copyPages, requireWhole } from '../storage/file/checked-copy'
+import { copyPages, requireWhole } from '../storage/file/checked-copy'
 import { listClasses } from '../storage/school/classes'
 import { databasePathOf } from '../storage/file/database'
+import { requireUsable } from '../storage/file/header'
 import { MIGRATIONS } from '../storage/migrations'
 import { tablesOf, type Table } from '../storage/file/schema'
 import { Store } from '../storage/store'
 import { studentsOf } from '../storage/school/students'
-
-const MAGIC = 'SQLite format 3\0'
-const HEADER_BYTES = 100
-
-/** Whether the file is meant to be ours, whole or not. */
-export function bearsOurMark(path: string): boolean {
-  const header = headerOf(path)
-  return header.toString('latin1').startsWith(MAGIC) && header.readUInt32BE(68) === APPLICATION_ID
-}
-
-function headerOf(path: string): Buffer {
-  const header = Buffer.alloc(HEADER_BYTES)
-  try {
-    const file = openSync(path, 'r')
-    try {
-      readSync(file, header)
-    } finally {
-      closeSync(file)
-    }
-  } catch (error) {
-    throw fileProblem('cannotRead', path, error)
-  }
-  return header
-}
-
-/** Says what is wrong with a file before SQLite is let near it. */
-function requireUsable(path: string, hasJournal: boolean): void {
-  const header = headerOf(path)
-  const { size } = statSync(path)
-  if (size === 0) throw new Problem('emptyCopy', { path })
-  if (size < HEADER_BYTES && MAGIC.startsWith(header.toString('latin1', 0, Math.min(size, MAGIC.length)))) {
-    throw new Problem('truncatedCopy', { path })
-  }
-  if (!bearsOurMark(path)) throw new Problem('foreignData', { path })
-  if (header.readUInt32BE(60) > MIGRATIONS.length) throw new Problem('newerData', { path })
-  if (!hasJournal && size < header.readUInt16BE(16) * header.readUInt32BE(28))
-    throw new Problem('truncatedCopy', { path })
-}
 
 /**
  * Opens a backup, or another PC's data file or folder, as a scratch copy that is checked and upgraded. The copy is made

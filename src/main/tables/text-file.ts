@@ -1,11 +1,21 @@
 import { createReadStream } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import iconv from 'iconv-lite'
 import { codeOf } from '../problems'
-import { oneByteEncodingOf, wideEncodingOf, type Encoding } from './encoding'
+import { decodeText, oneByteEncodingOf, wideEncodingOf, type Encoding } from './encoding'
 import { cannotRead } from './file-kind'
 
 export function withPlainLineEnds(text: string): string {
   return text.replace(/\r{1,2}\n|[\r\u2028\u2029]/g, '\n')
+}
+
+/** In one pass, so the path may be a pipe. */
+export async function readWholeText(path: string): Promise<string> {
+  try {
+    return decodeText(await readFile(path))
+  } catch (error) {
+    throw cannotRead(path, error)
+  }
 }
 
 /** Streams a text file in whichever encoding a spreadsheet saved it, with every line end as `\n`. */

@@ -3,6 +3,7 @@ import type { Join } from '../../../api/safekeeping'
 import { chooseAvatar } from '../../../core/roster/avatars'
 import { namesakesOf } from '../../../core/roster/names'
 import type { Report } from '../../background/task'
+import { countAgain } from '../../storage/figures/count-again'
 import { getClass } from '../../storage/school/classes'
 import { strikeDoubles } from '../../storage/log/doubles'
 import { classIdsOf, setStatus } from '../../storage/school/roster'
@@ -10,7 +11,6 @@ import type { Store } from '../../storage/store'
 import { everyoneIn, getStudent, saveStudent, studentsOf } from '../../storage/school/students'
 import { numberClasses, unnumberClasses } from './class-names'
 import { recordMatch, settle, survivorsIn } from './joins'
-import { countAgain } from './merge'
 
 type Pair = readonly [string, string]
 

@@ -3,13 +3,11 @@ import { sumOf } from '../../../core/lists'
 import type { Report } from '../../background/task'
 import { strikeDoubles } from '../../storage/log/doubles'
 import { withoutEditing } from '../../storage/file/edit-order'
-import { rebuildPredictor } from '../../storage/figures/predictor'
+import { countAgain } from '../../storage/figures/count-again'
 import { removeSampleClass } from '../../storage/school/sample-class'
 import { listed, type Table } from '../../storage/file/schema'
 import { IS_LIVE } from '../../storage/log/stamp'
 import type { Store } from '../../storage/store'
-import { findStudent } from '../../storage/school/students'
-import { rebuildSummaries } from '../../storage/figures/summaries'
 import { numberClasses, unnumberClasses } from './class-names'
 import { erasedIdsOf, matchesOf, noteErased, recordMatch, settle } from './joins'
 import { keepingTheWinner, mergedTablesOf, SETTINGS_OF_ONE_PC } from './rules'
@@ -130,15 +128,4 @@ function noteMergedTimes(store: Store): void {
     ([log, isLive]) => `(SELECT coalesce(max(time_ms), 0) FROM ${log} WHERE pc_id = pcs.id AND ${isLive})`,
   )
   store.run(`UPDATE pcs SET merged_ms = max(${latest.join()})`)
-}
-
-/** Works out summaries and predictions afresh, for records that have gained answers or had some struck out. */
-export function countAgain(store: Store, recordIds: string[], report: (share: number) => void): void {
-  const studentIds = [...new Set(recordIds.flatMap((id) => findStudent(store, id)?.id ?? []))]
-  studentIds.forEach((studentId, index) => {
-    report(index / studentIds.length / 2)
-    rebuildSummaries(store, studentId)
-  })
-  if (studentIds.length > 0) rebuildPredictor(store)
-  report(1)
 }

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -10,6 +10,9 @@ export const isCheckout = existsSync(join(root, 'src'))
 
 /** @param {string} path */
 export const tool = (path) => join(root, 'node_modules', path)
+
+/** @param {string} path */
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 
 /** A failure that the user can act on, printed without a stack. */
 export class SetupError extends Error {}

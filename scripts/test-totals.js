@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { root } from './shell.js'
+import { readJson, root } from './shell.js'
 
 export const resultsFolder = join(root, 'test-results')
 
 /** @param {string} name */
 function readReport(name) {
   const file = join(resultsFolder, name)
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : null
+  return existsSync(file) ? readJson(file) : null
 }
 
 /**

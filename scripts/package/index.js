@@ -1,12 +1,12 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs'
+import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setUp } from '../setup/index.js'
 import { isRoot } from '../setup/system.js'
-import { root, runForUser, runStep, say, SetupError, tool } from '../shell.js'
+import { readJson, root, runForUser, runStep, say, SetupError, tool } from '../shell.js'
 import { writeLicences } from './licences.js'
 
 const packagesFolder = join(root, 'out', 'packages')
-const { name, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
+const { name, version } = readJson(join(root, 'package.json'))
 const linuxName = `${name}-${version}-linux-${process.arch}`
 const linuxArchive = join(packagesFolder, `${linuxName}.tar.gz`)
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { build } from '../setup/build.js'
-import { root, say, SetupError, tool } from '../shell.js'
+import { readJson, root, say, SetupError, tool } from '../shell.js'
 
 const AVATARS = '@iconify-json/fluent-emoji-flat'
 
@@ -12,9 +12,6 @@ const HEADING = `Tablebrook includes the libraries, typeface and pictures below,
 
 It runs on Electron, whose licence and those of Chromium's parts come with the runtime, as LICENSE.electron.txt (or
 LICENSE) and LICENSES.chromium.html. SQLite, which is inside better-sqlite3, is in the public domain.`
-
-/** @param {string} path */
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 
 /** The folders of the packages whose code is in the bundles, by the source maps of a build that is then thrown away. */
 function bundledFolders() {

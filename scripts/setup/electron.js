@@ -2,7 +2,7 @@ import { cpSync, existsSync, lstatSync, readFileSync, renameSync, rmSync, writeF
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
+import { isOnPath, outputOf, readJson, runStep, say, SetupError } from '../shell.js'
 
 /**
  * A path in the npm package `electron`, which lies beside Tablebrook once that is installed as a package.
@@ -74,7 +74,7 @@ function unpackCondaPackage() {
   if (!url || !runStep('micromamba', ['create', '-y', '-q', '-p', cache, url])) {
     throw new SetupError('The Electron runtime could not be fetched from conda-forge; check the network connection.')
   }
-  const record = JSON.parse(readFileSync(join(cache, 'conda-meta', `${conda.spec.replaceAll('=', '-')}.json`), 'utf8'))
+  const record = readJson(join(cache, 'conda-meta', `${conda.spec.replaceAll('=', '-')}.json`))
   if (record.sha256 !== conda.sha256) throw new SetupError(`The conda-forge package ${conda.spec} has the wrong hash.`)
   writeFileSync(doneFile, '')
   return cache

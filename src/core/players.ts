@@ -6,13 +6,9 @@ export const MAX_PLAYERS = 6
 export const COMPUTER_LEVELS = ['gentle', 'steady', 'sharp'] as const
 export type ComputerLevel = (typeof COMPUTER_LEVELS)[number]
 
+/** Nothing is recorded for a guest, and what a team does goes to no child. */
 export type Player =
-  | {
-      kind: 'student'
-      studentId: string
-    } /** Nothing is recorded for a guest, and what a team does goes to no child. */
-  | { kind: 'guest' | 'team' }
-  | { kind: 'computer'; level: ComputerLevel }
+  { kind: 'student'; studentId: string } | { kind: 'guest' | 'team' } | { kind: 'computer'; level: ComputerLevel }
 
 /** A place in the ring, from 0. Clockwise is the next seat up. */
 export type Seat = number

@@ -1,5 +1,6 @@
 import type { Claim } from './dice/evidence'
-import type { Response } from './learning/answer'
+import type { Evidence, Response } from './learning/answer'
+import { itemAt } from './lists'
 import type { Player, Seat } from './players'
 
 /** What a team said of a fact. It goes to no child. */
@@ -11,6 +12,19 @@ export type TeamClaim = Pick<Claim, 'sum' | 'outcome'> & { seat: Seat; target: n
 export interface TeamEvidence {
   responses: TeamResponse[]
   claims: TeamClaim[]
+}
+
+/** A move that is being made, with what it has shown so far. */
+interface StepInGame extends Evidence {
+  game: { players: readonly Player[] }
+  teams: TeamEvidence
+}
+
+/** Credits a response to the student or the team in that seat. A guest's or a computer's is dropped. */
+export function recordResponse({ game, responses, teams }: StepInGame, seat: Seat, response: Response | null): void {
+  const player = itemAt(game.players, seat)
+  if (response && player.kind === 'student') responses.push({ ...response, studentId: player.studentId })
+  if (response && player.kind === 'team') teams.responses.push({ ...response, seat })
 }
 
 /** Whether the whole class is playing: some teams, and perhaps a computer, but no single child. */

@@ -2,7 +2,7 @@ import type { Evidence } from '../learning/answer'
 import { itemAt } from '../lists'
 import { ImpossibleMove, type Seat } from '../players'
 import { seededRandom } from '../random'
-import type { TeamEvidence } from '../teams'
+import { recordResponse, type TeamEvidence } from '../teams'
 import { readClaim } from './claim'
 import { factsUsed, type Claim } from './evidence'
 import {
@@ -109,7 +109,7 @@ function finishCall(game: DiceGame, caller: Seat, mustWait: boolean): void {
 }
 
 function loseCall(step: DiceStep, caller: Seat): void {
-  record(step, caller, { sum: null, diceUsed: 0, outcome: 'blank' })
+  recordClaim(step, caller, { sum: null, diceUsed: 0, outcome: 'blank' })
   finishCall(step.game, caller, true)
   openCalls(step.game)
 }
@@ -124,7 +124,7 @@ function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void 
 
   const setback = setbackOf(game, reading)
   const outcome = setback === 'not-closer' ? 'wrong' : (setback ?? 'right')
-  record(step, seat, { sum, diceUsed: places.length, outcome })
+  recordClaim(step, seat, { sum, diceUsed: places.length, outcome })
   finishCall(game, seat, outcome === 'wrong')
   if (setback) {
     game.stage = { name: 'setback', seat, sum, setback }
@@ -141,14 +141,12 @@ function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void 
   else openCalls(game)
 
   // Any first senior claim leads, so only the closest possible shows that its multiplications were meant.
-  const player = itemAt(game.players, seat)
-  for (const used of isLast || game.options.mode !== 'senior' ? factsUsed(reading.steps) : []) {
-    if (player.kind === 'student') step.responses.push({ ...used, studentId: player.studentId })
-    if (player.kind === 'team') step.teams.responses.push({ ...used, seat })
+  if (isLast || game.options.mode !== 'senior') {
+    for (const used of factsUsed(reading.steps)) recordResponse(step, seat, used)
   }
 }
 
-function record(
+function recordClaim(
   { game, claims, teams }: DiceStep,
   seat: Seat,
   details: Pick<Claim, 'sum' | 'diceUsed' | 'outcome'>,

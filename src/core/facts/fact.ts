@@ -1,3 +1,5 @@
+import type { Random } from '../random'
+
 /** A multiplication in the order in which it was asked. */
 export interface Fact {
   a: number
@@ -37,6 +39,10 @@ export function factOf(key: FactKey): Fact {
   const fact = parseFact(key)
   if (!fact) throw new RangeError(`"${key}" is not a fact`)
   return fact
+}
+
+export function eitherWayRound(key: FactKey, random: Random): Fact {
+  return random() < 0.5 ? factOf(key) : turnedRound(factOf(key))
 }
 
 export function isInTables({ a, b }: Fact): boolean {

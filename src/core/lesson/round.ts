@@ -1,4 +1,4 @@
-import { factOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
+import { eitherWayRound, type Fact, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import { itemAt } from '../lists'
 import { shuffled, type Random } from '../random'
@@ -57,6 +57,5 @@ export function factToAsk(known: readonly FactKnowledge[], { asked, spent }: Set
     (spent.includes(fact) ? 0.5 : 0) +
     random() * 0.05
   const ranked = known.map((one) => ({ key: one.fact, cost: costOf(one) })).sort((one, other) => one.cost - other.cost)
-  const fact = factOf(itemAt(ranked, 0).key)
-  return random() < 0.5 ? fact : turnedRound(fact)
+  return eitherWayRound(itemAt(ranked, 0).key, random)
 }

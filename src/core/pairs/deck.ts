@@ -1,4 +1,4 @@
-import { factOf, turnedRound, type FactKey } from '../facts/fact'
+import { eitherWayRound, turnedRound, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import { itemAt, range, sumOf } from '../lists'
 import { shuffled, weightedOrder, type Random } from '../random'
@@ -54,7 +54,7 @@ export function buildDeck(
     length.name === 'full'
       ? shuffled(facts, random).sort((one, other) => need(other) - need(one))
       : weightedOrder(facts, (fact) => need(fact) ** 2, random)
-  const firstWayRound = neediestFirst.map((key) => (random() < 0.5 ? factOf(key) : turnedRound(factOf(key))))
+  const firstWayRound = neediestFirst.map((key) => eitherWayRound(key, random))
 
   const cards = range(0, length.pairs - 1).flatMap((index) => {
     const fact = itemAt(firstWayRound, index % facts.length)

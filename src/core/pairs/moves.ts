@@ -1,8 +1,8 @@
 import type { Fact } from '../facts/fact'
-import type { Evidence, Help, Response } from '../learning/answer'
+import type { Evidence, Help } from '../learning/answer'
 import { itemAt } from '../lists'
 import { ImpossibleMove, isChild, seatsFrom, type Seat } from '../players'
-import type { TeamEvidence } from '../teams'
+import { recordResponse, type TeamEvidence } from '../teams'
 import { claimOf, type Card } from './card'
 import { correctionsFor, factOfHint, responseToCheck, responseToNotKnowing, responseToPlay } from './evidence'
 import { actorOf, type Heard, type Judgement, type Move, type PairsGame, type Review } from './game'
@@ -51,7 +51,7 @@ function giveHint(step: Step, seat: Seat, card: Card, reason: 'dont-know' | 'tak
 
   game.hint = hintFor(game, seat, card)
   itemAt(game.tallies, seat).badTries = 0
-  if (reason === 'dont-know') record(step, seat, responseToNotKnowing(game.hint))
+  if (reason === 'dont-know') recordResponse(step, seat, responseToNotKnowing(game.hint))
   recordHelp(step, seat, 'hint', [factOfHint(game.hint)])
 }
 
@@ -59,7 +59,7 @@ function startPlay(step: Step, seat: Seat, move: Play): void {
   const { game } = step
   if (move.type === 'ask' && game.openingsLeft > 0) throw new ImpossibleMove('nobody may ask during the opening')
   const played = play(game.table, move, game.options.keepEveryoneIn)
-  record(step, seat, responseToPlay(move))
+  recordResponse(step, seat, responseToPlay(move))
   game.hint = null
 
   const { shown } = played.happening
@@ -78,7 +78,7 @@ function judge(step: Step, checker: Seat, move: Play, says: Judgement): void {
   const { game } = step
   const played = play(game.table, move, game.options.keepEveryoneIn)
   const response = played.happening.shown && responseToCheck(played.happening.shown, says)
-  record(step, checker, response)
+  recordResponse(step, checker, response)
 
   const reviews: Review[] = []
   if (response?.outcome === 'right') itemAt(game.tallies, checker).goodChecks += 1
@@ -125,12 +125,6 @@ function endEarly(game: PairsGame): void {
   if (game.stage.name === 'check') applyPlay(game, play(game.table, game.stage.play, game.options.keepEveryoneIn), null)
   game.hint = null
   game.stage = { name: 'over' }
-}
-
-function record({ game, responses, teams }: Step, seat: Seat, response: Response | null): void {
-  const player = itemAt(game.players, seat)
-  if (response && player.kind === 'student') responses.push({ ...response, studentId: player.studentId })
-  if (response && player.kind === 'team') teams.responses.push({ ...response, seat })
 }
 
 function recordHelp({ game, help }: Step, seat: Seat, kind: Help['kind'], facts: Fact[]): void {

@@ -39,6 +39,10 @@ export function compareNames(one: string, other: string): number {
   return collator.compare(one, other)
 }
 
+export function byFullName(one: Name, other: Name): number {
+  return compareNames(fullName(one), fullName(other))
+}
+
 export const NAME_ORDERS = ['given-first', 'family-first'] as const
 export type NameOrder = (typeof NAME_ORDERS)[number]
 

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto'
-import { uptime } from 'node:os'
 import { Problem } from '../../api/problem'
 import type { LockStatus, Proof } from '../../api/routes/lock'
 import { NO_WRONG_TRIES, waitMsAfter, type WrongTries } from '../../core/pin/pin'
@@ -7,6 +6,7 @@ import { plainRecoveryCode, RECOVERY_CODE_LENGTH, recoveryCodeFrom } from '../..
 import { readPin, writePin, type PinRow } from '../storage/school/pin'
 import type { Store } from '../storage/store'
 import { hashSecret, matchesHash } from './secret'
+import { pcUptimeMs, withAnotherTry } from './tries'
 
 const NO_PIN: PinRow = { pinHash: null, recoveryHash: null, ...NO_WRONG_TRIES }
 
@@ -17,7 +17,7 @@ export class DeskLock {
   private openedHash: string | null = null
   private unsavedTries: WrongTries | null = null
 
-  constructor(uptimeMs = () => Math.round(uptime() * 1000)) {
+  constructor(uptimeMs = pcUptimeMs) {
     this.uptimeMs = uptimeMs
   }
 
@@ -51,11 +51,8 @@ export class DeskLock {
     if ('recoveryCode' in proof) {
       if (!matchesHash(plainRecoveryCode(proof.recoveryCode), row.recoveryHash)) throw new Problem('wrongRecoveryCode')
     } else {
-      const tries = this.unsavedTries ?? row
-      const waitMs = waitMsAfter(tries, this.uptimeMs())
-      if (waitMs > 0) throw new Problem('tooManyTries', { seconds: Math.ceil(waitMs / 1000) })
       // Counted before it is checked, so that killing the app does not wipe a wrong try.
-      this.keepTries(store, row, { wrongTries: tries.wrongTries + 1, wrongAtUptimeMs: this.uptimeMs() })
+      this.keepTries(store, row, withAnotherTry(this.unsavedTries ?? row, this.uptimeMs()))
       if (!matchesHash(proof.pin, row.pinHash)) throw new Problem('wrongPin')
     }
     this.keepTries(store, row, NO_WRONG_TRIES)

@@ -10,7 +10,7 @@ import type { Store } from '../storage/store'
 import { writingTo } from './backups'
 import { DATA_FOLDER, signpostOf } from './data-folder'
 
-export function isInside(path: string, folder: string): boolean {
+function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path)
   return !/^\.\.([/\\]|$)/.test(way) && !isAbsolute(way)
 }

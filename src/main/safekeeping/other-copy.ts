@@ -8,6 +8,7 @@ import { asProblem, fileProblem } from '../problems'
 import { partPathOf, removeWithJournal } from '../storage/file/backup-files'
 import { copyPages, requireWhole } from '../storage/file/checked-copy'
 import { listClasses } from '../storage/school/classes'
+import { readPin } from '../storage/school/pin'
 import { databasePathOf } from '../storage/file/database'
 import { requireUsable } from '../storage/file/header'
 import { MIGRATIONS } from '../storage/migrations'
@@ -69,6 +70,14 @@ function aboutTheCopy(error: unknown, path: string, dataDir: string): Problem {
   // An upgrade fails with an error of no known kind if the tables are not what their version says.
   const isDamaged = ['damagedData', 'unexpected'].includes(problem.data.code)
   return isDamaged ? new Problem('damagedCopy', { path }, { cause: error }) : problem
+}
+
+/** Is given the hash of a copy's PIN, and throws unless that PIN has been given or is not needed. */
+export type RequirePin = (pinHash: string) => void
+
+export function requirePinOf(other: Store, requirePin: RequirePin): void {
+  const pinHash = readPin(other)?.pinHash
+  if (pinHash) requirePin(pinHash)
 }
 
 export function contentsOf(store: Store): Contents {

@@ -1,22 +1,19 @@
 import { existsSync, rmSync } from 'node:fs'
 import { Problem } from '../../api/problem'
-import type { Contents, MergeCounts } from '../../api/safekeeping'
+import type { Contents } from '../../api/safekeeping'
 import type { Report } from '../background/task'
 import { asProblem } from '../problems'
 import { backupsFolderOf, backupsIn, nextBackupPath, removeWithJournal } from '../storage/file/backup-files'
 import { copyPages, putInPlace, requireWhole, withFile } from '../storage/file/checked-copy'
 import { readPin, writePin } from '../storage/school/pin'
+import { erasedIdsOf, noteErased } from '../storage/school/students'
 import type { Store } from '../storage/store'
 import { backUpBefore } from './backups'
 import { finishErasing } from './erasing'
-import { erasedIdsOf, noteErased, settle } from './merge/joins'
-import { mergeStores } from './merge/merge'
-import { contentsOf, copyWithJournal, withOtherCopy } from './other-copy'
+import { settle } from './merge/joins'
+import { contentsOf, copyWithJournal, requirePinOf, withOtherCopy, type RequirePin } from './other-copy'
 import { makeBackupsFolder } from './places'
 import { salvage } from '../salvage'
-
-/** Is given the hash of a copy's PIN, and throws unless that PIN has been given or is not needed. */
-export type RequirePin = (pinHash: string) => void
 
 export interface Inside extends Contents {
   answersLacking: number | null
@@ -68,27 +65,6 @@ export function lastGoodBackup(store: Store): string {
   )
   if (!good) throw new Problem('noGoodBackup')
   return good.path
-}
-
-function requirePinOf(other: Store, requirePin: RequirePin): void {
-  const pinHash = readPin(other)?.pinHash
-  if (pinHash) requirePin(pinHash)
-}
-
-/** Merges a file in, after a backup. Whatever fails in clearing erased children away is tried again later. */
-export async function mergeFile(
-  store: Store,
-  path: string,
-  requirePin: RequirePin,
-  report: Report,
-): Promise<MergeCounts> {
-  const counts = await withOtherCopy(store, path, report, async (other) => {
-    requirePinOf(other, requirePin)
-    if (store.get('SELECT 1 FROM classes')) await backUpBefore(store, 'before-merge', report)
-    return mergeStores(store, other, report)
-  })
-  if (counts.erased > 0) await finishErasing(store).catch(() => undefined)
-  return counts
 }
 
 /** Replaces the data with a backup, in one step, and keeps what it replaces. */

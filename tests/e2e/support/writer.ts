@@ -1,7 +1,8 @@
 // Runs as Electron's main process, and writes with the app's own storage code until it is killed.
 import { writeSync } from 'node:fs'
 import { importAnswers } from '../../../src/main/answers-file/import-answers'
-import { mergeFile, restore } from '../../../src/main/safekeeping/restore'
+import { mergeFile } from '../../../src/main/safekeeping/merge/merge-file'
+import { restore } from '../../../src/main/safekeeping/restore'
 import { openDatabase } from '../../../src/main/storage/file/database'
 import { MIGRATIONS } from '../../../src/main/storage/migrations'
 import { saveStep } from '../../../src/main/storage/play/sittings'

@@ -1,4 +1,4 @@
-import { factOf, productOf, turnedRound } from '../../facts/fact'
+import { eitherWayRound, factOf, productOf } from '../../facts/fact'
 import { itemAt } from '../../lists'
 import { seededRandom, shuffled, type Random } from '../../random'
 import { comebacksAfter, isResting } from './comebacks'
@@ -75,7 +75,7 @@ function lastResort(turns: readonly Turn[], allowed: FactKnowledge[]): Candidate
 }
 
 function questionOn({ knowledge, purpose }: Candidate, random: Random): Question {
-  const fact = random() < 0.5 ? factOf(knowledge.fact) : turnedRound(factOf(knowledge.fact))
+  const fact = eitherWayRound(knowledge.fact, random)
   const isRight = knowledge.rightRun !== null && knowledge.chance >= LEAST_CHANCE_FOR_REVERSE
   // 0 × ? = 0 has every answer.
   const mayReverse = isRight && purpose !== 'comeback' && productOf(fact) > 0

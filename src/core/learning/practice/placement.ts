@@ -1,5 +1,5 @@
-import { difficultyOf } from '../../facts/difficulty'
-import { compareFacts, factOf, type FactKey } from '../../facts/fact'
+import { byEase } from '../../facts/difficulty'
+import { compareFacts, type FactKey } from '../../facts/fact'
 import { missesAmong, type Sitting, type Turn } from './sitting'
 
 const USUAL_LENGTH = 12
@@ -19,9 +19,7 @@ const STEPS_DOWN_AFTER_A_MISS = 2
  */
 export function placementFact({ isPlacement, turns }: Sitting, set: readonly FactKey[]): FactKey | null {
   if (!isPlacement || isOver(turns)) return null
-  const ladder = set.toSorted(
-    (one, other) => difficultyOf(factOf(one)) - difficultyOf(factOf(other)) || compareFacts(one, other),
-  )
+  const ladder = set.toSorted((one, other) => byEase(one, other) || compareFacts(one, other))
   const top = ladder.length - 1
   const step = Math.max(1, top / STEPS_TO_THE_TOP)
   const height = turns.reduce(
@@ -40,6 +38,6 @@ function isOver(turns: readonly Turn[]): boolean {
   const misses = missesAmong(turns).length
   if (misses >= MOST_MISSES) return true
   if (turns.length >= USUAL_LENGTH) return misses === 0 || misses >= ENOUGH_MISSES
-  const knowsLittle = misses >= ENOUGH_MISSES && misses * 2 >= turns.length
-  return knowsLittle
+  // The child knows little, so there is no need to go on.
+  return misses >= ENOUGH_MISSES && misses * 2 >= turns.length
 }

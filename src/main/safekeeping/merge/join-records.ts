@@ -1,10 +1,9 @@
-import { Problem } from '../../../api/problem'
 import type { Join } from '../../../api/safekeeping'
 import { chooseAvatar } from '../../../core/roster/avatars'
 import { namesakesOf } from '../../../core/roster/names'
 import type { Report } from '../../background/task'
 import { countAgain } from '../../storage/figures/count-again'
-import { getClass } from '../../storage/school/classes'
+import { getClass, requireRealClass } from '../../storage/school/classes'
 import { strikeDoubles } from '../../storage/log/doubles'
 import { classIdsOf, setStatus } from '../../storage/school/roster'
 import type { Store } from '../../storage/store'
@@ -35,12 +34,8 @@ export function joinRecords(store: Store, { classes, students }: Join, report: R
   })
 }
 
-function requireReal(store: Store, classIds: readonly string[]): void {
-  if (classIds.some((id) => getClass(store, id).isSample)) throw new Problem('sampleIsSeparate')
-}
-
 function joinClasses(store: Store, ids: Pair): void {
-  requireReal(store, ids)
+  for (const id of ids) requireRealClass(store, id)
   const { name, deck, learning, isArchived } = getClass(store, ids[0])
   const listedIds = ids.flatMap((classId) => studentsOf(store, classId).map(({ id }) => id))
   recordMatch(store, 'classes', ids, true)
@@ -59,7 +54,7 @@ function joinClasses(store: Store, ids: Pair): void {
 function joinStudents(store: Store, ids: Pair): string[] {
   const [kept, other] = [getStudent(store, ids[0]), getStudent(store, ids[1])]
   const classIds = [...classIdsOf(store, kept.id), ...classIdsOf(store, other.id)]
-  requireReal(store, classIds)
+  for (const classId of classIds) requireRealClass(store, classId)
   const listedIn = classIds.filter((classId) => studentsOf(store, classId).some(({ id }) => ids.includes(id)))
   recordMatch(store, 'students', ids, true)
   const { grownIds } = settle(store)

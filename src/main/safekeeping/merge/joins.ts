@@ -3,7 +3,7 @@ import { withoutEditing } from '../../storage/file/edit-order'
 import { removeSampleClass } from '../../storage/school/sample-class'
 import { listed, tablesOf, type Table } from '../../storage/file/schema'
 import type { Store } from '../../storage/store'
-import { removeErased } from '../../storage/school/students'
+import { erasedIdsOf, noteErased, removeErased } from '../../storage/school/students'
 import { isDerived, keepingTheWinner, LOGS } from './rules'
 
 export type RecordKind = 'students' | 'classes'
@@ -22,14 +22,6 @@ export function matchesOf(store: Store, kind: RecordKind, isSame: boolean): [str
 }
 
 export const survivorsIn = (store: Store, kind: RecordKind) => survivorsOf(matchesOf(store, kind, true))
-
-export function erasedIdsOf(store: Store): string[] {
-  return store.all<{ id: string }>('SELECT id FROM erased_students').map(({ id }) => id)
-}
-
-export function noteErased(store: Store, ids: Iterable<string>): void {
-  for (const id of ids) store.run('INSERT OR IGNORE INTO erased_students VALUES (?)', id)
-}
 
 export interface Settled {
   erased: number

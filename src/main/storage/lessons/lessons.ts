@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Lesson, LessonStatus } from '../../../api/lessons'
 import { Problem } from '../../../api/problem'
-import { compareNames, fullName } from '../../../core/roster/names'
+import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { localDay } from '../../local-day'
 import { getClass } from '../school/classes'
@@ -77,7 +77,7 @@ export function registerOf(store: Store, { id, classId, status }: Lesson): Stude
       { id },
     )
     .map(({ studentId }) => getStudent(store, studentId))
-    .sort((one, other) => compareNames(fullName(one), fullName(other)))
+    .sort(byFullName)
 }
 
 export function presentIn(store: Store, lesson: Lesson): Student[] {

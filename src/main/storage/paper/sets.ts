@@ -2,7 +2,7 @@ import type { FoundSheet, SetEntry, Sheet, SheetSet } from '../../../api/paper'
 import { Problem } from '../../../api/problem'
 import { itemAt } from '../../../core/lists'
 import { readCode } from '../../../core/paper/code'
-import { compareNames, fullName } from '../../../core/roster/names'
+import { byFullName } from '../../../core/roster/names'
 import { localDay } from '../../local-day'
 import { getLesson } from '../lessons/lessons'
 import type { Store } from '../store'
@@ -95,7 +95,7 @@ export function getSet(store: Store, setId: string): SheetSet {
       marked: marks_json && day ? { marks: JSON.parse(marks_json), day } : null,
       draft: draft_json === null ? null : JSON.parse(draft_json),
     }))
-    .sort((one, other) => compareNames(fullName(one.student), fullName(other.student)))
+    .sort((one, other) => byFullName(one.student, other.student))
   return { ...detailsOf(set), sheets, days: daysOf(store, set) }
 }
 

@@ -42,6 +42,11 @@ export function getClass(store: Store, classId: string): ClassDetails {
   return fromRow(row)
 }
 
+/** Removing the sample class erases its children, so no real child may ever be among them. */
+export function requireRealClass(store: Store, classId: string): void {
+  if (getClass(store, classId).isSample) throw new Problem('sampleIsSeparate')
+}
+
 export function findClassNamed(store: Store, name: string): ClassDetails | undefined {
   return listClasses(store).find((other) => matchKey(other.name) === matchKey(name))
 }

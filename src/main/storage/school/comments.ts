@@ -13,11 +13,6 @@ export function commentsIn(store: Store, classId: string): Comment[] {
 export function saveComment(store: Store, studentId: string, text: string): void {
   store.transaction(() => {
     getStudent(store, studentId)
-    // It must outrank the words that it replaces, even if the clock was set back.
-    store.run(
-      `INSERT INTO comments (student_id, text, edited_ms) VALUES (:studentId, :text, :now)
-       ON CONFLICT DO UPDATE SET text = :text, edited_ms = max(:now, edited_ms + 1)`,
-      { studentId, text, now: store.now() },
-    )
+    store.run('REPLACE INTO comments VALUES (?, ?, ?)', studentId, text, store.now())
   })
 }

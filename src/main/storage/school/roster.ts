@@ -5,7 +5,7 @@ import { DEFAULT_QUICK_MS } from '../../../core/learning/speed'
 import { chooseAvatar, type Avatar } from '../../../core/roster/avatars'
 import { fullName, matchKey, namesakesOf, type Name } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
-import { editClass, getClass, listClasses } from './classes'
+import { editClass, listClasses, requireRealClass } from './classes'
 import type { Store } from '../store'
 import { everyoneIn, findStudent, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
 
@@ -112,9 +112,4 @@ export function setStatus(store: Store, classId: string, studentId: string, stat
 
 function requireEnrolment(store: Store, classId: string, studentId: string): void {
   if (!classIdsOf(store, studentId).includes(classId)) throw new Problem('noSuchStudent')
-}
-
-/** Removing the sample class erases its children, so no real child may ever be among them. */
-function requireRealClass(store: Store, classId: string): void {
-  if (getClass(store, classId).isSample) throw new Problem('sampleIsSeparate')
 }

@@ -2,7 +2,7 @@ import { Problem } from '../../../api/problem'
 import type { FactKey } from '../../../core/facts/fact'
 import { factsIn, type FactSet } from '../../../core/facts/fact-set'
 import type { Avatar } from '../../../core/roster/avatars'
-import { compareNames, fullName } from '../../../core/roster/names'
+import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import type { Store } from '../store'
 
@@ -48,7 +48,7 @@ export function studentsOf(store: Store, classId: string, status: EnrolmentStatu
       ...[classId, status],
     )
     .map(fromRow)
-    .sort((one, other) => compareNames(fullName(one), fullName(other)))
+    .sort(byFullName)
 }
 
 /** Those on the list, and those who were removed and may be put back. */
@@ -73,6 +73,14 @@ export function saveStudent(store: Store, { ownSet, typing, ...student }: Studen
 
 export function factsOfStudent(student: Student, classDeck: FactSet): FactKey[] {
   return factsIn(student.ownSet ?? classDeck)
+}
+
+export function erasedIdsOf(store: Store): string[] {
+  return store.all<{ id: string }>('SELECT id FROM erased_students').map(({ id }) => id)
+}
+
+export function noteErased(store: Store, ids: Iterable<string>): void {
+  for (const id of ids) store.run('INSERT OR IGNORE INTO erased_students VALUES (?)', id)
 }
 
 export function isErased(store: Store, studentId: string): boolean {

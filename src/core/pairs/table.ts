@@ -90,7 +90,10 @@ function askFor(table: Table, by: Seat, move: Extract<Play, { type: 'ask' }>): E
   const right = isPair(picked, move.for)
   const ending = (result: AskResult, details: Partial<Effect> = {}): Effect => ({
     ask: { seat: move.seat, for: move.for, result },
-    ...{ shown: null, right, drew: null, turnPassed: true },
+    shown: null,
+    right,
+    drew: null,
+    turnPassed: true,
     ...details,
   })
   const layWithCardFrom = (cards: Card[], result: AskResult) => {

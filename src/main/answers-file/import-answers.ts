@@ -109,16 +109,14 @@ function copiesStored(store: Store, studentId: string, { answer, timeSpan }: Par
   return store.all(
     `SELECT 1 FROM all_answers WHERE student_id = ? AND fact = ? AND time_ms BETWEEN ? AND ? AND pc_id != ?
      AND kind = ? AND a = ? AND shown IS ? AND given IS ? AND outcome = ?`,
-    ...[
-      studentId,
-      keyOf(answer.fact),
-      ...timeSpan,
-      sourceId,
-      answer.kind,
-      answer.fact.a,
-      answer.shown,
-      answer.given,
-      answer.outcome,
-    ],
+    studentId,
+    keyOf(answer.fact),
+    ...timeSpan,
+    sourceId,
+    answer.kind,
+    answer.fact.a,
+    answer.shown,
+    answer.given,
+    answer.outcome,
   ).length
 }

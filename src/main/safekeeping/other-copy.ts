@@ -90,7 +90,9 @@ export function contentsOf(store: Store): Contents {
   const classes = listClasses(store)
     .filter(({ isSample }) => !isSample)
     .map(({ id, name }) => ({
-      ...{ id, name, students: studentsOf(store, id).length },
+      id,
+      name,
+      students: studentsOf(store, id).length,
       answers: tally(`class_id = ? AND status = 'listed'`, id).answers,
     }))
   return { classes, ...tally('NOT is_sample') }

@@ -22,8 +22,15 @@ const pinCheckOf = (offer: Offer) => (pinHash: string) => {
 }
 
 export const safekeepingTasks = {
-  ...{ backUpIfDue, backUpTo, cleanBackups, eraseEverywhere, finishErasing },
-  ...{ lastGoodBackup, lookInside, moveData, setDamagedAside },
+  backUpIfDue,
+  backUpTo,
+  cleanBackups,
+  eraseEverywhere,
+  finishErasing,
+  lastGoodBackup,
+  lookInside,
+  moveData,
+  setDamagedAside,
   mergeFile: (store: Store, offer: Offer, report: Report) => mergeFile(store, offer.path, pinCheckOf(offer), report),
   restore: (store: Store, offer: Offer, report: Report) => restore(store, offer.path, pinCheckOf(offer), report),
   tryOpening: (store: Store) => void listClasses(store),

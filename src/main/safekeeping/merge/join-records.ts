@@ -47,7 +47,12 @@ function joinClasses(store: Store, ids: Pair): void {
   // Not `editClass`, since a third class may still share the name.
   store.run(
     'UPDATE classes SET (name, deck_json, learning_json, is_archived, edited_ms) = (?, ?, ?, ?, ?) WHERE id IN (?, ?)',
-    ...[name, JSON.stringify(deck), JSON.stringify(learning), Number(isArchived), store.now(), ...ids],
+    name,
+    JSON.stringify(deck),
+    JSON.stringify(learning),
+    Number(isArchived),
+    store.now(),
+    ...ids,
   )
 }
 

@@ -16,7 +16,8 @@ export function matchesOf(store: Store, kind: RecordKind, isSame: boolean): [str
   return store
     .all<{ one_id: string; other_id: string }>(
       'SELECT one_id, other_id FROM matches WHERE kind = ? AND is_same = ?',
-      ...[kind, Number(isSame)],
+      kind,
+      Number(isSame),
     )
     .map(({ one_id, other_id }) => [one_id, other_id])
 }

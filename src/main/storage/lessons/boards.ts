@@ -49,7 +49,11 @@ function boardsOf(store: Store, questionId: string): Board[] {
 function saveBoard(store: Store, questionId: string, { studentId, mark, answerId }: Board): void {
   store.run(
     'UPDATE lesson_boards SET mark = ?, answer_id = ?, edited_ms = ? WHERE question_id = ? AND student_id = ?',
-    ...[mark, answerId, store.now(), questionId, studentId],
+    mark,
+    answerId,
+    store.now(),
+    questionId,
+    studentId,
   )
 }
 
@@ -109,7 +113,8 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
   const assisted = isAssisted(question, board)
   const before = store.all<LoggedRow>(
     `SELECT answers.id, board.student_id AS studentId FROM ${BOARD_ANSWERS} WHERE question_id = ? AND board.student_id = ?`,
-    ...[question.id, studentId],
+    question.id,
+    studentId,
   )
   setStruck(store, before, true)
 

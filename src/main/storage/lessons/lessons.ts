@@ -51,7 +51,8 @@ export function lessonsOf(store: Store, classId: string): Lesson[] {
 function latestToday(store: Store, classId: string): Lesson | null {
   const row = store.get<LessonRow>(
     `SELECT * FROM lessons WHERE class_id = ? AND day = ? ${LATEST_FIRST}`,
-    ...[classId, localDay(store.now())],
+    classId,
+    localDay(store.now()),
   )
   return row ? fromRow(store, row) : null
 }
@@ -113,7 +114,10 @@ export function editLesson(
     if (before.status === 'ended' && status !== 'ended') throw new Problem('lessonEnded')
     store.run(
       'UPDATE lessons SET status = ?, facts_json = ?, edited_ms = ? WHERE id = ?',
-      ...[status, JSON.stringify(facts), store.now(), lessonId],
+      status,
+      JSON.stringify(facts),
+      store.now(),
+      lessonId,
     )
     for (const { id } of registerOf(store, before)) {
       store.run(

@@ -34,7 +34,11 @@ export function currentQuestion(store: Store, lessonId: string): (Question & { p
 export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }: Question): void {
   store.run(
     'UPDATE lesson_questions SET phase = ?, could_copy = ?, is_confirmed = ?, edited_ms = ? WHERE id = ?',
-    ...[phase, couldCopy, isConfirmed, store.now(), id],
+    phase,
+    couldCopy,
+    isConfirmed,
+    store.now(),
+    id,
   )
 }
 
@@ -67,7 +71,12 @@ function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
     const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
     store.run(
       'INSERT OR IGNORE INTO lesson_boards VALUES (?, ?, ?, ?, ?, NULL, ?)',
-      ...[question.id, id, timeMs, Number(wasHelped), lesson.absentIds.includes(id) ? 'away' : 'right', store.now()],
+      question.id,
+      id,
+      timeMs,
+      Number(wasHelped),
+      lesson.absentIds.includes(id) ? 'away' : 'right',
+      store.now(),
     )
   }
 }

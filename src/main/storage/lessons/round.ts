@@ -50,7 +50,8 @@ function lastCalledDay(store: Store, lesson: Lesson, studentId: string): string 
   const row = store.get<{ day: string | null }>(
     `SELECT max(day) AS day FROM lesson_turns JOIN lessons ON lessons.id = lesson_id
      WHERE student_id = ? AND lesson_id <> ? AND lesson_turns.status = 'answered'`,
-    ...[studentId, lesson.id],
+    studentId,
+    lesson.id,
   )
   return row?.day ?? ''
 }

@@ -14,13 +14,29 @@ export function recordTeamEvidence(
   for (const { seat, kind, fact, shown, given, outcome } of responses) {
     store.run(
       'INSERT INTO lesson_team_answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[randomUUID(), lesson.id, gameId, seat, store.now(), kind, fact.a, fact.b, shown, given, outcome],
+      randomUUID(),
+      lesson.id,
+      gameId,
+      seat,
+      store.now(),
+      kind,
+      fact.a,
+      fact.b,
+      shown,
+      given,
+      outcome,
     )
   }
   for (const { seat, target, sum, outcome } of claims) {
     store.run(
       'INSERT INTO team_claims VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[randomUUID(), lesson.id, store.now(), seat, target, sum, outcome],
+      randomUUID(),
+      lesson.id,
+      store.now(),
+      seat,
+      target,
+      sum,
+      outcome,
     )
   }
 }

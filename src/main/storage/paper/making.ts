@@ -74,14 +74,27 @@ function save(store: Store, setId: string, classId: string, { code, isShared, sh
   store.run(
     `INSERT INTO paper_sets (id, class_id, code, is_shared, made_ms, made_day, lesson_id, edited_ms)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[setId, classId, code, Number(isShared), now, localDay(now), openLesson(store, classId)?.id ?? null, now],
+    setId,
+    classId,
+    code,
+    Number(isShared),
+    now,
+    localDay(now),
+    openLesson(store, classId)?.id ?? null,
+    now,
   )
   for (const { student, questions, code: sheetCode } of sheets) {
     const inSet = factsOfStudent(student, deck).filter((key) => questions.some(({ fact }) => keyOf(fact) === key))
     store.run(
       `INSERT INTO paper_sheets (id, set_id, student_id, code, questions_json, in_set_json, edited_ms)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
-      ...[randomUUID(), setId, student.id, sheetCode, JSON.stringify(questions), JSON.stringify(inSet), now],
+      randomUUID(),
+      setId,
+      student.id,
+      sheetCode,
+      JSON.stringify(questions),
+      JSON.stringify(inSet),
+      now,
     )
   }
 }

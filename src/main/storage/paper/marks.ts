@@ -102,7 +102,9 @@ function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
      CROSS JOIN paper_markings AS marking ON sheet_id = sheet.id
      CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
      WHERE set_id = ? AND sheet.id != ? AND +answers.student_id = ?`,
-    ...[set.id, sheet.id, sheet.student_id],
+    set.id,
+    sheet.id,
+    sheet.student_id,
   )
 }
 
@@ -138,7 +140,8 @@ function timeOfDoing(store: Store, set: SetRow, sheet: SheetRow, day: string): n
   if (day === now.day) return now.timeMs
   const help = store.get<{ lastMs: number | null }>(
     'SELECT max(time_ms) AS lastMs FROM help WHERE student_id = ? AND day = ?',
-    ...[sheet.student_id, day],
+    sheet.student_id,
+    day,
   )
   return Math.max(day === set.made_day ? set.made_ms : new Date(`${day}T12:00`).getTime(), help?.lastMs ?? 0)
 }

@@ -59,8 +59,13 @@ export function getSetRow(store: Store, setId: string): SetRow {
 
 function detailsOf({ id, code, ...row }: SetRow) {
   return {
-    ...{ id, code, classId: row.class_id, lessonId: row.lesson_id, madeMs: row.made_ms },
-    ...{ isShared: row.is_shared === 1, isPutAway: row.is_put_away === 1 },
+    id,
+    code,
+    classId: row.class_id,
+    lessonId: row.lesson_id,
+    madeMs: row.made_ms,
+    isShared: row.is_shared === 1,
+    isPutAway: row.is_put_away === 1,
   }
 }
 
@@ -90,7 +95,10 @@ export function getSet(store: Store, setId: string): SheetSet {
       setId,
     )
     .map(({ id, code, marks_json, day, draft_json, ...row }): Sheet => ({
-      ...{ id, code, student: getStudent(store, row.student_id), isSkipped: row.is_passed_over === 1 },
+      id,
+      code,
+      student: getStudent(store, row.student_id),
+      isSkipped: row.is_passed_over === 1,
       questions: JSON.parse(row.questions_json),
       marked: marks_json && day ? { marks: JSON.parse(marks_json), day } : null,
       draft: draft_json === null ? null : JSON.parse(draft_json),
@@ -111,7 +119,9 @@ export function listSets(store: Store, classId: string): SetEntry[] {
     )
     .map(({ sheetCount, markedCount, waitingCount, ...row }) => ({
       ...detailsOf(row),
-      ...{ sheetCount, markedCount, waitingCount },
+      sheetCount,
+      markedCount,
+      waitingCount,
     }))
 }
 

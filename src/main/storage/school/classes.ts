@@ -65,7 +65,12 @@ export function createClass(store: Store, name: string, deck: FactSet, { isSampl
     requireFreeName(store, name, id)
     store.run(
       'INSERT INTO classes (id, name, deck_json, learning_json, is_sample, edited_ms) VALUES (?, ?, ?, ?, ?, ?)',
-      ...[id, name, JSON.stringify(deck), JSON.stringify(DEFAULT_LEARNING), Number(isSample), store.now()],
+      id,
+      name,
+      JSON.stringify(deck),
+      JSON.stringify(DEFAULT_LEARNING),
+      Number(isSample),
+      store.now(),
     )
   })
   return id
@@ -81,7 +86,12 @@ export function editClass(
     requireFreeName(store, name, classId)
     store.run(
       'UPDATE classes SET name = ?, deck_json = ?, learning_json = ?, is_archived = ?, edited_ms = ? WHERE id = ?',
-      ...[name, JSON.stringify(deck), JSON.stringify(learning), Number(isArchived), store.now(), classId],
+      name,
+      JSON.stringify(deck),
+      JSON.stringify(learning),
+      Number(isArchived),
+      store.now(),
+      classId,
     )
   })
 }

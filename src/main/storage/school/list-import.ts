@@ -86,7 +86,12 @@ export function importList(store: Store, arrivals: readonly Arrival[], deck: Fac
       for (const { id: studentId, isNew } of newcomers) {
         store.run(
           'INSERT OR IGNORE INTO local_list_additions VALUES (?, ?, ?, ?, ?, ?)',
-          ...[importId, classId, studentId, Number(id === null), Number(isNew), store.now()],
+          importId,
+          classId,
+          studentId,
+          Number(id === null),
+          Number(isNew),
+          store.now(),
         )
       }
       return classId

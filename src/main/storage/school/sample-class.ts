@@ -18,8 +18,15 @@ const SEED = 7
 
 /** By place in the list. They give each of the desk's pages something to find. */
 const QUIRKS: Record<number, Quirk> = {
-  ...{ 1: 'adds', 11: 'swaps', 14: 'slow', 6: 'able', 12: 'able' },
-  ...{ 2: 'mixes-up', 5: 'mixes-up', 9: 'mixes-up', 16: 'mixes-up' },
+  1: 'adds',
+  11: 'swaps',
+  14: 'slow',
+  6: 'able',
+  12: 'able',
+  2: 'mixes-up',
+  5: 'mixes-up',
+  9: 'mixes-up',
+  16: 'mixes-up',
 }
 const AWAY_LATELY = 19
 
@@ -43,9 +50,20 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
           const timeMs = itemAt(attended, sitting) + index * 180_000 + turn * 7000
           const firstKeyMs = Math.round(1200 + random() * 2400 + (quirk === 'slow' ? 4000 : 0))
           const answer = {
-            ...{ ...response, id: randomUUID(), pcId, sequence: (sequence += 1), studentId, timeMs, sittingId },
-            ...{ day: localDay(timeMs), activity: 'sample', gameId: null },
-            ...{ assisted: false, inSet: true, firstKeyMs, totalMs: firstKeyMs + 700 },
+            ...response,
+            id: randomUUID(),
+            pcId,
+            sequence: (sequence += 1),
+            studentId,
+            timeMs,
+            sittingId,
+            day: localDay(timeMs),
+            activity: 'sample',
+            gameId: null,
+            assisted: false,
+            inSet: true,
+            firstKeyMs,
+            totalMs: firstKeyMs + 700,
           }
           appendAnswer(store, answer)
         })

@@ -45,7 +45,8 @@ export function studentsOf(store: Store, classId: string, status: EnrolmentStatu
     .all<StudentRow>(
       `SELECT students.* FROM students JOIN enrolments ON student_id = id
        WHERE class_id = ? AND status = ? ORDER BY students.rowid`,
-      ...[classId, status],
+      classId,
+      status,
     )
     .map(fromRow)
     .sort(byFullName)

@@ -3,7 +3,7 @@ import { exportAnswers } from '../answers-file/export-answers'
 import { importAnswers } from '../answers-file/import-answers'
 import { choiceOption } from './arguments'
 import { requireClassNamed, type Command } from './command'
-import { counted, printResult } from './output'
+import { addedSentence, counted, printResult, printSentences } from './output'
 
 export const importAnswersCommand: Command = {
   usage: 'import-answers FILE [--date-order day-first|month-first]',
@@ -12,15 +12,13 @@ export const importAnswersCommand: Command = {
   options: ['date-order'],
   async run({ file, invocation, openStore }) {
     const dateOrder = choiceOption(invocation, 'date-order', DATE_ORDERS)
-    const { answers, students, classes, alreadyThere, ofErasedStudents } = await importAnswers(openStore(), file, {
-      dateOrder,
-    })
-    const sentences = [
-      `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`,
+    const counts = await importAnswers(openStore(), file, { dateOrder })
+    const { alreadyThere, ofErasedStudents } = counts
+    await printSentences(
+      addedSentence(counts),
       alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'answer')}.`,
       ofErasedStudents > 0 && `Left out because the student was erased: ${counted(ofErasedStudents, 'answer')}.`,
-    ]
-    await printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+    )
   },
 }
 

@@ -7,9 +7,9 @@ import { contentsOf } from '../safekeeping/other-copy'
 import { mergeFile } from '../safekeeping/merge/merge-file'
 import { readPin } from '../storage/school/pin'
 import type { Command } from './command'
-import { counted, printNotice, printResult } from './output'
+import { addedSentence, counted, printNotice, printSentences } from './output'
 
-const backup: Command = {
+export const backupCommand: Command = {
   usage: 'backup FILE',
   summary: 'Writes a checked copy of all the data',
   takesFile: true,
@@ -18,13 +18,13 @@ const backup: Command = {
     const store = openStore()
     await backUpAs(store, resolve(file))
     const { classes, answers } = contentsOf(store)
-    await printResult(
-      `Backed up ${counted(classes.length, 'class', 'classes')} and ${counted(answers, 'answer')} to ${file}.\n`,
+    await printSentences(
+      `Backed up ${counted(classes.length, 'class', 'classes')} and ${counted(answers, 'answer')} to ${file}.`,
     )
   },
 }
 
-const merge: Command = {
+export const mergeCommand: Command = {
   usage: 'merge FILE',
   summary: 'Adds all that a backup, or the data of another PC, has and this copy lacks',
   takesFile: true,
@@ -36,17 +36,15 @@ const merge: Command = {
       const pin = (process.env.TABLEBROOK_COPY_PIN ?? process.env.TABLEBROOK_PIN)?.trim()
       if (!pin || !matchesHash(pin, pinHash)) throw new Problem('commandNeedsCopyPin', { path: file })
     }
-    const { answers, students, classes, erased, changes } = await mergeFile(store, resolve(file), requirePin, () => {})
-    const sentences = [
-      `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`,
+    const counts = await mergeFile(store, resolve(file), requirePin, () => {})
+    const { erased, changes } = counts
+    await printSentences(
+      addedSentence(counts),
       erased > 0 && `Erased, as in the other copy: ${counted(erased, 'student')}.`,
       changes === 0 && 'Nothing has changed.',
-    ]
-    await printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+    )
     if (likelyMatchesOf(store).length > 0) {
       await printNotice('Some classes or children seem to be here twice; the Backups page of the app can join them.')
     }
   },
 }
-
-export const copyCommands: Record<string, Command> = { backup, merge }

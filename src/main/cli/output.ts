@@ -17,10 +17,19 @@ export function printResult(text: string): Promise<void> {
   return write(process.stdout, text)
 }
 
+/** Prints those that apply, on one line. */
+export function printSentences(...sentences: (string | false)[]): Promise<void> {
+  return printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+}
+
 export function printNotice(sentence: string): Promise<void> {
   return write(process.stderr, `${sentence}\n`)
 }
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`
+}
+
+export function addedSentence({ answers, students, classes }: Record<'answers' | 'students' | 'classes', number>) {
+  return `Added ${counted(answers, 'answer')}, ${counted(students, 'student')} and ${counted(classes, 'class', 'classes')}.`
 }

@@ -14,7 +14,7 @@ import { importList } from '../storage/school/list-import'
 import { readListFile } from '../tables/list-file'
 import { choiceOption, usageProblem } from './arguments'
 import type { Command, CommandContext } from './command'
-import { counted, printNotice, printResult } from './output'
+import { counted, printNotice, printResult, printSentences } from './output'
 
 const REASONS: Record<SkipReason, string> = {
   title: 'a title',
@@ -106,7 +106,7 @@ async function explain({ shape, sheetsRead, students: [first] }: Reading): Promi
 
 const HOW_TO_READ = '[--sheet NAME] [--columns GIVEN,FAMILY,CLASS] [--name-order given-first|family-first]'
 
-const readRoster: Command = {
+export const readRosterCommand: Command = {
   usage: `read-roster FILE ${HOW_TO_READ}`,
   summary: 'Prints the students in a class list, and the rows that were skipped, as JSON. It stores nothing',
   takesFile: true,
@@ -124,11 +124,11 @@ const readRoster: Command = {
   },
 }
 
-const importRoster: Command = {
+export const importRosterCommand: Command = {
   usage: `import-roster FILE [--class NAME] ${HOW_TO_READ}`,
   summary: 'Adds the students who are new, in that class where the file names none',
   takesFile: true,
-  options: ['class', ...readRoster.options],
+  options: ['class', ...readRosterCommand.options],
   async run(context) {
     const reading = await read(context)
     const { students, skipped } = reading
@@ -150,13 +150,10 @@ const importRoster: Command = {
     }))
     const { added, newClasses, alreadyThere } = importList(context.openStore(), arrivals)
     await explain(reading)
-    const sentences = [
+    await printSentences(
       `Added ${counted(added, 'student')} and ${counted(newClasses, 'class', 'classes')}.`,
       alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'student')}.`,
       skipped.length > 0 && `Skipped: ${counted(skipped.length, 'row')}, which read-roster lists.`,
-    ]
-    await printResult(`${sentences.filter(Boolean).join(' ')}\n`)
+    )
   },
 }
-
-export const rosterCommands: Record<string, Command> = { 'read-roster': readRoster, 'import-roster': importRoster }

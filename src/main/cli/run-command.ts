@@ -3,19 +3,21 @@ import { storeIn } from '../launch-folder'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
-import { copyCommands } from './copies'
+import { backupCommand, mergeCommand } from './copies'
 import { printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
-import { rosterCommands } from './roster'
+import { importRosterCommand, readRosterCommand } from './roster'
 import { unlockForCommand } from './unlock'
 
 const COMMANDS = new Map<string, Command>([
-  ...Object.entries(rosterCommands),
+  ['read-roster', readRosterCommand],
+  ['import-roster', importRosterCommand],
   ['import-answers', importAnswersCommand],
   ['export-answers', exportAnswersCommand],
   ['report', reportCommand],
-  ...Object.entries(copyCommands),
+  ['backup', backupCommand],
+  ['merge', mergeCommand],
   ['replay', replayCommand],
 ])
 

@@ -6,7 +6,7 @@ import { checkPackage, linuxProgram, makePackages } from './package/index.js'
 import { writeLicences } from './package/licences.js'
 import { electronVite, ensureBuild } from './setup/build.js'
 import { setUp } from './setup/index.js'
-import { ensurePackages } from './setup/packages.js'
+import { ensurePackages, refuseLinkToClone } from './setup/packages.js'
 import { hasDisplay, sandboxFlags } from './setup/system.js'
 import { root, runForUser, runScript, say, SetupError, tool } from './shell.js'
 import { resultsFolder, totalsLine } from './test-totals.js'
@@ -84,6 +84,7 @@ const tasks = {
   package: makePackages,
   /** npm runs this before it packs Tablebrook, or installs it from git. The Electron runtime is not needed yet. */
   async prepare() {
+    refuseLinkToClone()
     if (!existsSync(electronVite)) ensurePackages()
     ensureBuild()
     writeLicences()

@@ -22,3 +22,14 @@ export function ensurePackages() {
   }
   writeFileSync(stampFile, lockHash)
 }
+
+/**
+ * In a global install from git, npm links the command to a clone that it then deletes, and reports success.
+ * https://github.com/npm/cli/issues/4148
+ */
+export function refuseLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: isGitClone, npm_config_global, npm_config_install_links } = process.env
+  if (isGitClone && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+    throw new SetupError('npm would leave a command that does not run; install again with --install-links beside -g.')
+  }
+}

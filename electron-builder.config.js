@@ -66,6 +66,7 @@ export default {
   linux: {
     target: 'dir',
     executableName: 'tablebrook',
+    syncDesktopName: true,
     category: 'Education',
     synopsis: 'Times-table games for primary classrooms',
     maintainer: 'The Tablebrook developers',

@@ -3,7 +3,7 @@ import { DEFAULT_FACT_SET, factsIn } from '../src/core/facts/fact-set'
 import { simulateGames } from '../src/core/learning/simulation'
 import { itemAt, range } from '../src/core/lists'
 import { seededRandom } from '../src/core/random'
-import { localDay } from '../src/main/local-day'
+import { DAY_MS, localDay } from '../src/main/local-day'
 import { appendAnswer } from '../src/main/storage/log/answers'
 import { createClass, listClasses } from '../src/main/storage/school/classes'
 import { rebuildPredictor } from '../src/main/storage/figures/predictor'
@@ -21,7 +21,6 @@ export interface School {
 
 const CLASS_SIZE = 35
 const FEWEST_IN_A_GAME = 16
-const DAY_MS = 86_400_000
 
 /** Fills the folder, unless an earlier run has. */
 export function openSchool(dataDir: string, classCount: number, answerCount: number): School {

@@ -1,4 +1,4 @@
-import { difficultyOf } from '../../src/core/facts/difficulty'
+import { byEase } from '../../src/core/facts/difficulty'
 import { factOf, keyOf, type FactKey } from '../../src/core/facts/fact'
 import { summarise, type FactSummary, type Summable } from '../../src/core/learning/fact-summary'
 import { knowledgeFrom } from '../../src/core/learning/practice/knowledge'
@@ -71,7 +71,7 @@ const CARDS_BEFORE_A_RETRY = 4
  * left over goes to the cards that are due soonest.
  */
 export function leitnerChooser(facts: FactKey[]): Chooser {
-  const unseen = facts.toSorted((one, other) => difficultyOf(factOf(one)) - difficultyOf(factOf(other)))
+  const unseen = facts.toSorted(byEase)
   const cards = unseen.map((fact) => ({ fact, box: 0, isNew: true, isMissed: false, lastDay: -1, lastTurn: -Infinity }))
   type Card = (typeof cards)[number]
   const dueDayOf = ({ lastDay, box }: Card) => lastDay + itemAt(BOX_DAYS, box)

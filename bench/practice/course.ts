@@ -3,6 +3,7 @@ import type { Score } from '../../src/core/learning/fact-summary'
 import { PredictorMemory } from '../../src/core/learning/predictor/memory'
 import { range } from '../../src/core/lists'
 import { seededRandom } from '../../src/core/random'
+import { DAY_MS } from '../../src/main/local-day'
 import { SimulatedChild, type Population } from './child'
 import { leitnerChooser, ourChooser, randomChooser, type Chooser } from './choosers'
 
@@ -31,7 +32,6 @@ export const MOST_SITTINGS = 150
 const CLASS_SIZE = 30
 
 const FIRST_MONDAY_MS = Date.parse('2026-01-05T09:00:00Z')
-const DAY_MS = 86_400_000
 const QUESTION_MS = 10_000
 
 /** Every method gets the same children. Those of a class come one after another, and it starts with no history. */

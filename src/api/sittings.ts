@@ -16,7 +16,7 @@ export const learningSettings = z.object({
 export const typingTime = z.object({ firstKeyMs: milliseconds, totalMs: milliseconds }) satisfies z.ZodType<TypingTime>
 
 /** What one child does alone. It is not resumed: each step is saved as it happens. */
-export const sitting = z.object({
+const sitting = z.object({
   /** Made by the page, so that a sitting exists only once it has a step. */
   id,
   classId: id,

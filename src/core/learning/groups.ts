@@ -1,6 +1,6 @@
 import type { Cause } from '../facts/cause'
-import { difficultyOf } from '../facts/difficulty'
-import { factOf, type FactKey } from '../facts/fact'
+import { byEase } from '../facts/difficulty'
+import type { FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
 import { MAX_PLAYERS } from '../players'
 import { classCausesOf, classFactsOf } from './class-figures'
@@ -81,10 +81,6 @@ export function groupsOf(rows: readonly StudentProgress[], taught: readonly Fact
     gather({ kind: 'facts' }, table, (row) => needsOf(row).filter((fact) => sharedBy(fact, table) >= 2))
   }
   return groups
-}
-
-export function byEase(one: FactKey, other: FactKey): number {
-  return difficultyOf(factOf(one)) - difficultyOf(factOf(other))
 }
 
 /** The need's facts first. The rest are in every member's set, with those that most have yet to secure first. */

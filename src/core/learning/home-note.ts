@@ -1,9 +1,9 @@
+import { byEase } from '../facts/difficulty'
 import type { FactKey } from '../facts/fact'
 import { factsIn, type FactSet } from '../facts/fact-set'
 import { effortOf, factsPutRight, secureTablesOf } from './achievements'
 import type { FactState } from './fact-state'
 import type { Score } from './fact-summary'
-import { byEase } from './groups'
 import type { Progress } from './progress'
 
 export type GoodNews =

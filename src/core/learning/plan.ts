@@ -1,8 +1,9 @@
+import { byEase } from '../facts/difficulty'
 import type { FactKey } from '../facts/fact'
 import { factsIn, withTables, type FactSet } from '../facts/fact-set'
 import { classFactsOf, type ClassFact } from './class-figures'
 import { missesIn } from './fact-summary'
-import { byEase, groupsOf, type Group } from './groups'
+import { groupsOf, type Group } from './groups'
 import type { StudentProgress } from './progress'
 
 export interface PlannedFact extends Pick<ClassFact, 'fact' | 'accuracy' | 'bands'> {

@@ -1,4 +1,4 @@
-import { factOf, keyOf, productOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
+import { eitherWayRound, factOf, keyOf, productOf, type Fact, type FactKey } from '../facts/fact'
 import { pick, shuffled, type Random } from '../random'
 import type { Response } from './answer'
 
@@ -17,7 +17,7 @@ export function simulateGames(
   const skill = random() * 2 + (quirk === 'able' || quirk === 'slow' ? 5 : 0)
   const timesSeen = new Map<FactKey, number>()
   const hardFacts = shuffled(
-    facts.filter((key) => difficultyOf(factOf(key)) > 1),
+    facts.filter((key) => madeUpDifficultyOf(factOf(key)) > 1),
     random,
   )
   const stickyFacts = quirk === 'mixes-up' ? [MIXED_UP.fact] : hardFacts.slice(0, quirk ? 0 : 2)
@@ -26,7 +26,7 @@ export function simulateGames(
     const key = keyOf(fact)
     const seen = timesSeen.get(key) ?? 0
     timesSeen.set(key, seen + 1)
-    const strength = stickyFacts.includes(key) ? -1 : 1.3 + skill + 0.25 * seen - difficultyOf(fact)
+    const strength = stickyFacts.includes(key) ? -1 : 1.3 + skill + 0.25 * seen - madeUpDifficultyOf(fact)
     const isRight = random() < 1 / (1 + Math.exp(-strength))
     const result = productOf(fact)
     const believed = isRight ? result : wrongNumberFor(fact, random, quirk)
@@ -41,7 +41,7 @@ export function simulateGames(
   return Array.from({ length: gameCount }, () =>
     shuffled(facts, random)
       .slice(0, 16 + Math.floor(random() * 8))
-      .map((key) => respond(random() < 0.5 ? factOf(key) : turnedRound(factOf(key)))),
+      .map((key) => respond(eitherWayRound(key, random))),
   )
 }
 
@@ -57,7 +57,7 @@ function wrongNumberFor(fact: Fact, random: Random, quirk?: Quirk): number | nul
   return given === result ? null : given
 }
 
-function difficultyOf(fact: Fact): number {
+function madeUpDifficultyOf(fact: Fact): number {
   const hasEasyTable = [fact.a, fact.b].some((factor) => [0, 1, 2, 5, 10].includes(factor))
   return hasEasyTable ? productOf(fact) / 150 : 0.4 + productOf(fact) / 32
 }

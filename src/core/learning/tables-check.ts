@@ -1,4 +1,4 @@
-import { difficultyOf } from '../facts/difficulty'
+import { byEase } from '../facts/difficulty'
 import { factOf, keyOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
 import { pick, shuffled, type Random } from '../random'
@@ -61,9 +61,7 @@ function pairedUp(firsts: readonly number[], seconds: readonly number[]): Fact[]
 /** The same form for a class's own set. The practice questions are easy ones that are not in the check. */
 export function checkOfSet(facts: FactKey[], random: Random): Check {
   const asked = shuffled([...new Set(facts)], random).slice(0, QUESTION_COUNT)
-  const spare = facts
-    .filter((fact) => !asked.includes(fact))
-    .sort((one, other) => difficultyOf(factOf(one)) - difficultyOf(factOf(other)))
+  const spare = facts.filter((fact) => !asked.includes(fact)).sort(byEase)
   // A small set has none to spare, and may itself be any of these tables.
   const standIns = [1, 0, 2].flatMap((a) => range(1, 12).map((b) => keyOf({ a, b })))
   const practice = [...new Set([...spare, ...standIns])].filter((fact) => !asked.includes(fact))

@@ -1,12 +1,12 @@
-import { uptime } from 'node:os'
 import type { WebContents } from 'electron'
 import { Problem } from '../../../api/problem'
 import type { Look, Source } from '../../../api/safekeeping'
-import { NO_WRONG_TRIES, waitMsAfter } from '../../../core/pin/pin'
+import { NO_WRONG_TRIES } from '../../../core/pin/pin'
 import { inBackground } from '../../background'
 import type { Offer } from '../../background/tasks/safekeeping'
 import { deskLock } from '../../lock/desk-lock'
 import { matchesHash } from '../../lock/secret'
+import { pcUptimeMs, withAnotherTry } from '../../lock/tries'
 import { asProblem } from '../../problems'
 import { placeOf } from '../../safekeeping/places'
 import { salvage } from '../../salvage'
@@ -46,10 +46,7 @@ function offerTo(action: 'merge' | 'restore', pin: string): Offer {
   if (!looked) throw new Problem('badRequest', { detail: 'no copy has been looked inside' })
   const { path, pinHash, needsPinTo } = looked
   if (pinHash !== null && needsPinTo[action]) {
-    const uptimeMs = Math.round(uptime() * 1000)
-    const waitMs = waitMsAfter(tries, uptimeMs)
-    if (waitMs > 0) throw new Problem('tooManyTries', { seconds: Math.ceil(waitMs / 1000) })
-    tries = { wrongTries: tries.wrongTries + 1, wrongAtUptimeMs: uptimeMs }
+    tries = withAnotherTry(tries, pcUptimeMs())
     if (!matchesHash(pin, pinHash)) throw new Problem('wrongCopyPin')
     tries = NO_WRONG_TRIES
   }

@@ -149,7 +149,7 @@ function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow |
   if (cells.length <= lastRequired || cells.slice(columns.length).some(Boolean)) {
     throw new Problem('badAnswersLine', {
       line,
-      detail: `it has ${cells.length} cells, and the header has ${columns.length}`,
+      detail: `it has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, and the header has ${columns.length}`,
     })
   }
   const row: FileRow = { line, cells: {} }

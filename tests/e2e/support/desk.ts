@@ -46,7 +46,6 @@ export class Desk {
   async see(words) {
     await this.app.page.getByText(words).filter({ visible: true }).first().waitFor()
     await this.expectFocus(`At ${words}`)
-    if (process.env.SHOTS) return (await import('./zz-shots')).shoot(this.app, words) // ZZ
     if (this.hands.device !== 'touch') return
     expect(await this.app.page.evaluate(scrollingSideways), `At ${words}`).toEqual([])
     await expectAccessible(this.app)

@@ -27,7 +27,6 @@ export async function expectToFit(app: App, alsoAtEach?: (size: string) => Promi
     await app.resize(size[0], size[1])
     await settled(app)
     expect(await app.page.evaluate(awkwardButtons), `at ${size.join('×')}`).toEqual([])
-    if (size !== underTitleBar) await (await import('./zz-shots')).kid(app, size) // ZZ
     if (size !== underTitleBar) await alsoAtEach?.(size.join('×'))
   }
   await expectAccessible(app)
@@ -35,7 +34,6 @@ export async function expectToFit(app: App, alsoAtEach?: (size: string) => Promi
 
 export async function expectAccessible(app: App) {
   await settled(app)
-  await (await import('./zz-shots')).cover(app) // ZZ
   // Loading axe again would take longer than most checks do.
   const axeSource = (await app.page.evaluate(() => 'axe' in window)) ? ';' : undefined
   const { violations } = await new AxeBuilder({ page: app.page, axeSource })

@@ -29,6 +29,8 @@ export default defineConfig({
   renderer: {
     plugins: [vue(), avatars()],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
-    build: { minify: true, assetsInlineLimit: 0 },
+    json: { stringify: true, namedExports: false },
+    // A picture that is a file of its own costs a request, and the first screen has ten.
+    build: { minify: true, assetsInlineLimit: (path) => path.endsWith('.svg') },
   },
 })

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { Problem } from '../api/problem'
 import { fileProblem } from './problems'
@@ -20,17 +20,6 @@ export async function writeWhole(path: string, data: Uint8Array | Iterable<strin
     await writeInPlace(path, (partPath) => writeFile(partPath, data))
   } catch (error) {
     throw error instanceof Problem ? error : fileProblem('cannotWrite', path, error)
-  }
-}
-
-/** Makes the folder if it is missing. */
-export function canWriteTo(folder: string): boolean {
-  try {
-    mkdirSync(folder, { recursive: true })
-    accessSync(folder, constants.W_OK)
-    return true
-  } catch {
-    return false
   }
 }
 

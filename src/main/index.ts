@@ -14,18 +14,18 @@ async function fail(error: unknown): Promise<void> {
 async function start(): Promise<void> {
   const invocation = readArguments(process.argv.slice(1), Boolean(process.defaultApp))
   const { words, options } = invocation
-  const { dataDir } = launchFolder(options['data-dir'])
+  launchFolder(options['data-dir'])
 
   const wantsWindow =
     words.length === 0 && !('help' in options || 'version' in options || process.env.TABLEBROOK_NO_WINDOW)
   if (wantsWindow) {
     if (!hasDisplay()) throw usageProblem('There is no display for the window; --help lists what works without one')
     const { openMainWindow } = await import('./window/main-window')
-    return void openMainWindow(dataDir).catch(fail)
+    return void openMainWindow().catch(fail)
   }
 
   const { runCommand } = await import('./cli/run-command')
-  const windowWork = await runCommand(invocation, dataDir)
+  const windowWork = await runCommand(invocation)
   if (windowWork) windowWork().then(() => app.exit(0), fail)
   else app.exit(0)
 }

@@ -1,7 +1,7 @@
+import { accessSync, constants, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { findDataFolder, type DataFolder } from './safekeeping/data-folder'
-import { Store } from './storage/store'
 
 let found: DataFolder | undefined
 
@@ -15,7 +15,13 @@ export function launchFolder(chosen?: string): DataFolder {
   return found
 }
 
-/** Data that was moved is never made anew where it should be: if it is missing, so is its drive. */
-export function storeIn(dataDir: string): Store {
-  return new Store(dataDir, undefined, { mustExist: dataDir !== launchFolder().home })
+/** Whether another window has this folder. With no usable folder there is no lock, and the window opens to say why. */
+export function isOpenElsewhere(): boolean {
+  try {
+    mkdirSync(app.getPath('userData'), { recursive: true })
+    accessSync(app.getPath('userData'), constants.W_OK)
+  } catch {
+    return false
+  }
+  return !app.requestSingleInstanceLock()
 }

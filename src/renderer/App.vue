@@ -2,6 +2,7 @@
 import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { call } from './call'
+import { firstReading } from './head-start'
 import { showNews } from './safekeeping/news'
 import { useSchool } from './stores/school'
 import JobDialog from './ui/JobDialog.vue'
@@ -20,9 +21,9 @@ async function reopenGame(gameId: string) {
     await router.replace({ name: saved.game.activity, params: { gameId } })
 }
 
-async function start() {
+async function start(loading: Promise<void>) {
   try {
-    await Promise.all([school.load(), router.isReady()])
+    await Promise.all([loading, router.isReady()])
     const { openGameId } = school.settings
     if (openGameId && router.currentRoute.value.name === 'home') await reopenGame(openGameId)
     isReady.value = true
@@ -35,12 +36,12 @@ async function start() {
 // A backup that failed is for the teacher to hear of, not the children.
 router.afterEach(({ meta }) => meta.access === 'teacher' && void showNews())
 
-void start()
+void start(school.load(firstReading))
 </script>
 
 <template>
   <RouterView v-if="isReady" />
-  <RescueScreen v-else-if="failure" :error="failure" @retry="start" />
+  <RescueScreen v-else-if="failure" :error="failure" @retry="start(school.load())" />
   <JobDialog />
   <NoticeBar />
 </template>

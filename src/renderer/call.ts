@@ -13,9 +13,7 @@ export function whenLocked(handler: AfterUnlocking): void {
 
 /** Calls the main process, and throws a `Problem` if it refuses. A call that needs the PIN asks for it, and carries on. */
 export async function call<Name extends RouteName>(route: Name, ...[input]: Arguments<Name>): Promise<Output<Name>> {
-  // Vue's proxies cannot cross to another process.
-  const plainInput = input === undefined ? undefined : JSON.parse(JSON.stringify(input))
-  const send = () => window.tablebrook.call(route, plainInput)
+  const send = () => window.tablebrook.call(route, input as Input<Name>)
   let reply = await send()
   if (!reply.ok && reply.problem.code === 'locked' && afterUnlocking) reply = await afterUnlocking(send)
   if (!reply.ok) throw new Problem(reply.problem.code, reply.problem.values)

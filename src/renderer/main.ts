@@ -1,3 +1,4 @@
+import './head-start'
 import '@fontsource/andika/400.css'
 import '@fontsource/andika/700.css'
 import './ui/tokens.css'

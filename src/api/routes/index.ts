@@ -35,3 +35,10 @@ type Outputs = DeskOutputs &
 export type RouteName = keyof typeof routes
 export type Input<Name extends RouteName> = z.output<(typeof routes)[Name]['input']>
 export type Output<Name extends RouteName> = Name extends keyof Outputs ? Outputs[Name] : void
+
+/** Calls cross as JSON, so this fails to compile if an output holds something that JSON would lose. */
+export type OutputsAsJson = AsJson<Outputs>
+type AsJson<Value extends Plain<Outputs>> = Value
+type Plain<Value> = Value extends ReadonlyMap<unknown, unknown> | ReadonlySet<unknown> | Date | Uint8Array
+  ? never
+  : { [Key in keyof Value]: Plain<Value[Key]> }

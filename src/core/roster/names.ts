@@ -33,9 +33,11 @@ export function namesakesOf<T extends Name>(name: Name, group: readonly T[]): T[
   return group.filter((other) => matchKey(fullName(other)) === key)
 }
 
-const collator = new Intl.Collator(undefined, { sensitivity: 'base', numeric: true })
+/** Slow to make, and of no use to the first screen. */
+let collator: Intl.Collator | undefined
 
 export function compareNames(one: string, other: string): number {
+  collator ??= new Intl.Collator(undefined, { sensitivity: 'base', numeric: true })
   return collator.compare(one, other)
 }
 

@@ -33,8 +33,8 @@ export const reportCommand: Command = {
       app.disableHardwareAcceleration()
       // Otherwise Electron quits as the hidden window closes, before the file is written.
       app.on('window-all-closed', () => undefined)
-      await preparePages()
-      serveApi(store)
+      await preparePages({ ownsFolder: false })
+      serveApi(() => store)
       const job: PrintJob = {
         kind,
         classId,

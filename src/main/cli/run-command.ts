@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { storeIn } from '../launch-folder'
+import { launchStore } from '../launch-store'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
@@ -30,7 +30,7 @@ If the data has a teacher's PIN, commands take it from the environment variable 
 merge takes the PIN of the other copy from TABLEBROOK_COPY_PIN.
 `
 
-export async function runCommand(invocation: Invocation, dataDir: string): Promise<void | WindowWork> {
+export async function runCommand(invocation: Invocation): Promise<void | WindowWork> {
   const { words, options, unknownOptions } = invocation
   const [name, ...files] = words
   if (options.help !== undefined || name === 'help') return printResult(HELP)
@@ -52,5 +52,5 @@ export async function runCommand(invocation: Invocation, dataDir: string): Promi
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(storeIn(dataDir)) })
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(launchStore()) })
 }

@@ -1,14 +1,14 @@
-import { app } from 'electron'
 import type { playRoutes } from '../../api/routes/play'
 import { loadGame, saveMove, startGame, unfinishedGames } from '../storage/play/games'
 import { needsOf } from '../storage/figures/progress'
 import { editStudent } from '../storage/school/roster'
-import { readSettings, writeSettings } from '../storage/school/settings'
+import { writeSettings } from '../storage/school/settings'
 import { learnerOf, saveStep } from '../storage/play/sittings'
+import { firstScreenHandlers } from './first-screen'
 import type { Handlers } from './handler'
 
 export const playHandlers: Handlers<typeof playRoutes> = {
-  'settings.get': (store) => readSettings(store, app.getLocaleCountryCode()),
+  'settings.get': firstScreenHandlers['settings.get'],
   'settings.setForPlay': writeSettings,
   'settings.setForTeacher': writeSettings,
 

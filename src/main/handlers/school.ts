@@ -1,17 +1,16 @@
 import { app } from 'electron'
 import type { Arrival } from '../../api/lists'
-import type { SchoolClass } from '../../api/records'
 import type { schoolRoutes } from '../../api/routes/school'
 import { inBackground, inWorker } from '../background'
-import { deskLock } from '../lock/desk-lock'
 import { createClass, editClass, getClass } from '../storage/school/classes'
 import { importList, latestImport, planImport, undoImport } from '../storage/school/list-import'
-import { editStudent, listRosters, moveStudent, moveUp, setRemoved } from '../storage/school/roster'
+import { editStudent, moveStudent, moveUp, setRemoved } from '../storage/school/roster'
 import { createSampleClass, removeSampleClass } from '../storage/school/sample-class'
 import type { Store } from '../storage/store'
 import { delimiterIn } from '../tables/spreadsheet'
 import { askWhatToOpen, askWhereToSave } from '../window/file-dialogs'
 import { runJob } from '../window/jobs'
+import { firstScreenHandlers } from './first-screen'
 import type { Handlers } from './handler'
 
 const CSV = { name: 'CSV', extensions: ['csv'] }
@@ -27,13 +26,8 @@ function inClass(store: Store, classId: string, students: Arrival[]): Arrival[] 
   return students.map((student) => (student.classes.length > 0 ? student : { ...student, classes }))
 }
 
-/** The children's screens need only those who can play. */
-function forChildren(schoolClass: SchoolClass): SchoolClass {
-  return { ...schoolClass, students: schoolClass.isArchived ? [] : schoolClass.students, removedStudents: [] }
-}
-
 export const schoolHandlers: Handlers<typeof schoolRoutes> = {
-  'classes.list': (store) => (deskLock.isLocked(store) ? listRosters(store).map(forChildren) : listRosters(store)),
+  'classes.list': firstScreenHandlers['classes.list'],
   'classes.create': (store, { name, deck, students }) =>
     store.transaction(() => {
       const classId = createClass(store, name, deck)

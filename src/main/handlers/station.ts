@@ -1,7 +1,8 @@
 import type { stationRoutes } from '../../api/routes/station'
-import { readComforts, setComfort } from '../storage/school/comforts'
+import { setComfort } from '../storage/school/comforts'
 import { endGame } from '../storage/play/games'
 import { disown, nextCall, noteCall, stationQueue } from '../storage/play/station'
+import { firstScreenHandlers } from './first-screen'
 import type { Handlers } from './handler'
 
 export const stationHandlers: Handlers<typeof stationRoutes> = {
@@ -11,6 +12,6 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
   'station.endGame': (store, { gameId }) => endGame(store, gameId),
   'station.disown': disown,
 
-  'comfort.list': readComforts,
+  'comfort.list': firstScreenHandlers['comfort.list'],
   'comfort.set': setComfort,
 }

@@ -3,6 +3,7 @@ import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
 import { codeOf } from '../problems'
 import { databasePathOf, openDatabase, type Opening } from './file/database'
+import { keepEditsInOrder } from './file/edit-order'
 import { MIGRATIONS } from './migrations'
 import { Turns } from './file/turns'
 
@@ -23,6 +24,7 @@ export class Store {
   private folder: string
   private opening: Opening
   private connection: Database.Database | null = null
+  private runner: Database.Transaction<(work: () => unknown) => unknown> | null = null
   private readonly statements = new Map<string, Database.Statement>()
 
   constructor(dataDir: string, now: () => number = () => Date.now(), opening: Opening = {}) {
@@ -49,6 +51,7 @@ export class Store {
   }
 
   run(sql: string, ...parameters: Parameters): number {
+    this.readyToWrite()
     return this.prepared(sql).run(...parameters).changes
   }
 
@@ -68,7 +71,7 @@ export class Store {
   /** The one way to write: all of the work is committed, or none. */
   transaction<Result>(work: () => Result): Result {
     try {
-      return this.db.transaction(work).immediate()
+      return this.readyToWrite().immediate(work) as Result
     } catch (error) {
       // A stick that is put back, or a folder that is writable again, answers only to a new connection.
       if (/^SQLITE_(IOERR|READONLY|CANTOPEN)/.test(codeOf(error)) && !this.connection?.inTransaction) this.close()
@@ -78,6 +81,7 @@ export class Store {
 
   /** The same for work that streams a file. Nothing else may use this store meanwhile. */
   async longTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.readyToWrite()
     this.db.exec('BEGIN IMMEDIATE')
     try {
       const result = await work()
@@ -108,8 +112,17 @@ export class Store {
   /** The next use opens it again. */
   close(): void {
     this.connection?.close()
-    this.connection = null
+    this.connection = this.runner = null
     this.statements.clear()
+  }
+
+  /** Done at the first write, since a launch only reads. Gives what runs a transaction. */
+  private readyToWrite() {
+    if (!this.runner) {
+      keepEditsInOrder(this.db)
+      this.runner = this.db.transaction((work) => work())
+    }
+    return this.runner
   }
 
   private prepared(sql: string): Database.Statement {

@@ -1,20 +1,25 @@
 import { join } from 'node:path'
 import { app, screen } from 'electron'
-import { canWriteTo } from '../files'
-import { launchFolder, storeIn } from '../launch-folder'
+import { isOpenElsewhere, launchFolder } from '../launch-folder'
 import { logFailure, logTo } from '../log'
 import { createWindow, loadPage, preparePages } from './pages'
 import { serveApi } from './serve-api'
 
+const LAUNCH_OVER_MS = 10_000
+const QUIT_LIMIT_MS = 30_000
+
+// Neither is loaded before the page is on its way.
+const openStore = async () => (await import('../launch-store')).launchStore()
+const loadChores = () => import('./safekeeping/chores')
+
 /** Opens the app's window, or brings forward the one that already has this data folder. */
-export async function openMainWindow(dataDir: string): Promise<void> {
-  // With no usable folder there is no lock to take, and the window opens to say what is wrong.
-  if (canWriteTo(app.getPath('userData')) && !app.requestSingleInstanceLock()) {
+export async function openMainWindow(): Promise<void> {
+  if (isOpenElsewhere()) {
     process.stderr.write('Tablebrook is already open on this data folder.\n')
     return app.exit(0)
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
-  await preparePages()
+  await preparePages({ ownsFolder: true })
 
   const room = screen.getPrimaryDisplay().workAreaSize
   const window = createWindow({
@@ -27,8 +32,7 @@ export async function openMainWindow(dataDir: string): Promise<void> {
   })
   window.once('ready-to-show', () => window.show())
   const loaded = loadPage(window)
-  const store = storeIn(dataDir)
-  serveApi(store)
+  serveApi(openStore)
   window.on('closed', () => app.quit())
   window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat }) => {
     if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen())
@@ -38,13 +42,19 @@ export async function openMainWindow(dataDir: string): Promise<void> {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-
-  const [{ announce, keepUp }] = await Promise.all([import('./safekeeping/chores'), loaded])
-  keepUp(store)
   // Every move is already saved, so a new page carries on where the lost one was.
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
+  window.webContents.on('render-process-gone', async (_event, { reason }) => {
     logFailure(`The page stopped: ${reason}`)
+    const { announce } = await loadChores()
     announce({ code: 'pageRestarted', values: {} })
     if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
   })
+  setTimeout(async () => (await loadChores()).keepUp(await openStore()), LAUNCH_OVER_MS)
+  app.once('will-quit', async (event) => {
+    event.preventDefault()
+    setTimeout(() => app.exit(0), QUIT_LIMIT_MS)
+    await (await loadChores()).windDown(await openStore())
+    app.exit(0)
+  })
+  await loaded
 }

@@ -1,11 +1,18 @@
-import { readFile } from 'node:fs/promises'
 import { extname, join, relative } from 'node:path'
-import { app, BrowserWindow, Menu, protocol, session, type BrowserWindowConstructorOptions } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  Menu,
+  protocol,
+  session,
+  type BrowserWindowConstructorOptions,
+  type ProtocolResponse,
+  type Session,
+} from 'electron'
 
 const SCHEME = 'tablebrook'
 
-/** Without "persist:", Chromium keeps nothing on disk. */
-const PARTITION = 'tablebrook'
+let pages: Session | undefined
 
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 const origin = devServer ?? `${SCHEME}://app`
@@ -21,6 +28,9 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
+/** Chromium's code for it. */
+const FILE_NOT_FOUND = -6
+
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -35,16 +45,22 @@ export function isOurPage(url: string): boolean {
   return url.startsWith(`${origin}/`)
 }
 
-/** Must be called before the app is ready. Resolves once pages can be opened. */
-export async function preparePages(): Promise<void> {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+/**
+ * Must be called before the app is ready. Resolves once pages can be opened. The pages store nothing, but Chromium
+ * keeps their compiled code in the data folder, unless another process may be using that.
+ */
+export async function preparePages({ ownsFolder }: { ownsFolder: boolean }): Promise<void> {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
   // On macOS, copy and paste work only through a menu.
   const macMenu = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }] as const
   Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null)
   await app.whenReady()
 
-  const pages = session.fromPartition(PARTITION)
-  pages.protocol.handle(SCHEME, serve)
+  pages = ownsFolder ? session.defaultSession : session.fromPartition('in-memory')
+  // Its successor, `handle`, loads Node's whole fetch library, which would add a third to the launch.
+  pages.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
   pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   pages.setPermissionCheckHandler(() => false)
   pages.setSpellCheckerLanguages([])
@@ -54,15 +70,12 @@ export async function preparePages(): Promise<void> {
   pages.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOurPage(url.replace(/^ws:/, 'http:')) }))
 }
 
-async function serve(request: Request): Promise<Response> {
+function fileAt(url: string): ProtocolResponse {
   const folder = builtFile('renderer')
-  const path = join(folder, new URL(request.url).pathname)
+  const path = join(folder, new URL(url).pathname)
   const contentType = CONTENT_TYPES[extname(path)]
-  const body = contentType && !relative(folder, path).startsWith('..') && (await readFile(path).catch(() => null))
-  if (!body) return new Response(null, { status: 404 })
-  return new Response(body, {
-    headers: { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY },
-  })
+  if (!contentType || relative(folder, path).startsWith('..')) return { error: FILE_NOT_FOUND }
+  return { path, headers: { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY } }
 }
 
 /** A hidden window whose page is sandboxed, and can reach nothing but the API. */
@@ -72,10 +85,11 @@ export function createWindow(options: BrowserWindowConstructorOptions): BrowserW
     show: false,
     webPreferences: {
       preload: builtFile('preload', 'index.cjs'),
-      partition: PARTITION,
+      session: pages,
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
       devTools: devServer !== undefined,
       ...options.webPreferences,
     },

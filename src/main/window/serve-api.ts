@@ -1,14 +1,15 @@
 import { ipcMain } from 'electron'
-import { CHANNEL, type Reply } from '../../api/bridge'
-import { Problem } from '../../api/problem'
+import { CHANNEL } from '../../api/bridge'
 import type { Store } from '../storage/store'
 import { isOurPage } from './pages'
 
-/** Answers the pages' calls. The routes' code is most of the main process, and loads while the first page starts. */
-export function serveApi(store: Store): void {
-  const loading = import('./answer-call')
-  ipcMain.handle(CHANNEL, async ({ sender, senderFrame }, route: unknown, input: unknown): Promise<Reply<unknown>> => {
-    if (isOurPage(senderFrame?.url ?? '')) return (await loading).answerCall(store, sender, route, input)
-    return { ok: false, problem: new Problem('badRequest', { detail: 'unknown sender' }).data }
+/** Answers the pages' calls. The store and the code for it load at the first call, so as not to hold up the page. */
+export function serveApi(openStore: () => Store | Promise<Store>): void {
+  const load = () => Promise.all([import('./answer-call'), openStore()])
+  let loading: ReturnType<typeof load> | undefined
+  ipcMain.handle(CHANNEL, async ({ sender, senderFrame }, route: unknown, inputJson: unknown): Promise<string> => {
+    if (!isOurPage(senderFrame?.url ?? '')) throw new Error('Only the pages of Tablebrook may call it')
+    const [{ answerCall }, store] = await (loading ??= load())
+    return JSON.stringify(await answerCall(store, sender, route, inputJson))
   })
 }

@@ -3,10 +3,12 @@ import { ClipboardList } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { activities } from '../activities'
+import { call } from '../call'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import BrandMark from '../ui/BrandMark.vue'
 import { vFocus } from '../ui/focus'
+import { useLoaded } from '../ui/loaded'
 import RiverScene from '../ui/RiverScene.vue'
 import LessonButton from './LessonButton.vue'
 
@@ -16,6 +18,9 @@ const WelcomePanel = defineAsyncComponent(() => import('./WelcomePanel.vue'))
 
 const router = useRouter()
 const school = useSchool()
+const games = useLoaded(
+  async () => school.currentClass && call('games.unfinished', { classId: school.currentClass.id }),
+)
 
 function openDesk() {
   const classId = (school.currentClass ?? school.classes[0])?.id
@@ -60,7 +65,7 @@ function chooseClass({ target }: Event) {
       </div>
       <WelcomePanel v-else />
 
-      <UnfinishedGames v-if="school.currentClass" :key="school.currentClass.id" :class-id="school.currentClass.id" />
+      <UnfinishedGames v-if="games?.length" :key="games[0]?.id" :games />
     </div>
     <LessonButton v-if="school.currentClass" class="lesson" :class-id="school.currentClass.id" />
     <AppButton v-if="school.classes.length > 0" class="desk" large :icon="ClipboardList" @click="openDesk">{{

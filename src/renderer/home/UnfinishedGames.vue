@@ -2,29 +2,27 @@
 import { Play } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { call } from '../call'
+import type { UnfinishedGame } from '../../api/games'
 import { clockText, dateText, listText } from '../locales/format'
 import { charactersOf } from '../play/characters'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
-import { useLoaded } from '../ui/loaded'
 
-const { classId } = defineProps<{ classId: string }>()
+const { games } = defineProps<{ games: UnfinishedGame[] }>()
 
 const AT_A_TIME = 2
 
 const router = useRouter()
-const games = useLoaded(() => call('games.unfinished', { classId }))
 const first = ref(0)
 
 const shown = computed(() =>
-  (games.value ?? [])
+  games
     .slice(first.value, first.value + AT_A_TIME)
     .map((game) => ({ ...game, characters: charactersOf(game.players, game.students) })),
 )
 
 function showMore() {
-  first.value = first.value + AT_A_TIME < (games.value?.length ?? 0) ? first.value + AT_A_TIME : 0
+  first.value = first.value + AT_A_TIME < games.length ? first.value + AT_A_TIME : 0
 }
 </script>
 
@@ -49,7 +47,7 @@ function showMore() {
         }}</span>
       </span>
     </button>
-    <AppButton v-if="games && games.length > AT_A_TIME" large @click="showMore">{{ $t('home.moreGames') }}</AppButton>
+    <AppButton v-if="games.length > AT_A_TIME" large @click="showMore">{{ $t('home.moreGames') }}</AppButton>
   </div>
 </template>
 

@@ -48,7 +48,7 @@ export function useCalls(classId: string) {
     isAnswered.value = !saving.isBusy()
   }
 
-  void callAfter(school.load)
+  void callAfter(() => school.load())
 
   return {
     next,

@@ -29,16 +29,12 @@ export const useComfort = defineStore('comfort', () => {
     return COMFORTS.filter((name) => wanted.includes(name) || wishes.get(name)?.value)
   })
 
-  async function load() {
-    saved.value = await call('comfort.list')
-  }
-
   async function set(change: Input<'comfort.set'>) {
     await call('comfort.set', change)
-    await load()
+    saved.value = await call('comfort.list')
   }
 
   watchEffect(() => (document.documentElement.dataset.comfort = active.value.join(' ')))
 
-  return { saved, requests, of, has: (name: Comfort) => active.value.includes(name), load, set }
+  return { saved, requests, of, has: (name: Comfort) => active.value.includes(name), set }
 })

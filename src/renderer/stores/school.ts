@@ -4,6 +4,7 @@ import type { SchoolClass } from '../../api/records'
 import type { Settings, PlaySettings, TeacherSettings } from '../../api/settings'
 import { call } from '../call'
 import { useComfort } from './comfort'
+import { readSchool } from './read-school'
 
 /** The classes and settings, as the main process last gave them. No screen is shown before `load` has finished. */
 export const useSchool = defineStore('school', () => {
@@ -15,12 +16,8 @@ export const useSchool = defineStore('school', () => {
     () => activeClasses.value.find(({ id }) => id === settings.value.classId) ?? activeClasses.value[0],
   )
 
-  async function load() {
-    ;[classes.value, settings.value] = await Promise.all([
-      call('classes.list'),
-      call('settings.get'),
-      useComfort().load(),
-    ])
+  async function load(reading = readSchool()) {
+    ;[classes.value, settings.value, useComfort().saved] = await reading
   }
 
   /** Calls a route that changes classes or students, and then shows the change. */

@@ -5,7 +5,6 @@ import { Problem } from '../../../api/problem'
 import { asProblem, causeOf, fileProblem } from '../../problems'
 import { backupsFolderOf, nextBackupPath, partPathOf, removeWithJournal } from './backup-files'
 import { APPLICATION_ID, putInPlace, requireWhole, withFile } from './checked-copy'
-import { keepEditsInOrder } from './edit-order'
 import { MIGRATIONS } from '../migrations'
 
 export const DATABASE_FILE = 'tablebrook.db'
@@ -37,7 +36,6 @@ export function openDatabase(dataDir: string, migrations = MIGRATIONS, opening: 
       if (version > 0 && !opening.isScratch) backUp(db)
       migrate(db, migrations)
     }
-    keepEditsInOrder(db)
     return db
   } catch (error) {
     db.close()

@@ -1,4 +1,4 @@
-import { app, type WebContents } from 'electron'
+import type { WebContents } from 'electron'
 import type { JobName } from '../../../api/events'
 import type { ProblemData } from '../../../api/problem'
 import { inBackground, inWorker } from '../../background'
@@ -10,10 +10,7 @@ import type { Store } from '../../storage/store'
 import { Turns } from '../../storage/file/turns'
 import { runJob, type Job } from '../jobs'
 
-/** Long enough for the launch to be over. */
-const FIRST_UPKEEP_MS = 10_000
 const UPKEEP_EVERY_MS = 15 * 60_000
-const QUIT_LIMIT_MS = 30_000
 
 /** No two pieces of work on the backups overlap, or a copy might keep a child who was erased meanwhile. */
 const chores = new Turns()
@@ -71,13 +68,11 @@ export function upkeep(store: Store): Promise<void> {
 }
 
 export function keepUp(store: Store): void {
-  setTimeout(upkeep, FIRST_UPKEEP_MS, store)
+  void upkeep(store)
   setInterval(upkeep, UPKEEP_EVERY_MS, store)
-  // On a PC that is wiped tonight, the second folder is all that will be left of the last quarter of an hour.
-  app.once('will-quit', (event) => {
-    if (!salvage(() => placeOf(store, 'second'))) return
-    event.preventDefault()
-    setTimeout(() => app.exit(0), QUIT_LIMIT_MS)
-    void upkeep(store).then(() => app.exit(0))
-  })
+}
+
+/** On a PC that is wiped tonight, the second folder is all that will be left of the last quarter of an hour. */
+export async function windDown(store: Store): Promise<void> {
+  if (salvage(() => placeOf(store, 'second'))) await upkeep(store)
 }

@@ -56,7 +56,7 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
     >
       <AvatarIcon :avatar size="2.6rem" />
       <span class="words">
-        <strong class="two-lines" :class="{ long: name.length > (players.length > 4 ? 6 : 10) }">{{
+        <strong class="two-lines" :class="{ long: name.length > (players.length > 4 ? 4 : 10) }">{{
           isWaiting ? $t('dice.call.wait') : name
         }}</strong>
         <span v-if="kept.length > 0" class="kept">

@@ -137,6 +137,8 @@ onGameKey(({ key }) => {
 
 .near-bank {
   position: relative;
+  /* A layer of its own, or the reeds would be drawn again as each animation starts and ends. */
+  will-change: opacity;
 }
 
 .onward {

@@ -60,9 +60,6 @@ const found = computed(() => itemAt(table.pairs, seat))
   border-radius: var(--radius-l);
   background: rgb(255 253 247 / 0.82);
   box-shadow: var(--shadow-s);
-  transition:
-    background var(--steady),
-    box-shadow var(--steady);
 }
 
 .acting {

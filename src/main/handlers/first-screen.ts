@@ -1,0 +1,24 @@
+import { app } from 'electron'
+import type { SchoolClass } from '../../api/records'
+import { deskLock } from '../lock/desk-lock'
+import { readComforts } from '../storage/school/comforts'
+import { listRosters } from '../storage/school/roster'
+import { readSettings } from '../storage/school/settings'
+import type { Store } from '../storage/store'
+
+/** The children's screens need only those who can play. */
+function forChildren(schoolClass: SchoolClass): SchoolClass {
+  return { ...schoolClass, students: schoolClass.isArchived ? [] : schoolClass.students, removedStudents: [] }
+}
+
+/** All that the first screen waits for. They are answered before the schemas have loaded, so none may take input. */
+export const firstScreenHandlers = {
+  'classes.list': (store: Store) =>
+    deskLock.isLocked(store) ? listRosters(store).map(forChildren) : listRosters(store),
+  'settings.get': (store: Store) => readSettings(store, app.getLocaleCountryCode()),
+  'comfort.list': readComforts,
+}
+
+export function isForFirstScreen(route: unknown): route is keyof typeof firstScreenHandlers {
+  return typeof route === 'string' && Object.hasOwn(firstScreenHandlers, route)
+}

@@ -1,0 +1,19 @@
+import type { WebContents } from 'electron'
+import { Problem } from '../../api/problem'
+import { routes, type Input, type RouteName } from '../../api/routes'
+import { describeIssue } from '../../api/values'
+import { handlers } from '../handlers'
+import type { Store } from '../storage/store'
+import { admit } from './access'
+
+export function isRouteName(route: unknown): route is RouteName {
+  return typeof route === 'string' && Object.hasOwn(routes, route)
+}
+
+/** Checks a call against its route, and runs it. */
+export function runRoute<Name extends RouteName>(route: Name, inputJson: unknown, store: Store, sender: WebContents) {
+  admit(route, store, sender)
+  const checked = routes[route].input.safeParse(typeof inputJson === 'string' ? JSON.parse(inputJson) : undefined)
+  if (!checked.success) throw new Problem('badRequest', { detail: describeIssue(checked.error) })
+  return handlers[route](store, checked.data as Input<Name>, sender)
+}

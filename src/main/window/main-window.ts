@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { app, screen } from 'electron'
 import { isOpenElsewhere, launchFolder } from '../launch-folder'
 import { logFailure, logTo } from '../log'
+import { keepChromiumLean } from './lean-chromium'
 import { createWindow, loadPage, preparePages } from './pages'
 import { serveApi } from './serve-api'
 
@@ -19,6 +20,7 @@ export async function openMainWindow(): Promise<void> {
     return app.exit(0)
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
+  keepChromiumLean()
   await preparePages({ ownsFolder: true })
 
   const room = screen.getPrimaryDisplay().workAreaSize

@@ -50,7 +50,9 @@ a {
   gap: var(--space-1);
   align-items: center;
   min-height: var(--target);
-  padding: 0 var(--space-2);
+  padding: 0 var(--space-4);
+  border-radius: var(--radius-pill);
+  background: var(--paper);
   color: var(--teal-dark);
   font-size: var(--text-s);
 }

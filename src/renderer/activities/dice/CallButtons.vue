@@ -86,6 +86,7 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
 
   /* Larger text would only break the names. */
   &:has(:nth-child(5 of button)) {
+    --text-s: 0.9rem;
     --text-l: 1.25rem;
   }
 }

@@ -124,6 +124,7 @@ ul {
   flex-wrap: wrap;
   gap: var(--space-2);
   max-height: 14rem;
+  padding-block: var(--space-1);
   overflow-y: auto;
 }
 

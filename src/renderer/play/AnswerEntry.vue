@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import type { Timing } from '../../core/learning/speed'
 import AnswerBoxes from '../ui/AnswerBoxes.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -15,9 +15,15 @@ import { useStopwatch } from './stopwatch'
  * One typed number, timed from when it appears. The slots `before` and `after` stand round the box, and the default
  * slot beside the buttons. With `limitMs`, whatever is in the box then is the answer. With `only`, nothing else is taken.
  */
-const { limitMs = null, only = null } = defineProps<{
+const {
+  number = 0,
+  limitMs = null,
+  only = null,
+} = defineProps<{
   /** What a screen reader says as the box takes the focus. */
   prompt: string
+  /** A new number starts the next question, which is quicker than drawing the whole pad again. */
+  number?: number
   limitMs?: number | null
   only?: number | null
   inOneRow?: boolean
@@ -25,16 +31,19 @@ const { limitMs = null, only = null } = defineProps<{
 const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: []; slip: [] }>()
 
 const { isPaused } = useSitting()
-const stopwatch = useStopwatch()
+const stopwatch = useStopwatch(() => number)
 const box = useTemplateRef('box')
 const nudges = ref(0)
+const firstNumber = number
+
+const focusBox = () => box.value?.$el.focus()
 
 const { text, answer, press } = useTyping({
   wanted: 'number',
   enter: submit,
   afterKey() {
     if (text.value) stopwatch.noteKey()
-    box.value?.$el.focus()
+    focusBox()
   },
 })
 
@@ -47,9 +56,17 @@ function submit() {
   nudges.value += 1
 }
 
+watch(
+  () => number,
+  () => {
+    text.value = ''
+    focusBox()
+  },
+)
+
 useAppointment(() =>
   limitMs && !isPaused.value
-    ? { afterMs: limitMs, run: () => (answer.value === null ? emit('blank') : submit()) }
+    ? { number, afterMs: limitMs, run: () => (answer.value === null ? emit('blank') : submit()) }
     : null,
 )
 </script>
@@ -68,6 +85,10 @@ useAppointment(() =>
         wanted="number"
       />
       <slot name="after" />
+    </div>
+    <!-- The focus stays in the box from one question to the next, and so would tell a screen reader nothing. -->
+    <div class="for-screen-readers" aria-live="polite">
+      <span v-if="number > firstNumber" :key="number">{{ prompt }}</span>
     </div>
     <NumberPad :in-one-row @press="press" />
     <div class="buttons">

@@ -6,7 +6,7 @@ import { factText } from '../locales/format'
 import AnswerEntry from './AnswerEntry.vue'
 
 /** One question from memory. The slot holds the other button, such as "I don't know". */
-const { limitMs = null } = defineProps<{ question: TypedQuestion; limitMs?: number | null }>()
+const { limitMs = null } = defineProps<{ question: TypedQuestion; number: number; limitMs?: number | null }>()
 const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>()
 </script>
 
@@ -14,6 +14,7 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
   <section class="panel question-panel" :aria-label="$t('sitting.question')">
     <AnswerEntry
       :prompt="$t(`sitting.${question.kind}Aloud`, { ...question.fact, result: productOf(question.fact) })"
+      :number
       :limit-ms
       @answer="(typed, timing) => emit('answer', typed, timing)"
       @blank="emit('blank')"

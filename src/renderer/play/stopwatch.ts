@@ -7,14 +7,21 @@ import { useSitting } from './sitting'
 const LONGEST_MS = 120_000
 
 /** Times the question that the component shows, on a clock that cannot be set back. A pause spoils the timing. */
-export function useStopwatch() {
+export function useStopwatch(questionNumber: () => number) {
   const { isPaused } = useSitting()
   let startMs = 0
   let firstKeyMs: number | null = null
-  let isSpoilt = isPaused.value
+  let isSpoilt = false
   const elapsedMs = () => Math.round(performance.now() - startMs)
 
-  onMounted(() => (startMs = performance.now()))
+  function start() {
+    startMs = performance.now()
+    firstKeyMs = null
+    isSpoilt = isPaused.value
+  }
+
+  onMounted(start)
+  watch(questionNumber, start, { flush: 'post' })
   watch(isPaused, () => (isSpoilt = true))
   onWindow('blur', () => (isSpoilt = true))
 

@@ -1,6 +1,6 @@
 import { expect, type App } from './app'
 import { Hands } from './hands'
-import { untilGone } from './pace'
+import { BRISKLY } from './pace'
 
 /** One child at the PC, on a clock that the test moves, so that minutes take no time. */
 export class Sitting {
@@ -35,13 +35,13 @@ export class Sitting {
     await this.hands.press(this.app.button(name))
   }
 
-  /** Thinks, types and presses Enter, then waits for the box to be taken away. */
+  /** Thinks, types and presses Enter, then waits for the box to be emptied or taken away. */
   async type(answer, thinkingMs = 1000) {
     const box = await this.app.page.getByRole('status', { name: 'Your answer' }).elementHandle()
     await this.wait(thinkingMs)
     await this.app.page.keyboard.type(String(answer))
     await this.hands.key('Enter')
-    await untilGone(box)
+    await expect.poll(() => box.evaluate((one) => one.isConnected && one.textContent !== ''), BRISKLY).toBe(false)
   }
 
   /** The question on the screen, worked out. */
@@ -70,6 +70,9 @@ export class Sitting {
     ) {
       const question = await this.read()
       const isMissed = misses?.(question) ?? false
+      // The focus stays in the box after a right answer, so the next question must be read out.
+      if (asked.at(-1)?.isMissed === false)
+        await expect(this.question.locator('[aria-live]')).toContainText(/(What is|times what)/)
       asked.push({ ...question, isMissed })
       await this.type(question.answer + Number(isMissed), thinkingMs)
       if (!isMissed) continue

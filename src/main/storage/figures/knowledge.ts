@@ -5,7 +5,12 @@ import type { Store } from '../store'
 import { summariesOf } from './summaries'
 
 /** What practice needs to choose a question. It never reads the log, so it costs the same however long that is. */
-export function knowledgeOf(store: Store, studentId: string, facts: FactKey[]): FactKnowledge[] {
-  const summaries = new Map(summariesOf(store, studentId).map((summary) => [summary.fact, summary]))
-  return outlooksOf(store, studentId, facts).map((outlook) => knowledgeFrom(outlook, summaries.get(outlook.fact)))
+export function knowledgeOf(
+  store: Store,
+  studentId: string,
+  facts: FactKey[],
+  summaries = summariesOf(store, studentId),
+): FactKnowledge[] {
+  const byFact = new Map(summaries.map((summary) => [summary.fact, summary]))
+  return outlooksOf(store, studentId, facts).map((outlook) => knowledgeFrom(outlook, byFact.get(outlook.fact)))
 }

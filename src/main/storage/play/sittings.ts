@@ -31,8 +31,15 @@ export function saveStep(store: Store, { sitting, number, evidence, isLast }: St
        VALUES (:id, :studentId, :activity, :checkKind, :questionCount, :now, :day, 1, :answers, :isLast)
        ON CONFLICT DO UPDATE SET steps = steps + 1, answer_count = answer_count + :answers, is_finished = max(is_finished, :isLast)`,
       {
-        ...{ id, studentId, activity, checkKind: check?.kind ?? null, questionCount: check?.questionCount ?? null },
-        ...{ now: store.now(), day: localDay(store.now()), answers: evidence.responses.length, isLast: Number(isLast) },
+        id,
+        studentId,
+        activity,
+        checkKind: check?.kind ?? null,
+        questionCount: check?.questionCount ?? null,
+        now: store.now(),
+        day: localDay(store.now()),
+        answers: evidence.responses.length,
+        isLast: Number(isLast),
       },
     )
     recordEvidence(store, { classId, activity, gameId: null, sittingId: id }, evidence)
@@ -49,14 +56,15 @@ export function learnerOf(store: Store, classId: string, studentId: string): Lea
      FROM kept_sittings WHERE student_id = :studentId`,
     { studentId, least: ANSWERS_FOR_A_VISIT },
   )
+  const summaries = summariesOf(store, studentId)
   return {
     facts,
-    knowledge: knowledgeOf(store, studentId, facts),
+    knowledge: knowledgeOf(store, studentId, facts, summaries),
     today: localDay(store.now()),
     hasMetAnimals: Boolean(past?.hasMetAnimals),
     needsWarmUp: student.typing === null,
     needsPlacement: !past?.isPlaced,
-    riverLife: riverLifeOf(past?.daysVisited ?? 0, summariesOf(store, studentId)),
+    riverLife: riverLifeOf(past?.daysVisited ?? 0, summaries),
   }
 }
 

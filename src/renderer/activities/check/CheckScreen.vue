@@ -66,7 +66,7 @@ const fact = computed(() => facts.value[index.value])
       </section>
       <QuestionPanel
         v-else
-        :key="index"
+        :number="index"
         :question="{ kind: 'recall', fact }"
         :limit-ms="isTimed ? ANSWER_SECONDS * 1000 : null"
         @answer="(typed, timing) => fact && answer(fact, typed, timing)"

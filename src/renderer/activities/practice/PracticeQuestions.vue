@@ -79,7 +79,7 @@ function answer(typed: number | 'dont-know', timing?: Timing) {
         >
       </p>
     </div>
-    <QuestionPanel :key="sitting.turns.length" :question @answer="answer">
+    <QuestionPanel :number="sitting.turns.length" :question @answer="answer">
       <AppButton large @click="answer('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
     </QuestionPanel>
   </div>

@@ -29,7 +29,7 @@ function schoolOf(classCount: number, answerCount: number): School {
 const [small, usual, large] = [() => schoolOf(1, 10_000), () => schoolOf(1, 100_000), () => schoolOf(10, 1_000_000)]
 
 type Result = Comparison | string
-const PARTS: Record<string, () => Result | Promise<Result | Result[]>> = {
+const PARTS: Record<string, () => Result | Result[] | Promise<Result | Result[]>> = {
   solver: compareSolver,
   question: () => compareNextQuestion(large(), small()),
   pages: () => comparePages(large(), usual()),

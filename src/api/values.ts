@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { isInTables, keyOf, LARGEST_TABLE, LARGEST_TYPED_NUMBER, parseFact, type FactKey } from '../core/facts/fact'
-import { OTHER_FACTOR_LIMITS, type FactSet } from '../core/facts/fact-set'
+import { keyOf, LARGEST_TABLE, LARGEST_TYPED_NUMBER, parseFact, type FactKey } from '../core/facts/fact'
+import { OTHER_FACTOR_LIMITS, TABLE_FACTS, type FactSet } from '../core/facts/fact-set'
 import { ANSWER_KINDS, HELP_KINDS, isMarkedFalsely, OUTCOMES, type Evidence } from '../core/learning/answer'
 import { COMPUTER_LEVELS, MAX_PLAYERS, type Player } from '../core/players'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../core/roster/names'
@@ -25,7 +25,7 @@ function isFactKey(value: unknown): boolean {
 export const factKey = z.custom<FactKey>(isFactKey, 'not a fact with its smaller factor first')
 
 export const tableFacts = z
-  .array(factKey.refine((key) => isInTables(parseFact(key) ?? { a: 0, b: 0 }), 'beyond the tables'))
+  .array(z.literal(TABLE_FACTS, 'not a fact of the tables, with its smaller factor first'))
   .max(100)
 
 export const factSet = z.object({

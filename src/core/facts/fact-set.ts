@@ -1,5 +1,8 @@
 import { range, toggled } from '../lists'
-import { compareFacts, keyOf, type FactKey } from './fact'
+import { factOf, LARGEST_TABLE, spell, type FactKey } from './fact'
+
+/** Every fact that a set can hold, in order. */
+export const TABLE_FACTS = range(0, LARGEST_TABLE).flatMap((a) => range(a, LARGEST_TABLE).map((b) => spell({ a, b })))
 
 export const OTHER_FACTOR_LIMITS = [5, 10, 12] as const
 
@@ -31,13 +34,18 @@ export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[]
 
 export const DEFAULT_FACT_SET = PRESETS.upTo10
 
-function factsOfTables({ tables, upTo, withZeroAndOne }: FactSet): Set<FactKey> {
-  return new Set(tables.flatMap((a) => range(withZeroAndOne ? 0 : 2, upTo).map((b) => keyOf({ a, b }))))
+function isInChosenTables({ tables, upTo, withZeroAndOne }: FactSet, key: FactKey): boolean {
+  const { a, b } = factOf(key)
+  const reaches = (other: number) => other <= upTo && (withZeroAndOne || other >= 2)
+  return (tables.includes(a) && reaches(b)) || (tables.includes(b) && reaches(a))
+}
+
+export function hasFact(set: FactSet, fact: FactKey): boolean {
+  return !set.switchedOff.includes(fact) && (set.switchedOn.includes(fact) || isInChosenTables(set, fact))
 }
 
 export function factsIn(set: FactSet): FactKey[] {
-  const facts = new Set([...factsOfTables(set), ...set.switchedOn])
-  return [...facts].filter((fact) => !set.switchedOff.includes(fact)).sort(compareFacts)
+  return TABLE_FACTS.filter((fact) => hasFact(set, fact))
 }
 
 export function presetOf(set: FactSet): PresetName | null {
@@ -56,11 +64,10 @@ export function withTables(set: FactSet, change: Partial<Omit<FactSet, 'switched
 }
 
 function withExactly(set: FactSet, facts: FactKey[]): FactSet {
-  const ofTables = factsOfTables(set)
   return {
     ...set,
-    switchedOn: facts.filter((fact) => !ofTables.has(fact)),
-    switchedOff: [...ofTables].filter((fact) => !facts.includes(fact)),
+    switchedOn: facts.filter((fact) => !isInChosenTables(set, fact)),
+    switchedOff: TABLE_FACTS.filter((fact) => isInChosenTables(set, fact) && !facts.includes(fact)),
   }
 }
 

@@ -24,6 +24,7 @@ export class Store {
   private folder: string
   private opening: Opening
   private connection: Database.Database | null = null
+  private fingerprint: string | undefined
   private runner: Database.Transaction<(work: () => unknown) => unknown> | null = null
   private readonly statements = new Map<string, Database.Statement>()
 
@@ -94,7 +95,7 @@ export class Store {
 
   /** A data folder that is carried to another PC gets another id there. Call this inside a transaction. */
   pcId(): string {
-    const fingerprint = createHash('sha256').update(hostname()).digest('hex')
+    const fingerprint = (this.fingerprint ??= createHash('sha256').update(hostname()).digest('hex'))
     const known = this.get<{ id: string }>('SELECT id FROM pcs WHERE fingerprint = ?', fingerprint)
     if (known) return known.id
     const id = randomUUID()

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { keyOf, type FactKey } from '../../../core/facts/fact'
+import { hasFact } from '../../../core/facts/fact-set'
 import type { Answer, Evidence } from '../../../core/learning/answer'
 import { localDay } from '../../local-day'
 import { appendAnswer } from './answers'
@@ -8,7 +9,7 @@ import { addToLesson, runningLessonId } from '../lessons/answers'
 import { learnFromAnswer } from '../figures/predictor'
 import { nextStamp } from './stamp'
 import type { Store } from '../store'
-import { factsOfStudent, getStudent } from '../school/students'
+import { getStudent, setOfStudent } from '../school/students'
 import { refreshSummary } from '../figures/summaries'
 
 interface Occasion extends Pick<Answer, 'activity' | 'gameId' | 'sittingId'> {
@@ -38,10 +39,17 @@ export function recordEvidence(
     // Games are not timed, since a child can think ahead.
     const { firstKeyMs = null, totalMs = null } = occasion.gameId === null ? response : {}
     const answer = {
-      ...{ ...response, ...occasion, id: randomUUID(), pcId, timeMs, day, firstKeyMs, totalMs },
+      ...response,
+      ...occasion,
+      id: randomUUID(),
+      pcId,
+      timeMs,
+      day,
+      firstKeyMs,
+      totalMs,
       sequence: sequence + index,
       assisted: response.assisted ?? hadHelp(store, { studentId, fact, day }, givenMs),
-      inSet: (set ?? factsOfStudent(getStudent(store, studentId), deck)).includes(fact),
+      inSet: set?.includes(fact) ?? hasFact(setOfStudent(getStudent(store, studentId), deck), fact),
     }
     appendAnswer(store, answer)
     learnFromAnswer(store, answer)

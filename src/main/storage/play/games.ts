@@ -41,7 +41,11 @@ export function startGame(store: Store, { classId, game: { activity, state } }: 
       `INSERT INTO games (${GAME_COLUMNS}, first_state_json, state_json)
        VALUES (:id, :classId, :activity, :players, :moveNumber, 0, :now, :state, :state)`,
       {
-        ...{ id, classId, activity, moveNumber: state.moveNumber, now: store.now() },
+        id,
+        classId,
+        activity,
+        moveNumber: state.moveNumber,
+        now: store.now(),
         players: JSON.stringify(state.players),
         state: JSON.stringify(state),
       },
@@ -80,9 +84,14 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
 
     store.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, state.moveNumber, moveJson)
     store.run(
-      'UPDATE games SET move_number = ?, is_over = ?, played_ms = ?, state_json = ? WHERE id = ?',
-      ...[state.moveNumber, Number(state.stage.name === 'over'), store.now(), JSON.stringify(state), gameId],
+      'UPDATE games SET move_number = ?, played_ms = ?, state_json = ? WHERE id = ?',
+      state.moveNumber,
+      store.now(),
+      JSON.stringify(state),
+      gameId,
     )
+    // On its own, since setting it at every move would write its index too.
+    if (state.stage.name === 'over') store.run('UPDATE games SET is_over = 1 WHERE id = ?', gameId)
     recordEvidence(store, { classId: row.class_id, gameId, sittingId: null, activity }, evidence)
     recordClaims(store, gameId, claims)
     recordTeamEvidence(store, { classId: row.class_id, gameId }, teams)

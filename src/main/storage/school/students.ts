@@ -72,8 +72,12 @@ export function saveStudent(store: Store, { ownSet, typing, ...student }: Studen
   )
 }
 
+export function setOfStudent(student: Student, classDeck: FactSet): FactSet {
+  return student.ownSet ?? classDeck
+}
+
 export function factsOfStudent(student: Student, classDeck: FactSet): FactKey[] {
-  return factsIn(student.ownSet ?? classDeck)
+  return factsIn(setOfStudent(student, classDeck))
 }
 
 export function erasedIdsOf(store: Store): string[] {

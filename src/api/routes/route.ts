@@ -4,7 +4,7 @@ import { id } from '../values'
 /** `play` routes serve the children's screens. Results, rosters and printing are the teacher's. */
 export type Access = 'play' | 'teacher'
 
-export function route<Schema extends z.ZodType>(access: Access, input: Schema) {
+export function route<Who extends Access, Schema extends z.ZodType>(access: Who, input: Schema) {
   return { access, input }
 }
 

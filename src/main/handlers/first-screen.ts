@@ -1,5 +1,7 @@
 import { app } from 'electron'
 import type { SchoolClass } from '../../api/records'
+import type { RouteName, routes } from '../../api/routes'
+import type { nothing } from '../../api/routes/route'
 import { deskLock } from '../lock/desk-lock'
 import { readComforts } from '../storage/school/comforts'
 import { listRosters } from '../storage/school/roster'
@@ -11,13 +13,18 @@ function forChildren(schoolClass: SchoolClass): SchoolClass {
   return { ...schoolClass, students: schoolClass.isArchived ? [] : schoolClass.students, removedStudents: [] }
 }
 
-/** All that the first screen waits for. They are answered before the schemas have loaded, so none may take input. */
+/** Routes that need no PIN and take no input, and so have nothing to be checked. */
+type OpenRoute = {
+  [Name in RouteName]: (typeof routes)[Name] extends { access: 'play'; input: typeof nothing } ? Name : never
+}[RouteName]
+
+/** All that the first screen waits for. They are answered before the schemas have loaded. */
 export const firstScreenHandlers = {
   'classes.list': (store: Store) =>
     deskLock.isLocked(store) ? listRosters(store).map(forChildren) : listRosters(store),
   'settings.get': (store: Store) => readSettings(store, app.getLocaleCountryCode()),
   'comfort.list': readComforts,
-}
+} satisfies Partial<Record<OpenRoute, unknown>>
 
 export function isForFirstScreen(route: unknown): route is keyof typeof firstScreenHandlers {
   return typeof route === 'string' && Object.hasOwn(firstScreenHandlers, route)

@@ -37,8 +37,12 @@ function timeJobs(dataDir: string, jobs: PrintJob[]): number[][] {
     ...(hasDisplay() ? [] : ['xvfb-run', '-a']),
     process.execPath,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    ...['--require', join(root, 'bench', 'time-printing.cjs')],
-    ...[root, '--disable-gpu', '--data-dir', dataDir],
+    '--require',
+    join(root, 'bench', 'time-printing.cjs'),
+    root,
+    '--disable-gpu',
+    '--data-dir',
+    dataDir,
   ]
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, TABLEBROOK_PRINT_PLAN: plan }
   const { status, stdout, stderr, error } = spawnSync(program, args, { env, encoding: 'utf8' })

@@ -38,25 +38,29 @@ const LARGE_SET = { facts: factsIn(PRESETS.upTo12), questionsASitting: 40, child
 /** Other seeds, children, sets and lengths of sitting. No constant was chosen on these, and none may be. */
 export const HELD_OUT_TRIALS: Record<string, Trial> = {
   'Weak, half-life': {
-    ...{ ...SMALL_SET, seed: 1001 },
+    ...SMALL_SET,
+    seed: 1001,
     population: {
       ...OTHER_WEAK,
       mind: halfLifeMind({ ...OTHER_HALF_LIFE, firstDays: [0.2, 0.6], spacingGain: [2, 6] }),
     },
   },
   'Strong, half-life': {
-    ...{ ...LARGE_SET, seed: 1002 },
+    ...LARGE_SET,
+    seed: 1002,
     population: {
       ...OTHER_STRONG,
       mind: halfLifeMind({ ...OTHER_HALF_LIFE, firstDays: [0.5, 1.5], spacingGain: [4, 9] }),
     },
   },
   'Weak, traces': {
-    ...{ ...SMALL_SET, seed: 1003 },
+    ...SMALL_SET,
+    seed: 1003,
     population: { ...OTHER_WEAK, mind: traceMind({ ...OTHER_TRACES, threshold: [0.4, 0.6], decay: [0.16, 0.22] }) },
   },
   'Strong, traces': {
-    ...{ ...LARGE_SET, seed: 1004 },
+    ...LARGE_SET,
+    seed: 1004,
     population: { ...OTHER_STRONG, mind: traceMind({ ...OTHER_TRACES, threshold: [0.25, 0.45], decay: [0.13, 0.2] }) },
   },
 }

@@ -38,8 +38,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
   const app = await startApp(store.dataDir)
   // The earlier parts have added answers, and their backup is work that the app is meant to do.
   await call(app.page, 'backups.catchUp', undefined)
-  await sleep(2 * SETTLING_MS)
-  await sleep(SETTLING_MS)
+  await sleep(3 * SETTLING_MS)
   const homeIdle = await idleShareOf(app)
 
   let [played, seed] = [0, 1]

@@ -5,7 +5,7 @@ import { editStudent } from '../../src/main/storage/school/roster'
 import type { School } from '../school'
 import { startApp } from './running'
 
-const QUESTIONS = 50
+const QUESTIONS = 60
 const FRAME_MS = 1000 / 60
 const SLOWER = 4
 

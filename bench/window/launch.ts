@@ -2,7 +2,7 @@ import { median, range } from '../../src/core/lists'
 import type { Comparison } from '../measure'
 import { startApp, startBlank, type Running } from './running'
 
-const ROUNDS = 9
+const ROUNDS = 21
 
 async function launchMsOf(starting: Promise<Running>): Promise<number> {
   const { launchMs, stop } = await starting

@@ -28,7 +28,7 @@ export interface Running {
 export const startApp = (dataDir: string) => start([root, '--data-dir', dataDir])
 export const startBlank = (folder: string) => start([join(root, 'bench', 'window', 'blank-app.cjs'), folder])
 
-export async function start(args: string[]): Promise<Running> {
+async function start(args: string[]): Promise<Running> {
   const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
   const child = spawn(process.execPath, [...flags, ...args], {

@@ -51,7 +51,8 @@ export function historyOf(store: Store, studentId: string, fact: FactKey): Judge
 export function historiesOf(store: Store, studentId: string, filter: AnswerFilter): Map<FactKey, Judged[]> {
   const rows = store.all<{ fact: FactKey; packed: string }>(
     `SELECT fact, ${PACKED} FROM kept_answers WHERE student_id = ? AND day <= coalesce(?, day) GROUP BY fact`,
-    ...[studentId, filter.to],
+    studentId,
+    filter.to,
   )
   const histories = new Map<FactKey, Judged[]>()
   for (const { fact, packed } of rows.filter((row) => isInTable(row.fact, filter.table))) {

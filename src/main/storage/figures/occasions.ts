@@ -58,7 +58,8 @@ export function answersOn(store: Store, occasionId: string, studentId: string): 
   return store
     .all<AnswerRow>(
       `SELECT * FROM kept_answers WHERE student_id = ? AND ${OCCASION} = ? ORDER BY ${LOG_ORDER}`,
-      ...[studentId, occasionId],
+      studentId,
+      occasionId,
     )
     .map(answerFromRow)
 }

@@ -86,7 +86,8 @@ function load(store: Store, studentId: string, facts: FactKey[], isSample: boole
 
   const ownRows = store.all<PieceRow>(
     `SELECT piece, state_json FROM predictor_students WHERE student_id = ? AND ${isWanted} ORDER BY piece`,
-    ...[studentId, wanted],
+    studentId,
+    wanted,
   )
   // The whole child sorts before their facts.
   for (const { piece, state_json } of ownRows) {

@@ -63,9 +63,25 @@ export function appendAnswer(store: Store, answer: LoggedAnswer): void {
     `INSERT INTO answers (id, pc_id, sequence, student_id, time_ms, day, game_id, sitting_id, activity, kind, a, b,
                           shown, given, outcome, assisted, in_set, first_key_ms, total_ms)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[answer.id, answer.pcId, answer.sequence, answer.studentId, answer.timeMs, answer.day, answer.gameId],
-    ...[answer.sittingId, answer.activity, answer.kind, answer.fact.a, answer.fact.b, answer.shown, answer.given],
-    ...[answer.outcome, Number(answer.assisted), Number(answer.inSet), answer.firstKeyMs, answer.totalMs],
+    answer.id,
+    answer.pcId,
+    answer.sequence,
+    answer.studentId,
+    answer.timeMs,
+    answer.day,
+    answer.gameId,
+    answer.sittingId,
+    answer.activity,
+    answer.kind,
+    answer.fact.a,
+    answer.fact.b,
+    answer.shown,
+    answer.given,
+    answer.outcome,
+    Number(answer.assisted),
+    Number(answer.inSet),
+    answer.firstKeyMs,
+    answer.totalMs,
   )
 }
 

@@ -26,13 +26,15 @@ export function recordClaims(store: Store, gameId: string, claims: readonly Clai
        VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :mode, :multiply, :target,
                :roll, :free, :sum, :diceUsed, :outcome, :hinted)`,
       {
-        ...{ ...claim, ...nextStamp(store, 'dice_claims'), id: randomUUID(), gameId, target: targetOf(roll) },
-        ...{
-          roll: JSON.stringify(roll),
-          free: JSON.stringify(free),
-          multiply: Number(multiply),
-          hinted: Number(hinted),
-        },
+        ...claim,
+        ...nextStamp(store, 'dice_claims'),
+        id: randomUUID(),
+        gameId,
+        target: targetOf(roll),
+        roll: JSON.stringify(roll),
+        free: JSON.stringify(free),
+        multiply: Number(multiply),
+        hinted: Number(hinted),
       },
     )
   }
@@ -45,7 +47,9 @@ export function numberSenseOfStudent(store: Store, studentId: string, { from, to
             max(json_array(day, sum, target)) AS example
      FROM kept_claims WHERE student_id = ? AND day >= coalesce(?, day) AND day <= coalesce(?, day)
      GROUP BY mode, outcome, dice_used, hinted`,
-    ...[studentId, from, to],
+    studentId,
+    from,
+    to,
   )
   return numberSenseOf(
     groups.map(({ example, hinted, ...group }) => {
@@ -60,7 +64,13 @@ export function claimsOf(store: Store, studentId: string): ClaimEntry[] {
   return store
     .all<ClaimRow>(`SELECT * FROM kept_claims WHERE student_id = ? ORDER BY ${LOG_ORDER}`, studentId)
     .map(({ id, time_ms, day, mode, target, free_json, sum, outcome, hinted }) => ({
-      ...{ id, timeMs: time_ms, day, mode, target, sum, outcome },
+      id,
+      timeMs: time_ms,
+      day,
+      mode,
+      target,
+      sum,
+      outcome,
       free: JSON.parse(free_json),
       hinted: hinted === 1,
     }))

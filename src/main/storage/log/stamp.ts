@@ -39,7 +39,8 @@ function timeBeforeLeap(store: Store, log: keyof typeof IS_LIVE, pcId: string, n
     store.get<{ timeMs: number }>(
       `SELECT time_ms AS timeMs FROM ${log} WHERE pc_id = ? AND ${IS_LIVE[log]} AND time_ms <= ?
        ORDER BY sequence ${order} LIMIT 1`,
-      ...[pcId, latestMs],
+      pcId,
+      latestMs,
     )?.timeMs ?? Infinity
   // A flat battery sets the clock to before the first row, and must not cost a search of the whole log at every move.
   if (timeOf('ASC', Number.MAX_SAFE_INTEGER) > nowMs + SMALL_SLIP_MS) return undefined

@@ -83,7 +83,9 @@ export function disown(store: Store, { studentId, occasionIds, withTyping }: Inp
          UNION ALL SELECT id, student_id, time_ms, game_id FROM kept_claims
          UNION ALL SELECT id, student_id, time_ms, id FROM kept_sittings
        ) WHERE student_id = ? AND time_ms > ? AND occasion_id IN (SELECT value FROM json_each(?))`,
-      ...[studentId, store.now() - LONGEST_TURN_MS, JSON.stringify(occasionIds)],
+      studentId,
+      store.now() - LONGEST_TURN_MS,
+      JSON.stringify(occasionIds),
     )
     setStruck(store, rows, true, randomUUID())
     if (withTyping) editStudent(store, studentId, { typing: null })

@@ -48,6 +48,14 @@ test('children are added, edited, moved, removed, put back and erased', async ({
   await expect(app.link('李伟')).toBeVisible()
 })
 
+test('an empty class says what to do next', async ({ app }) => {
+  const page = await openDesk(app, [])
+  await expect(page.getByRole('heading', { name: 'No children yet' })).toBeVisible()
+  await expectAccessible(app)
+  await app.button('Add children').click()
+  await expect(page.getByLabel('Children’s names')).toBeFocused()
+})
+
 test('a class is renamed, moves up, is archived and is brought back', async ({ app }) => {
   const page = await openDesk(app, ['Ada', 'Ben'])
   await app.button('Rename').click()

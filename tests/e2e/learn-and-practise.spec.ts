@@ -1,7 +1,9 @@
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
+import { onHeldClock } from './support/pace'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
+import { expectAccessible } from './support/screen'
 import { Sitting } from './support/sitting'
 
 const KINDS = ['hedgehog', 'heron', 'swan', 'caterpillar', 'flamingo', 'snake', 'snail', 'kingfisher', 'owl', 'tadpole']
@@ -68,6 +70,7 @@ test('a new child meets the animals, is placed, practises on two days, and has a
     const asked = await child.practise(3500)
     expect(await lifeOf(page)).toBeGreaterThan(firstDay.life + 1)
     await expect(page.getByText('New today:')).toBeVisible()
+    await onHeldClock(app, expectAccessible)
     return asked
   })
 
@@ -143,6 +146,7 @@ test('the path through a table: see it, hear it, cover it, answer it; and none o
     await child.type(answer ?? 7 * card.split('x')[1])
   }
   await expect(page.getByText('That was the 7 times table!')).toBeVisible()
+  await expectAccessible(app)
   const history = await app.call('progress.history', { studentId: ids[0], fact: '3x7' })
   expect(history.map(({ standing }) => standing)).toEqual(['assisted', 'assisted'])
 })
@@ -161,6 +165,7 @@ test('the tables check takes whatever is in the box at 6 s, says nothing until t
     return child.read()
   }
   for (const number of [1, 2, 3]) await child.type((await nextQuestion(`Practice question ${number}`)).answer)
+  await onHeldClock(app, expectAccessible)
   await child.press('I’m ready')
 
   const asked = []
@@ -173,6 +178,7 @@ test('the tables check takes whatever is in the box at 6 s, says nothing until t
     else await child.type(answer + Number(number === 3))
   }
   await expect(page.getByText('You got 23 of 25!')).toBeVisible()
+  await onHeldClock(app, expectAccessible)
   await expect(page.getByRole('listitem')).toHaveText(
     [asked[0], asked[2]].map(({ answer }) => new RegExp(`= ${answer}$`)),
   )
@@ -182,6 +188,7 @@ test('the tables check takes whatever is in the box at 6 s, says nothing until t
     '23 of 25 Year 4 rehearsal; 1 not answered',
     { useInnerText: true },
   )
+  await onHeldClock(app, expectAccessible)
   const beyondSet = asked
     .slice(3)
     .find(({ fact }) => parseInt(fact) > 5)

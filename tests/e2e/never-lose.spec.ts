@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { root } from '../support/files'
 import { electronArguments, electronProgram, expect, test } from './support/app'
 import { openPosition, PairsTable } from './support/pairs-table'
+import { expectAccessible } from './support/screen'
 
 test('killed as a move is being saved, the game has that move with its answer, or neither', async ({ app }) => {
   await app.launch()
@@ -44,6 +45,7 @@ test('if a move cannot be saved, play waits and says why, and then goes on', asy
   await table.press('Ask Ben')
   await expect(page.getByRole('alert')).toContainText('Another program is writing to Tablebrook')
   expect(await table.moveNumber()).toBe(0)
+  await expectAccessible(app)
   rival.kill()
   await once(rival, 'exit')
 

@@ -127,6 +127,7 @@ test('with two displays, her panel stays on the PC, and unplugging loses nothing
   await expect(app.page.getByText(`${name} missed`)).toBeVisible()
   expect(await wall.locator('body').innerText()).not.toMatch(/missed|right/i)
   await expectAccessible(app)
+  await expectAccessible({ page: wall })
 
   await teacher.keys('n', 'PageDown')
   const { a, b } = await sumOn(wall)

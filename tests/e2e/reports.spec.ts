@@ -156,6 +156,7 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   await app.button('Save as PDF').click()
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', '0.6')
   await expect.poll(() => app.electron.evaluate(() => globalThis.isMakingPdf)).toBe(true)
+  await expectAccessible(app)
   await app.button('Cancel').click()
   await expect(page.getByRole('dialog')).toBeHidden()
   // Closing the window under an unfinished PDF would hang every later one.

@@ -1,6 +1,7 @@
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
+import { expectAccessible } from './support/screen'
 
 const BIG_HAND = '2x3 2x4 2x5 2x6 2x7 2x8 12x12 11x12 3x9 4x9 7x8 6x7 9 25 49 64 81 100 121 15 21 35 45 120'.split(' ')
 const SIX = ['Amara', 'Bartholomew-Maximilian', 'نور', 'Sam', 'Sam', '李伟']
@@ -21,6 +22,9 @@ test('the way to a game fits every screen, with a class of 36', async ({ app }) 
   await table.press('How to play')
   await expectToFitEveryChild(app)
   await table.press('Close')
+  await table.press('Options')
+  await expectAccessible(app)
+  await table.press('Close')
   await table.press('Next')
   await expectToFitEveryChild(app)
 })
@@ -33,7 +37,9 @@ test('six players and a hand of 24 fit every screen, at every stage', async ({ a
   const table = new PairsTable(app)
   await expectToFitEveryChild(app)
   await table.openCurtain()
-  await table.pick('12x12')
+  for (const card of ['12x12', '9']) await table.pick(card)
+  await expectAccessible(app)
+  await table.hands.press(app.page.locator('.hand button:has([data-card="9"])'))
   await table.moveBy('I don’t know')
   await expectToFitEveryChild(app)
   await table.press('Got it')
@@ -44,7 +50,11 @@ test('six players and a hand of 24 fit every screen, at every stage', async ({ a
   await table.openCurtain()
   await table.ask(SIX[1], '120', '12x11')
   await expectToFitEveryChild(app)
-  for (const button of ['Pause', 'End the game now', 'Yes, end it']) await table.press(button)
+  for (const button of ['Pause', 'End the game now']) {
+    await table.press(button)
+    await expectAccessible(app)
+  }
+  await table.press('Yes, end it')
   await expect(app.button('Play again')).toBeVisible()
   await expectToFitEveryChild(app)
 })

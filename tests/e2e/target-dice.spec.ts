@@ -3,6 +3,7 @@ import { expectToFitEveryChild } from './support/comfort'
 import { DiceTable } from './support/dice-table'
 import { runClockUntil, withMotion } from './support/pace'
 import { pagesOf } from './support/pdf'
+import { expectAccessible } from './support/screen'
 
 /** A way with as many of the dice as can be, by trying each die added, taken away or left. */
 function someWay({ target, free }) {
@@ -112,6 +113,7 @@ test('multiplying, by touch and in turn, reaches the child’s page and report',
   await app.link('Ada').click()
   const lines = 'Made the target with 2 of 2 sums. Longest with no hint: 5 × 3 − 2 − 1 = 12.'
   await expect(app.page.getByRole('region', { name: 'Number sense' })).toContainText(lines, { useInnerText: true })
+  await expectAccessible(app)
   await app.button(/^3 × 5:/).click()
   await expect(app.page.getByRole('dialog').locator('tbody tr')).toHaveText([/Target Dice.*used it in a sum.*Right/])
   await app.page.keyboard.press('Escape')
@@ -120,6 +122,7 @@ test('multiplying, by touch and in turn, reaches the child’s page and report',
   await expect(app.page.getByText('Other slips')).toBeHidden()
   await app.button('Show every sum').click()
   await expect(app.page.getByRole('dialog').locator('tbody tr')).toHaveText([/Race125, 6, 1, 3, 25 × 3Missed/])
+  await expectAccessible(app)
 
   await app.close()
   app.cli('report', '--class', 'Otters', '--out', 'dice.pdf')
@@ -137,6 +140,7 @@ test('together, by mouse, the group finds every way', async ({ app }) => {
   await table.moveWith('Keep trying')
   for (let step = 0; step < 3; step += 1) await table.moveWith('Hint')
   await expect(table.prompt).toContainText('There is a way with 4 dice. Use 1, 1, 6 and 6. Start with 6 + 6 + 1 −')
+  await expectToFitEveryChild(app)
   await table.claim('Ben', '1+6-1+6')
   await table.moveWith(/^To the finish/)
   await expect(app.page.locator('.finish')).toContainText('2 of 2 ways found')
@@ -149,6 +153,7 @@ test('one child fills the practice table, where a row with no way says so', asyn
   await table.playRoll(12, '66111')
   await table.claim(null, '6+6')
   await table.claim(null, '6+6+1-1')
+  await expectToFitEveryChild(app)
   await expect(app.page.getByRole('table').getByRole('row')).toHaveText([
     /No way/,
     /6 \+ 6 = 12/,
@@ -178,6 +183,7 @@ test('senior play is kind about impossible sums, exact about the rest, and ends 
   }
   await table.claim(null, '6/4+6')
   await expect(table.prompt).toContainText('Closest so far, Ada: 6 ÷ 4 + 6 = 7 1/2')
+  await expectToFitEveryChild(app)
   await table.press('We can’t get closer')
   await table.moveWith('Yes, show us')
   await expect(table.prompt).toContainText('6 ^ (6 − 4) = 36')
@@ -207,6 +213,11 @@ test('a real roll’s ways are shown without a game, and an impossible roll is n
   await app.button('Look at a sample class').click()
   await app.button('Play Target Dice').click()
   await expectToFitEveryChild(app)
+  for (const dialog of ['How to play', 'Options']) {
+    await table.press(dialog)
+    await expectToFitEveryChild(app)
+    await table.press('Close')
+  }
   await table.typeRoll(5, '44441')
   await expect(app.page.getByRole('alert')).toContainText('Two of the five dice run only to 3')
   await table.press('Close')
@@ -233,6 +244,7 @@ test('six players on the long track fit every screen, at every stage', async ({ 
   await table.moveWith('Keep trying')
   await table.claim('Amara', '2+3')
   await table.press('Give up')
+  await expectAccessible(app)
   await table.moveWith('Yes, show us')
   await expectToFitEveryChild(app)
 })

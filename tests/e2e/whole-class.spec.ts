@@ -151,6 +151,7 @@ test('a lesson for 30 with two absent, on the projector, at the station and on p
     const countOf = (outcome) => all.filter((text) => text.includes(` ${outcome} `)).length
     await expect(page.getByText(`Right: ${countOf('right')} of ${all.length - countOf('blank')}`)).toBeVisible()
     await expect(page.getByRole('region', { name: 'The teams' })).toContainText('0 of 1 right')
+    await expectAccessible(app)
   })
 
   await app.kill()

@@ -14,7 +14,7 @@ export function awkwardButtons() {
   })
 }
 
-function settled(app: App) {
+function settled(app: Pick<App, 'page'>) {
   return app.page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'))
 }
 
@@ -32,7 +32,7 @@ export async function expectToFit(app: App, alsoAtEach?: (size: string) => Promi
   await expectAccessible(app)
 }
 
-export async function expectAccessible(app: App) {
+export async function expectAccessible(app: Pick<App, 'page'>) {
   await settled(app)
   // Loading axe again would take longer than most checks do.
   const axeSource = (await app.page.evaluate(() => 'axe' in window)) ? ';' : undefined

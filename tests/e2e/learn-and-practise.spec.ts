@@ -146,7 +146,7 @@ test('the path through a table: see it, hear it, cover it, answer it; and none o
     await child.type(answer ?? 7 * card.split('x')[1])
   }
   await expect(page.getByText('That was the 7 times table!')).toBeVisible()
-  await expectAccessible(app)
+  await onHeldClock(app, expectAccessible)
   const history = await app.call('progress.history', { studentId: ids[0], fact: '3x7' })
   expect(history.map(({ standing }) => standing)).toEqual(['assisted', 'assisted'])
 })

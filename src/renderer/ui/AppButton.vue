@@ -112,11 +112,13 @@ const {
     width: 3.3rem;
   }
 
-  &:has(small) {
+  &.large:has(small) {
     flex-direction: column;
     gap: 0;
-    width: 3.9rem;
-    border-radius: var(--radius-l);
+    width: auto;
+    min-width: 3.3rem;
+    padding-inline: var(--space-2);
+    border-radius: var(--radius-m);
   }
 
   small {

@@ -50,7 +50,8 @@ export function useKeptFocus({ startsOnHeading = true } = {}): void {
     if (latest && canHaveFocus(latest)) return
     if (![document.body, latest, heir].includes(document.activeElement)) return
     const dialog = [...document.querySelectorAll('[role="dialog"]')].at(-1)
-    const start = dialog ?? (startsOnHeading ? document.querySelector('main h1') : null)
+    // A dialog that has only just opened places the focus itself.
+    const start = startsOnHeading && !dialog ? document.querySelector('main h1') : null
     const next = heirOf(trails.get(dialog ?? document.body) ?? []) ?? start
     if (!(next instanceof HTMLElement) || next === heir) return
     heir = next.tabIndex < 0 ? next : null

@@ -38,7 +38,7 @@ const plan = useLoaded(() => call('progress.plan', { classId: schoolClass.id }))
 
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 21.5rem), 1fr));
   gap: var(--space-3);
 }
 </style>

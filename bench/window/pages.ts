@@ -9,7 +9,7 @@ const ROUNDS = 7
 /** Each page's path, and what is on it once it has its figures. */
 const PAGES = {
   'At a glance': ['', '.class-table'],
-  Matrix: ['/matrix', '.scroller td button'],
+  Matrix: ['/matrix', 'td button .tile'],
   'Why they miss': ['/causes', '.figure-row'],
   'Over time': ['/trend', '.pair > :last-child .times-grid'],
   'Games and sittings': ['/record', 'a[href*="/record/"]'],
@@ -23,7 +23,10 @@ function timeOpening(page: Page, path: string, selector: string): Promise<number
     async ([hash = '', wanted = '']) => {
       const startMs = performance.now()
       location.hash = hash
-      while (!document.querySelector(wanted)) await new Promise((resolve) => setTimeout(resolve, 1))
+      while (!document.querySelector(wanted)) {
+        if (performance.now() - startMs > 30_000) throw new Error(`${hash} does not show ${wanted}`)
+        await new Promise((resolve) => setTimeout(resolve, 1))
+      }
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
       return performance.now() - startMs
     },

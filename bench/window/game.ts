@@ -78,7 +78,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
 function hurryComputers(page: Page, isHurried: boolean): Promise<unknown> {
   return page.evaluate(`{
     window.usualTimeout ??= setTimeout
-    window.setTimeout = ${isHurried} ? (run, ms) => usualTimeout(run, Math.min(ms, 20)) : usualTimeout
+    window.setTimeout = ${isHurried} ? (run, ms, ...rest) => usualTimeout(run, Math.min(ms, 20), ...rest) : usualTimeout
   }`)
 }
 

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import type { Input, Output, RouteName } from '../../src/api/routes'
 import { itemAt, sumOf } from '../../src/core/lists'
+import { salvage } from '../../src/main/salvage'
 
 /** This file runs as a bundle in out/programs/NAME. */
 const root = join(import.meta.dirname, '..', '..', '..')
@@ -45,6 +46,8 @@ async function start(args: string[]): Promise<Running> {
     browser.contexts().flatMap((context) => context.pages()),
     0,
   )
+  const errors: Error[] = []
+  page.on('pageerror', (error) => errors.push(error))
   const paintedMs = await page.waitForFunction(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint')
     return paint && performance.timeOrigin + paint.startTime
@@ -61,6 +64,7 @@ async function start(args: string[]): Promise<Running> {
       const exited = once(child, 'exit')
       child.kill()
       await exited
+      if (errors.length > 0) throw new Error('The page failed while it was being measured', { cause: errors[0] })
     },
   }
 }
@@ -71,8 +75,10 @@ function fieldsOf(stat: string): string[] {
 }
 
 function familyOf(pid: number): number[] {
+  // A thread may end between the listing and the reading.
+  const childrenOf = (task: string) => salvage(() => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8')) ?? ''
   const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-    readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean).map(Number),
+    childrenOf(task).split(' ').filter(Boolean).map(Number),
   )
   return [pid, ...children.flatMap(familyOf)]
 }

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { itemAt } from '../../src/core/lists'
 import { editStudent } from '../../src/main/storage/school/roster'
 import type { School } from '../school'
-import { startApp } from './running'
+import { call, startApp } from './running'
 
 const QUESTIONS = 60
 const FRAME_MS = 1000 / 60
@@ -35,6 +35,8 @@ export async function measureKeys({ store, classId, studentIds }: School): Promi
   const studentId = itemAt(studentIds, 0)
   editStudent(store, studentId, { typing: { firstKeyMs: 1000, totalMs: 1500 } })
   const { page, stop } = await startApp(store.dataDir)
+  // A backup comes once in a quarter of an hour, but would fall on a tenth of these presses.
+  await call(page, 'backups.catchUp', undefined)
   await page.evaluate((hash) => void (location.hash = hash), `/practice/${classId}/${studentId}`)
   const question = page.getByRole('region', { name: 'Question', exact: true }).locator('.question')
   await page.getByRole('button', { name: 'Start' }).click()

@@ -1,37 +1,23 @@
 <script setup lang="ts">
-import { House, Pause, Play, Users } from '@lucide/vue'
+import { House, Play, Users } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { shortLabel } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
-import AvatarIcon from '../ui/AvatarIcon.vue'
 import RiverScene from '../ui/RiverScene.vue'
-import MuteButton from './MuteButton.vue'
 import NotSavedDialog from './NotSavedDialog.vue'
 import { useSitting } from './sitting'
+import SittingHeader from './SittingHeader.vue'
 
 /** The frame of anything that one child does alone: their name, the pause menu, and a step that could not be saved. */
 defineProps<{ activity: string }>()
 
 const router = useRouter()
-const { student, schoolClass, learner, turn, isInMenu, isPaused, saving, pause } = useSitting()
+const { schoolClass, learner, isInMenu, isPaused, saving } = useSitting()
 </script>
 
 <template>
   <RiverScene far-bank="24vh" near-bank="24vh">
-    <header>
-      <AppButton large :icon="Pause" :label="$t('game.pause')" @click="pause" />
-      <h1>
-        <AvatarIcon :avatar="student.avatar" /><span class="one-line">{{
-          shortLabel(student, schoolClass.students)
-        }}</span>
-      </h1>
-      <AppButton v-if="turn && !turn.isOver.value" large class="not-me" @click="turn.ask('not-me')">{{
-        $t('station.notMe')
-      }}</AppButton>
-      <div class="status"><slot name="status" /></div>
-      <MuteButton />
-    </header>
+    <SittingHeader><slot name="status" /></SittingHeader>
     <!-- A paused question is out of sight, so that a pause gives no time to think. -->
     <div class="stage" :class="{ paused: isPaused }"><slot v-if="learner" :learner /></div>
 
@@ -50,35 +36,6 @@ const { student, schoolClass, learner, turn, isInMenu, isPaused, saving, pause }
 </template>
 
 <style scoped>
-header {
-  z-index: 1;
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-  padding: var(--space-3) var(--space-3) 0;
-}
-
-h1 {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  max-width: 11rem;
-  padding: var(--space-1) var(--space-4) var(--space-1) var(--space-2);
-  border-radius: var(--radius-pill);
-  background: var(--paper);
-  font-size: var(--text-l);
-}
-
-.not-me {
-  font-size: var(--text-m);
-}
-
-.status {
-  display: flex;
-  flex: 1;
-  justify-content: end;
-}
-
 .stage {
   display: grid;
   flex: 1;

@@ -1,5 +1,6 @@
 import { useComfort } from '../stores/comfort'
 import { centreOf } from './arrow-keys'
+import { afterNextFrame } from './timer'
 
 const TIMING = { duration: 520, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)', fill: 'backwards' } as const
 
@@ -27,4 +28,10 @@ export function flyTo(element: Element, place: string, delay = 0): void {
   if (!target) return
   const end = { translate: offset(element, target), scale: 0.35, rotate: '16deg' }
   element.animate([{ opacity: 1 }, { opacity: 1, offset: 0.85 }, end], { ...TIMING, delay, fill: 'none' })
+}
+
+/** Draws the eye to something that has changed in its place. */
+export function pulse(element: Element | null): void {
+  if (!useComfort().has('reducedMotion'))
+    afterNextFrame(() => element?.animate([{}, { scale: 1.15, offset: 0.3 }, {}], TIMING))
 }

@@ -1,4 +1,5 @@
 import { useSchool } from '../stores/school'
+import { afterNextFrame } from './timer'
 
 /** Each sound is a few soft notes, in hertz. A mistake has none of its own. */
 const TUNES = {
@@ -15,9 +16,8 @@ const NOTE_SECONDS = 0.11
 let audio: AudioContext | undefined
 let restTimer: number | undefined
 
-/** It starts once the next frame is drawn, so that making it never holds up a key press. */
 export function playSound(name: keyof typeof TUNES): void {
-  if (!useSchool().settings.muted) requestAnimationFrame(() => setTimeout(play, 20, name))
+  if (!useSchool().settings.muted) afterNextFrame(() => play(name))
 }
 
 function play(name: keyof typeof TUNES): void {

@@ -18,6 +18,11 @@ export function useAppointment(next: () => Appointment | null): void {
   )
 }
 
+/** Runs once the next frame is drawn, so that it never holds up a key press. */
+export function afterNextFrame(run: () => unknown): void {
+  requestAnimationFrame(() => setTimeout(run, 20))
+}
+
 /** Counts ticks and never reads a clock, so a PC that sleeps loses no time. */
 export function onEverySecond(tick: () => unknown): void {
   const ticker = window.setInterval(tick, 1000)

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import type { Learner } from '../../../api/sittings'
 import { productOf, type Fact } from '../../../core/facts/fact'
@@ -17,6 +16,7 @@ import AppButton from '../../ui/AppButton.vue'
 import { spokenCard } from '../../ui/flash-card-words'
 import ReadAloud from '../../ui/ReadAloud.vue'
 import { playSound } from '../../ui/sounds'
+import LastRight from './LastRight.vue'
 
 const { learner, secondsLeft } = defineProps<{ learner: Learner; secondsLeft: number }>()
 const emit = defineEmits<{ done: [] }>()
@@ -69,16 +69,7 @@ function answer(typed: number | 'dont-know', timing?: Timing) {
   </CardPanel>
   <div v-else class="asking">
     <!-- The next question is there at once, and the last one's tick stands above it. -->
-    <div role="status">
-      <p :key="sitting.turns.length" class="last" :class="{ none: !lastRight }">
-        <template v-if="lastRight"
-          ><Check :stroke-width="3.5" aria-hidden="true" /><span class="for-screen-readers">{{
-            $t('sitting.right')
-          }}</span
-          >{{ $t('facts.equation', { ...lastRight, result: productOf(lastRight) }) }}</template
-        >
-      </p>
-    </div>
+    <LastRight :fact="lastRight" />
     <QuestionPanel :number="sitting.turns.length" :question @answer="answer">
       <AppButton large @click="answer('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
     </QuestionPanel>
@@ -91,24 +82,6 @@ function answer(typed: number | 'dont-know', timing?: Timing) {
   gap: var(--space-3);
   justify-items: center;
   margin-bottom: 3rem;
-}
-
-.last {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-  height: 3rem;
-  padding: 0 var(--space-5);
-  border-radius: var(--radius-pill);
-  background: var(--leaf);
-  color: white;
-  font-size: var(--text-xl);
-  font-weight: bold;
-  animation: pop var(--steady) var(--ease);
-}
-
-.none {
-  background: none;
 }
 
 .card-panel {

@@ -7,6 +7,7 @@ import { readComforts } from '../storage/school/comforts'
 import { listRosters } from '../storage/school/roster'
 import { readSettings } from '../storage/school/settings'
 import type { Store } from '../storage/store'
+import { lockWindows } from '../window/lock-windows'
 
 /** The children's screens need only those who can play. */
 function forChildren(schoolClass: SchoolClass): SchoolClass {
@@ -18,12 +19,13 @@ type OpenRoute = {
   [Name in RouteName]: (typeof routes)[Name] extends { access: 'play'; input: typeof nothing } ? Name : never
 }[RouteName]
 
-/** All that the first screen waits for. They are answered before the schemas have loaded. */
+/** All that is called before the first frame. They are answered before the schemas have loaded. */
 export const firstScreenHandlers = {
   'classes.list': (store: Store) =>
     deskLock.isLocked(store) ? listRosters(store).map(forChildren) : listRosters(store),
   'settings.get': (store: Store) => readSettings(store, app.getLocaleCountryCode()),
   'comfort.list': readComforts,
+  'lock.lock': lockWindows,
 } satisfies Partial<Record<OpenRoute, unknown>>
 
 export function isForFirstScreen(route: unknown): route is keyof typeof firstScreenHandlers {

@@ -1,11 +1,11 @@
 import type { lockRoutes } from '../../api/routes/lock'
 import { deskLock } from '../lock/desk-lock'
-import { lockWindows } from '../window/access'
+import { firstScreenHandlers } from './first-screen'
 import type { Handlers } from './handler'
 
 export const lockHandlers: Handlers<typeof lockRoutes> = {
   'lock.status': (store) => deskLock.status(store),
-  'lock.lock': lockWindows,
+  'lock.lock': firstScreenHandlers['lock.lock'],
   'lock.unlock': (store, proof) => deskLock.unlock(store, proof),
   'lock.setPin': (store, { proof, pin }) => ({ recoveryCode: deskLock.setPin(store, proof, pin) }),
   'lock.replaceRecoveryCode': (store, { proof }) => ({ recoveryCode: deskLock.replaceRecoveryCode(store, proof) }),

@@ -1,9 +1,9 @@
-import { webContents, type WebContents } from 'electron'
+import type { WebContents } from 'electron'
 import { Problem } from '../../api/problem'
 import { routes, type RouteName } from '../../api/routes'
 import { deskLock } from '../lock/desk-lock'
 import type { Store } from '../storage/store'
-import { tell } from './events'
+import { lockWindows } from './lock-windows'
 import { isBeingPrinted } from './printing'
 
 /** Each of these means that children are at the keys, whatever the screen has said. */
@@ -15,11 +15,6 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
   'sittings.saveTyping',
   'station.noteCall',
 ])
-
-export function lockWindows(): void {
-  if (!deskLock.lock()) return
-  for (const page of webContents.getAllWebContents()) tell(page, 'locked', null)
-}
 
 /** Comes before every call: refuses the teacher's routes while the desk is locked, and locks it as children take over. */
 export function admit(route: RouteName, store: Store, sender: WebContents): void {

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Presentation } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { call } from '../call'
+import { callAfterFirstPaint } from '../first-paint'
 import AppButton from '../ui/AppButton.vue'
 import { useLoaded } from '../ui/loaded'
 
 const { classId } = defineProps<{ classId: string }>()
 
 const router = useRouter()
-const lesson = useLoaded(() => call('lessons.open', { classId }))
+const lesson = useLoaded(() => callAfterFirstPaint('lessons.open', { classId }))
 
 // Every way out of a lesson leads home, and there the second display is given back.
-void call('projector.close')
+void callAfterFirstPaint('projector.close')
 </script>
 
 <template>

@@ -1,13 +1,17 @@
+import { cpSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
+import { median } from '../../src/core/lists'
 import { newGame } from '../../src/core/pairs/game'
 import type { School } from '../school'
 import { call, startApp, startBlank, type Running } from './running'
 
 const MOVES = 2000
 const READINGS = 4
-const SETTLING_MS = 5000
+const SAMPLES = 11
+const SETTLING_MS = 10_000
 const IDLE_MS = 20_000
 
 /** Four computer players, so that the real screen plays by itself. Gives the game's id. */
@@ -28,23 +32,24 @@ async function openGame(page: Page, classId: string, seed: number): Promise<stri
   return gameId
 }
 
-/** Each is measured with no other Electron window open, since PSS shares out the pages that processes have in common. */
-export async function compareGame({ store, classId }: School, blankDir: string): Promise<string[]> {
-  const blank = await startBlank(blankDir)
-  await sleep(SETTLING_MS)
-  const [blankMb, blankIdle] = [blank.memoryMb(), await idleShareOf(blank)]
-  await blank.stop()
+/** PSS shares a file's pages out among all who use it. This benchmark runs on Electron too, so each side gets its own. */
+function copyElectron(folder: string): string {
+  cpSync(dirname(process.execPath), folder, { recursive: true })
+  return join(folder, basename(process.execPath))
+}
 
-  const app = await startApp(store.dataDir)
+/** The two run side by side and are read together, since the system takes pages back from a program as it ages. */
+export async function compareGame({ store, classId }: School, blankDir: string): Promise<string[]> {
+  const blank = await startBlank(blankDir, copyElectron(join(blankDir, 'electron-for-blank')))
+  const app = await startApp(store.dataDir, copyElectron(join(blankDir, 'electron-for-app')))
   // The earlier parts have added answers, and their backup is work that the app is meant to do.
   await call(app.page, 'backups.catchUp', undefined)
-  await sleep(3 * SETTLING_MS)
-  const homeIdle = await idleShareOf(app)
+  await sleep(2 * SETTLING_MS)
+  const [homeIdle, blankIdle] = await Promise.all([idleShareOf(app), idleShareOf(blank)])
 
   let [played, seed] = [0, 1]
   let gameId = await openGame(app.page, classId, seed)
-  await sleep(SETTLING_MS)
-  const readings = [app.memoryMb()]
+  const readings = [await compareMemory(app, blank)]
   await hurryComputers(app.page, true)
   while (readings.length <= READINGS) {
     await sleep(200)
@@ -55,8 +60,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
     if (game?.is_over) [played, gameId] = [played + game.move_number, await openGame(app.page, classId, (seed += 1))]
     else if (played + (game?.move_number ?? 0) >= (MOVES * readings.length) / READINGS) {
       await hurryComputers(app.page, false)
-      await sleep(SETTLING_MS)
-      readings.push(app.memoryMb())
+      readings.push(await compareMemory(app, blank))
       await hurryComputers(app.page, true)
     }
   }
@@ -65,13 +69,24 @@ export async function compareGame({ store, classId }: School, blankDir: string):
   await sleep(SETTLING_MS)
   const gameIdle = await idleShareOf(app)
   await call(app.page, 'settings.setForPlay', { openGameId: null })
-  await app.stop()
+  await Promise.all([app.stop(), blank.stop()])
 
-  const memory = readings.map((mb) => `${Math.round(mb)} MB (${(mb / blankMb).toFixed(2)} ×)`)
   return [
-    `Memory in a game, at its start and after each ${MOVES / READINGS} moves: ${memory.join(', ')}; a blank window takes ${Math.round(blankMb)} MB`,
+    ...readings.map((reading, index) => `Memory in a game, after ${(index * MOVES) / READINGS} moves: ${reading}`),
     `Left alone, of one core: ${homeIdle} on the home screen and ${gameIdle} in a game; a blank window takes ${blankIdle}`,
   ]
+}
+
+/** Memory rises and falls with each move's animations, so it is read once a second for a while. */
+async function compareMemory(app: Running, blank: Running): Promise<string> {
+  await sleep(SETTLING_MS)
+  const samples = []
+  while (samples.length < SAMPLES) {
+    await sleep(1000)
+    samples.push({ app: app.memoryMb(), blank: blank.memoryMb() })
+  }
+  const [mb, blankMb] = [median(samples.map((one) => one.app)), median(samples.map((one) => one.blank))]
+  return `${Math.round(mb)} MB, ${(mb / blankMb).toFixed(2)} × a blank window (${Math.round(blankMb)} MB)`
 }
 
 /** Cuts the pause that the computer players leave for children to read. */

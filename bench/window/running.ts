@@ -26,13 +26,18 @@ export interface Running {
   stop: () => Promise<void>
 }
 
-export const startApp = (dataDir: string) => start([root, '--data-dir', dataDir])
-export const startBlank = (folder: string) => start([join(root, 'bench', 'window', 'blank-app.cjs'), folder])
+export function startApp(dataDir: string, electron = process.execPath): Promise<Running> {
+  return start(electron, [root, '--data-dir', dataDir])
+}
 
-async function start(args: string[]): Promise<Running> {
+export function startBlank(folder: string, electron = process.execPath): Promise<Running> {
+  return start(electron, [join(root, 'bench', 'window', 'blank-app.cjs'), folder])
+}
+
+async function start(electron: string, args: string[]): Promise<Running> {
   const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
-  const child = spawn(process.execPath, [...flags, ...args], {
+  const child = spawn(electron, [...flags, ...args], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],
   })

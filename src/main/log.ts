@@ -12,6 +12,8 @@ export function logTo(path: string): void {
 export function logFailure(place: string, error?: unknown): void {
   // Most launches log nothing, so the library is loaded only now.
   const log: typeof Log = createRequire(import.meta.url)('electron-log/node.js')
+  // Otherwise it looks for a package.json above the working folder, and with none there it writes nothing.
+  log.transports.file.setAppName('Tablebrook')
   const path = logPath
   if (path) log.transports.file.resolvePathFn = () => path
   log.error(place, error === undefined ? '' : describeForLog(error))

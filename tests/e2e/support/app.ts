@@ -31,6 +31,7 @@ export class App {
     this.electron = await _electron.launch({
       executablePath: electronProgram,
       args: [...electronArguments, '--disable-gpu', '--data-dir', this.dataDir],
+      cwd: this.folder.path,
     })
     this.isRunning = true
     this.page = await this.electron.firstWindow()

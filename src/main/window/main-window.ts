@@ -4,6 +4,7 @@ import { isOpenElsewhere, launchFolder } from '../launch-folder'
 import { logFailure, logTo } from '../log'
 import { keepChromiumLean } from './lean-chromium'
 import { createWindow, loadPage, preparePages } from './pages'
+import { reviveLostPage } from './revive-page'
 import { serveApi } from './serve-api'
 
 const LAUNCH_OVER_MS = 10_000
@@ -44,12 +45,10 @@ export async function openMainWindow(): Promise<void> {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  // Every move is already saved, so a new page carries on where the lost one was.
-  window.webContents.on('render-process-gone', async (_event, { reason }) => {
+  reviveLostPage(window, async (reason) => {
     logFailure(`The page stopped: ${reason}`)
     const { announce } = await loadChores()
     announce({ code: 'pageRestarted', values: {} })
-    if (reason !== 'launch-failed') setTimeout(() => window.isDestroyed() || window.reload(), 500)
   })
   setTimeout(async () => (await loadChores()).keepUp(await openStore()), LAUNCH_OVER_MS)
   app.once('will-quit', async (event) => {

@@ -58,7 +58,7 @@ function saidText(misses: Response[]): string {
             <ul class="row">
               <li v-for="{ student, said } in childrenIn(by)" :key="student.id">
                 <NameTag :avatar="student.avatar" :name="shortLabel(student, students)" />
-                {{ said }}
+                <span class="said">{{ said }}</span>
               </li>
             </ul>
           </td>
@@ -83,5 +83,9 @@ tbody :is(th, td:not(:last-child)) {
 ul {
   gap: var(--space-1) var(--space-4);
   overflow-wrap: anywhere;
+}
+
+.said {
+  display: inline-block;
 }
 </style>

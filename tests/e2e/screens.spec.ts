@@ -1,7 +1,7 @@
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
-import { expectAccessible } from './support/screen'
+import { expectAccessible, expectToFit } from './support/screen'
 
 const BIG_HAND = '2x3 2x4 2x5 2x6 2x7 2x8 12x12 11x12 3x9 4x9 7x8 6x7 9 25 49 64 81 100 121 15 21 35 45 120'.split(' ')
 const SIX = ['Amara', 'Bartholomew-Maximilian', 'نور', 'Sam', 'Sam', '李伟']
@@ -27,6 +27,28 @@ test('the way to a game fits every screen, with a class of 36', async ({ app }) 
   await table.press('Close')
   await table.press('Next')
   await expectToFitEveryChild(app)
+})
+
+function brokenNames() {
+  return [...document.querySelectorAll('button .two-lines')].flatMap((name) => {
+    const range = document.createRange()
+    range.selectNodeContents(name)
+    return range.getClientRects().length > 1 ? [name.textContent] : []
+  })
+}
+
+test('a long given name is not broken across lines', async ({ app }) => {
+  const names = ['Christopher', 'Bartholomew', 'Muhammad', 'Maximilian', 'Oluwadamilola', 'Gwendolyn']
+  await app.launch()
+  await makeClass(app, [...names, ...Array.from({ length: 24 }, (_, index) => `Pupil${index}`)])
+  await app.reload()
+  const table = new PairsTable(app)
+  await table.press(/^River Pairs/)
+  for (const name of names) await table.press(name)
+  const expectWhole = async (size) => expect(await app.page.evaluate(brokenNames), `at ${size}`).toEqual([])
+  await expectToFit(app, expectWhole)
+  await table.press('Next')
+  await expectToFit(app, expectWhole)
 })
 
 test('six players and a hand of 24 fit every screen, at every stage', async ({ app }) => {

@@ -3,6 +3,7 @@ import type { Student } from '../../core/roster/student'
 import { shortLabel } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import ChoiceChip from '../ui/ChoiceChip.vue'
+import FittedName from '../ui/FittedName.vue'
 import { vFocus } from '../ui/focus'
 
 /** The class by picture and name, sized so that it fits without scrolling. */
@@ -28,7 +29,7 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
       @click="emit('pick', student.id)"
     >
       <AvatarIcon :avatar="student.avatar" size="2.3em" />
-      <span class="two-lines">{{ shortLabel(student, students) }}</span>
+      <FittedName :name="shortLabel(student, students)" />
     </ChoiceChip>
     <p v-if="students.length === 0" class="nobody">{{ $t('players.noChildren') }}</p>
   </div>

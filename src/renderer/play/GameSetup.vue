@@ -9,6 +9,7 @@ import { call } from '../call'
 import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
+import FittedName from '../ui/FittedName.vue'
 import { vFocus } from '../ui/focus'
 import { charactersOf } from './characters'
 import PlayerPicker from './PlayerPicker.vue'
@@ -93,7 +94,7 @@ async function back() {
           @click="startWith(seat)"
         >
           <AvatarIcon :avatar size="5.5rem" />
-          <span class="two-lines">{{ name }}</span>
+          <FittedName :name />
         </button>
       </div>
       <p class="why">{{ $t('players.youngestStarts') }}</p>
@@ -139,7 +140,8 @@ footer {
   button {
     display: grid;
     gap: var(--space-2);
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     justify-items: center;
     width: 9rem;
     height: 11rem;

@@ -5,6 +5,7 @@ import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../c
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS } from '../../core/roster/avatars'
 import type { Student } from '../../core/roster/student'
 import AvatarIcon from '../ui/AvatarIcon.vue'
+import FittedName from '../ui/FittedName.vue'
 import { charactersOf } from './characters'
 import ChildGrid from './ChildGrid.vue'
 
@@ -61,9 +62,9 @@ function toggle(studentId: string) {
           :aria-label="$t('players.takeOut', { name: character.name })"
           @click="players = players.toSpliced(seat, 1)"
         >
-          <AvatarIcon :avatar="character.avatar" size="2.3rem" />
-          <span class="two-lines">{{ character.name }}</span>
-          <X class="push" aria-hidden="true" />
+          <AvatarIcon :avatar="character.avatar" size="1.9rem" />
+          <FittedName :name="character.name" />
+          <X aria-hidden="true" />
         </button>
       </li>
       <li v-for="free in MAX_PLAYERS - players.length" :key="free" class="free" aria-hidden="true">
@@ -118,6 +119,7 @@ function toggle(studentId: string) {
   background: var(--grass);
 
   button {
+    padding: 0 var(--space-1);
     background: var(--paper);
     box-shadow: var(--shadow-s);
     animation: pop var(--steady) var(--ease);

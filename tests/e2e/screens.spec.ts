@@ -30,7 +30,7 @@ test('the way to a game fits every screen, with a class of 36', async ({ app }) 
 })
 
 function brokenNames() {
-  return [...document.querySelectorAll('button .two-lines')].flatMap((name) => {
+  return [...document.querySelectorAll('.room .two-lines')].flatMap((name) => {
     const range = document.createRange()
     range.selectNodeContents(name)
     return range.getClientRects().length > 1 ? [name.textContent] : []
@@ -47,8 +47,10 @@ test('a long given name is not broken across lines', async ({ app }) => {
   for (const name of names) await table.press(name)
   const expectWhole = async (size) => expect(await app.page.evaluate(brokenNames), `at ${size}`).toEqual([])
   await expectToFit(app, expectWhole)
-  await table.press('Next')
-  await expectToFit(app, expectWhole)
+  for (const buttons of [['Next'], ['Muhammad'], ['Pause', 'End the game now', 'Yes, end it']]) {
+    for (const button of buttons) await table.press(button)
+    await expectToFit(app, expectWhole)
+  }
 })
 
 test('six players and a hand of 24 fit every screen, at every stage', async ({ app }) => {

@@ -12,6 +12,7 @@ import AppSwitch from '../ui/AppSwitch.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import ChoiceChip from '../ui/ChoiceChip.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import FittedName from '../ui/FittedName.vue'
 
 /** Marks one Show me question. Every tap is saved, and nothing counts until she confirms. */
 const { lesson, question, students } = defineProps<{ lesson: Lesson; question: BoardQuestion; students: Student[] }>()
@@ -56,8 +57,11 @@ function draft(marks: BoardQuestion['marks'], couldCopy?: boolean) {
       >
         <AvatarIcon :avatar="student.avatar" size="1.7rem" />
         <span class="words">
-          <span :class="mark === 'right' ? 'two-lines' : 'one-line'">{{ shortLabel(student, students) }}</span>
-          <small v-if="mark !== 'right'">{{ $t(`lesson.boards.marks.${mark}`) }}</small>
+          <FittedName v-if="mark === 'right'" :name="shortLabel(student, students)" />
+          <template v-else
+            ><span class="one-line">{{ shortLabel(student, students) }}</span
+            ><small>{{ $t(`lesson.boards.marks.${mark}`) }}</small></template
+          >
         </span>
       </ChoiceChip>
     </div>
@@ -127,6 +131,7 @@ h2 {
 
 .words {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   min-width: 0;
 }
 

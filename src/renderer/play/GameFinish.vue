@@ -7,6 +7,7 @@ import { itemAt } from '../../core/lists'
 import { t } from '../locales'
 import { listText } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
+import FittedName from '../ui/FittedName.vue'
 import { vFocus } from '../ui/focus'
 import { playSound } from '../ui/sounds'
 import AfterGame from './AfterGame.vue'
@@ -65,7 +66,7 @@ onMounted(() => playSound('finish'))
           :aria-label="$t('game.winner')"
         />
         <AvatarIcon class="cheering" :avatar="honour.avatar" size="4.8rem" />
-        <h2 class="two-lines">{{ honour.name }}</h2>
+        <h2><FittedName :name="honour.name" /></h2>
         <p class="score">{{ scoreText(honour.score) }}</p>
         <div class="trophies"><slot :seat /></div>
         <p class="cheer">
@@ -126,6 +127,10 @@ li.panel {
   min-width: 0;
   padding: var(--space-5) var(--space-2) var(--space-2);
   animation: pop var(--steady) var(--ease) calc(var(--seat) * 120ms) backwards;
+}
+
+h2 {
+  max-width: 100%;
 }
 
 li.winner {

@@ -64,7 +64,7 @@ function toggle(studentId: string) {
         >
           <AvatarIcon :avatar="character.avatar" size="1.9rem" />
           <FittedName :name="character.name" />
-          <X aria-hidden="true" />
+          <X class="push" aria-hidden="true" />
         </button>
       </li>
       <li v-for="free in MAX_PLAYERS - players.length" :key="free" class="free" aria-hidden="true">

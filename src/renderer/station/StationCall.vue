@@ -7,6 +7,7 @@ import MuteButton from '../play/MuteButton.vue'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
+import FittedName from '../ui/FittedName.vue'
 import { vFocus } from '../ui/focus'
 import ReadAloud from '../ui/ReadAloud.vue'
 import RiverScene from '../ui/RiverScene.vue'
@@ -64,7 +65,7 @@ onMounted(() => count > 0 && playSound('right'))
       <ul>
         <li v-for="({ id, name, avatar }, place) in children" :key="id" class="panel" :style="{ '--place': place }">
           <AvatarIcon :avatar :size="count === 1 ? '12rem' : '9rem'" />
-          <h2 class="two-lines" :class="{ long: name.length > 9 }">{{ name }}</h2>
+          <h2><FittedName :name /></h2>
           <AppButton large :label="$t('station.notHereLabel', { name })" @click="passOver([id], 'not-here')">{{
             $t('station.notHere')
           }}</AppButton>
@@ -142,12 +143,9 @@ li.panel {
   animation: pop var(--steady) var(--ease) calc(var(--place) * 120ms) backwards;
 
   h2 {
+    max-width: 100%;
     font-size: 2.8rem;
     line-height: 1.15;
-  }
-
-  .long {
-    font-size: var(--text-xl);
   }
 
   button {
@@ -160,10 +158,6 @@ li.panel {
 
   h2 {
     font-size: 5rem;
-  }
-
-  .long {
-    font-size: 2.8rem;
   }
 }
 

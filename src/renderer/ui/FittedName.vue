@@ -2,26 +2,32 @@
 import { computed } from 'vue'
 import { boldWidthEm } from './text-width'
 
-/** Fills the room that it is given, and makes a long name smaller rather than break it inside a word. */
+/** A name in bold. A long one shrinks, or takes two lines, rather than break inside a word. */
 const { name } = defineProps<{ name: string }>()
-
-const widest = computed(() => Math.max(...name.split(/(?<=[ -])/).map(boldWidthEm)))
+const widths = computed(() => ({
+  '--whole': boldWidthEm(name),
+  '--widest-word': Math.max(...name.split(/ |(?<=-)/).map(boldWidthEm)),
+}))
 </script>
 
 <template>
-  <span class="room"
-    ><span class="two-lines" :style="{ '--widest': widest }">{{ name }}</span></span
+  <span class="room" :style="widths"
+    ><span class="two-lines">{{ name }}</span></span
   >
 </template>
 
 <style scoped>
 .room {
-  flex: 1;
-  width: 100%;
+  display: block;
+  width: calc(var(--whole) * 1.04em);
+  max-width: 100%;
   container-type: inline-size;
+  font-weight: bold;
 }
 
 .two-lines {
-  font-size: clamp(0.7em, 97cqi / var(--widest), 1em);
+  --on-one-line: calc(97cqi / var(--whole));
+  --on-two-lines: min(97cqi / var(--widest-word), max(0.6em, var(--text-m)));
+  font-size: clamp(0.68rem, max(var(--on-one-line), var(--on-two-lines)), 1em);
 }
 </style>

@@ -4,6 +4,7 @@ import type { DiceGame } from '../../../core/dice/game'
 import { mayCall } from '../../../core/dice/moves'
 import { isChild, type Seat } from '../../../core/players'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
+import FittedName from '../../ui/FittedName.vue'
 import { onGameKey } from '../../ui/events'
 import { CALL_KEYS, callKeyLabels } from './call-keys'
 import PipDie from './PipDie.vue'
@@ -54,11 +55,9 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
       :aria-label="key ? $t('dice.call.button', { name, key }) : name"
       @click="call(seat)"
     >
-      <AvatarIcon :avatar size="2.6rem" />
+      <AvatarIcon :avatar :size="players.length > 4 ? '1.9rem' : '2.6rem'" />
       <span class="words">
-        <strong class="two-lines" :class="{ long: name.length > (players.length > 4 ? 4 : 10) }">{{
-          isWaiting ? $t('dice.call.wait') : name
-        }}</strong>
+        <FittedName :name="isWaiting ? $t('dice.call.wait') : name" />
         <span v-if="kept.length > 0" class="kept">
           <PipDie
             v-for="place in kept"
@@ -86,7 +85,7 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
 
   /* Larger text would only break the names. */
   &:has(:nth-child(5 of button)) {
-    --text-s: 0.9rem;
+    --text-m: 1rem;
     --text-l: 1.25rem;
   }
 }
@@ -127,13 +126,10 @@ button {
 .words {
   display: grid;
   flex: 1;
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.15rem;
   min-width: 0;
   text-align: start;
-}
-
-.long {
-  font-size: var(--text-s);
 }
 
 .kept {

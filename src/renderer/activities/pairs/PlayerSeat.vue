@@ -4,6 +4,7 @@ import { itemAt } from '../../../core/lists'
 import type { TableView } from '../../../core/pairs/view'
 import type { Seat } from '../../../core/players'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
+import FittedName from '../../ui/FittedName.vue'
 import PlayingCard from '../../ui/PlayingCard.vue'
 import { usePairs } from './store'
 
@@ -24,8 +25,8 @@ const found = computed(() => itemAt(table.pairs, seat))
     :data-place="`seat-${seat}`"
   >
     <div class="who">
-      <AvatarIcon :avatar="character.avatar" size="2.6rem" />
-      <strong class="two-lines" :class="{ long: character.name.length > 9 }">{{ character.name }}</strong>
+      <AvatarIcon :avatar="character.avatar" :size="table.handSizes.length > 4 ? '2rem' : '2.6rem'" />
+      <FittedName :name="character.name" />
     </div>
     <div class="holdings">
       <div class="holding">
@@ -87,10 +88,6 @@ const found = computed(() => itemAt(table.pairs, seat))
   height: 2.9rem;
   font-size: var(--text-l);
   line-height: 1.1;
-}
-
-.long {
-  font-size: var(--text-s);
 }
 
 .holdings {

@@ -32,24 +32,27 @@ async function openGame(page: Page, classId: string, seed: number): Promise<stri
   return gameId
 }
 
-/** PSS shares a file's pages out among all who use it. This benchmark runs on Electron too, so each side gets its own. */
+/** PSS shares a file's pages out among all who use it. This benchmark runs on Electron too, so the two sides use a copy. */
 function copyElectron(folder: string): string {
   cpSync(dirname(process.execPath), folder, { recursive: true })
   return join(folder, basename(process.execPath))
 }
 
-/** The two run side by side and are read together, since the system takes pages back from a program as it ages. */
 export async function compareGame({ store, classId }: School, blankDir: string): Promise<string[]> {
-  const blank = await startBlank(blankDir, copyElectron(join(blankDir, 'electron-for-blank')))
-  const app = await startApp(store.dataDir, copyElectron(join(blankDir, 'electron-for-app')))
+  const electron = copyElectron(join(blankDir, 'electron'))
+  const blank = await startBlank(blankDir, electron)
+  const [blankMb, blankIdle] = [await settledMemoryOf(blank), await idleShareOf(blank)]
+  await blank.stop()
+
+  const app = await startApp(store.dataDir, electron)
   // The earlier parts have added answers, and their backup is work that the app is meant to do.
   await call(app.page, 'backups.catchUp', undefined)
   await sleep(2 * SETTLING_MS)
-  const [homeIdle, blankIdle] = await Promise.all([idleShareOf(app), idleShareOf(blank)])
+  const homeIdle = await idleShareOf(app)
 
   let [played, seed] = [0, 1]
   let gameId = await openGame(app.page, classId, seed)
-  const readings = [await compareMemory(app, blank)]
+  const readings = [await settledMemoryOf(app)]
   await hurryComputers(app.page, true)
   while (readings.length <= READINGS) {
     await sleep(200)
@@ -60,7 +63,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
     if (game?.is_over) [played, gameId] = [played + game.move_number, await openGame(app.page, classId, (seed += 1))]
     else if (played + (game?.move_number ?? 0) >= (MOVES * readings.length) / READINGS) {
       await hurryComputers(app.page, false)
-      readings.push(await compareMemory(app, blank))
+      readings.push(await settledMemoryOf(app))
       await hurryComputers(app.page, true)
     }
   }
@@ -69,24 +72,21 @@ export async function compareGame({ store, classId }: School, blankDir: string):
   await sleep(SETTLING_MS)
   const gameIdle = await idleShareOf(app)
   await call(app.page, 'settings.setForPlay', { openGameId: null })
-  await Promise.all([app.stop(), blank.stop()])
+  await app.stop()
 
+  const memory = readings.map((mb) => `${Math.round(mb)} MB (${(mb / blankMb).toFixed(2)} ×)`)
   return [
-    ...readings.map((reading, index) => `Memory in a game, after ${(index * MOVES) / READINGS} moves: ${reading}`),
+    `Memory in a game, at its start and after each ${MOVES / READINGS} moves: ${memory.join(', ')}; a blank window takes ${Math.round(blankMb)} MB`,
     `Left alone, of one core: ${homeIdle} on the home screen and ${gameIdle} in a game; a blank window takes ${blankIdle}`,
   ]
 }
 
 /** Memory rises and falls with each move's animations, so it is read once a second for a while. */
-async function compareMemory(app: Running, blank: Running): Promise<string> {
+async function settledMemoryOf({ memoryMb }: Running): Promise<number> {
   await sleep(SETTLING_MS)
   const samples = []
-  while (samples.length < SAMPLES) {
-    await sleep(1000)
-    samples.push({ app: app.memoryMb(), blank: blank.memoryMb() })
-  }
-  const [mb, blankMb] = [median(samples.map((one) => one.app)), median(samples.map((one) => one.blank))]
-  return `${Math.round(mb)} MB, ${(mb / blankMb).toFixed(2)} × a blank window (${Math.round(blankMb)} MB)`
+  while (samples.length < SAMPLES) samples.push(await sleep(1000).then(memoryMb))
+  return median(samples)
 }
 
 /** Cuts the pause that the computer players leave for children to read. */

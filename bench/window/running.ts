@@ -60,10 +60,20 @@ async function start(electron: string, args: string[]): Promise<Running> {
 
   const total = (file: string, valueIn: (text: string) => number) =>
     sumOf(familyOf(child.pid ?? 0), (pid) => valueIn(readFileSync(`/proc/${pid}/${file}`, 'utf8')))
+  const pssMb = (part: string) =>
+    total('smaps_rollup', (text) => Number(new RegExp(`^Pss_${part}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0) / 1024)
+  let mostOfFilesMb = 0
+  // A system may take unused pages of the program's files back at any time, so these count at their highest.
+  function memoryMb() {
+    mostOfFilesMb = Math.max(mostOfFilesMb, pssMb('File'))
+    return pssMb('Anon') + pssMb('Shmem') + mostOfFilesMb
+  }
+  if (process.platform === 'linux') memoryMb()
+
   return {
     page,
     launchMs: Number(await paintedMs.jsonValue()) - startMs,
-    memoryMb: () => total('smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)?.[1] ?? 0) / 1024),
+    memoryMb,
     processorMs: () => total('stat', (text) => (sumOf(fieldsOf(text).slice(11, 13), Number) * 1000) / TICKS_A_SECOND),
     async stop() {
       const exited = once(child, 'exit')

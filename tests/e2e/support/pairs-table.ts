@@ -28,7 +28,7 @@ export class PairsTable {
 
   stage = () => this.table.getAttribute('data-stage')
   moveNumber = async () => Number(await this.table.getAttribute('data-move'))
-  actor = () => this.table.locator('.seat[aria-current="true"] strong').innerText()
+  actor = () => this.table.locator('.seat[aria-current="true"] .who').innerText()
   hand = () => this.cardsIn('.hand')
   shown = () => this.cardsIn('.shown')
   card = (card) => this.table.locator(`.hand button[aria-pressed="false"]:has([data-card="${card}"])`).first()

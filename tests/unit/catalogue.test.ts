@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { t } from '../../src/renderer/locales'
 import { languageFor, messagesFrom } from '../../src/renderer/locales/catalogue'
 
 const CATALOGUES = {
@@ -20,4 +21,15 @@ test('a new folder is a new language, used where the PC asks for it', () => {
   expect(messages.fr).toEqual({ yes: 'Oui', no: 'Non', problems: { busy: 'Occupé' } })
   const chosenFor = (...wanted) => languageFor(wanted, Object.keys(messages))
   expect([chosenFor('cy', 'fr-CA', 'en'), chosenFor('en-GB', 'fr'), chosenFor('de')]).toEqual(['fr', 'en', 'en'])
+})
+
+test('a large number in any message is grouped, and still chooses the plural', () => {
+  const [right, outOf] = [3602, 4032].map((number) => number.toLocaleString())
+  expect(right).not.toBe('3602')
+  expect(t('progress.score', { right: 3602, outOf: 4032 })).toBe(`${right} of ${outOf}`)
+  expect([1, 999, 4032].map((count) => t('copy.answerCount', count))).toEqual([
+    '1 answer',
+    '999 answers',
+    `${outOf} answers`,
+  ])
 })

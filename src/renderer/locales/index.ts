@@ -1,6 +1,7 @@
 import { createI18n } from 'vue-i18n'
 import { Problem } from '../../api/problem'
 import { languageFor, messagesFrom } from './catalogue'
+import { compileWithLargeNumbers } from './large-numbers'
 
 const messages = messagesFrom(
   import.meta.glob<object>('./*/*.json', { eager: true, import: 'default' }),
@@ -8,7 +9,13 @@ const messages = messagesFrom(
 )
 const locale = languageFor(globalThis.navigator?.languages ?? [], Object.keys(messages))
 
-export const i18n = createI18n<false>({ legacy: false, locale, fallbackLocale: 'en', messages })
+export const i18n = createI18n<false>({
+  legacy: false,
+  locale,
+  fallbackLocale: 'en',
+  messages,
+  messageCompiler: compileWithLargeNumbers,
+})
 
 export const { t } = i18n.global
 

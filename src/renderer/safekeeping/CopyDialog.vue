@@ -9,7 +9,7 @@ import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 import AppButton from '../ui/AppButton.vue'
 import FormDialog from '../ui/FormDialog.vue'
-import { countText, mergeText } from './wording'
+import { mergeText } from './wording'
 
 /** Shows what is in a backup, and then restores or merges it. */
 const { look, purpose, isRescue } = defineProps<{ look: Look; purpose: 'restore' | 'merge'; isRescue?: boolean }>()
@@ -57,7 +57,7 @@ async function proceed() {
     <p v-else class="warning">{{ $t('copy.empty') }}</p>
     <p v-if="look.lastDay">{{ $t('copy.lastDay', { day: dayText(look.lastDay) }) }}</p>
     <div v-if="purpose === 'restore' && look.answersLacking" class="row">
-      <p class="warning">{{ countText('copy.lacking', look.answersLacking) }}</p>
+      <p class="warning">{{ $t('copy.lacking', look.answersLacking) }}</p>
       <AppButton v-if="!isRescue" tone="quiet" @click="emit('mergeInstead')">{{ $t('copy.mergeInstead') }}</AppButton>
     </div>
     <p v-if="purpose === 'merge' || useSchool().classes.length > 0">{{ $t(`copy.${purpose}.text`) }}</p>

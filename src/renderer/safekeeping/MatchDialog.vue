@@ -6,7 +6,6 @@ import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import FormDialog from '../ui/FormDialog.vue'
 import { settle } from './settle'
-import { countText } from './wording'
 
 const { match } = defineProps<{ match: LikelyMatch }>()
 const emit = defineEmits<{ settled: []; close: [] }>()
@@ -49,7 +48,7 @@ async function decide(isOneClass: boolean) {
           <AvatarIcon class="avatar" :avatar="student.avatar" />
           <span class="name">
             <bdi>{{ fullName(student) }}</bdi>
-            <span class="quiet">{{ countText('copy.answerCount', answers) }}</span>
+            <span class="quiet">{{ $t('copy.answerCount', answers) }}</span>
           </span>
         </template>
       </label>

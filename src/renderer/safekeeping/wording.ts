@@ -7,15 +7,11 @@ export function whenText(timeMs: number): string {
   return date === dateText(new Date()) ? t('backups.today', { time }) : t('common.dateAndTime', { date, time })
 }
 
-export function countText(key: string, count: number): string {
-  return t(key, { count: count.toLocaleString() }, count)
-}
-
 export function mergeText({ answers, students, classes, erased, changes }: MergeCounts): string {
   const added = t('copy.merge.done', {
-    answers: countText('copy.answerCount', answers),
-    students: countText('copy.studentCount', students),
-    classes: countText('copy.classCount', classes),
+    answers: t('copy.answerCount', answers),
+    students: t('copy.studentCount', students),
+    classes: t('copy.classCount', classes),
   })
   if (erased > 0) return `${added} ${t('copy.merge.erased', erased)}`
   if (answers + students + classes > 0) return added

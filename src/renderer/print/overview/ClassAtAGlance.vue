@@ -66,7 +66,7 @@ const findings = computed(() => {
       <p v-for="{ reason, times, width } in reasons" :key="reason" class="reason">
         {{ $t(`reasons.${reason}.name`) }}
         <span><span class="bar" :style="{ width }" /></span>
-        <strong>{{ times }}</strong>
+        <strong>{{ times.toLocaleString() }}</strong>
       </p>
       <p v-if="reasons.length === 0">{{ $t('overview.noMisses') }}</p>
     </SheetSection>

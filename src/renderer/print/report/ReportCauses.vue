@@ -36,7 +36,7 @@ const commonest = computed(() =>
     <template v-else-if="misses > 0">
       <p>{{ $t('report.noHabit', misses) }}</p>
       <p v-for="{ name, times } in commonest" :key="name" class="reason">
-        {{ name }} <strong>{{ times }}</strong>
+        {{ name }} <strong>{{ times.toLocaleString() }}</strong>
       </p>
     </template>
     <p v-else>{{ progress.accuracy.outOf > 0 ? $t('report.noMisses') : $t('report.notKnownYet') }}</p>

@@ -21,11 +21,7 @@ async function importAnswers(dateOrder?: DateOrder) {
     const parts = (['answers', 'students', 'classes', 'alreadyThere', 'ofErasedStudents'] as const).filter(
       (name) => name === 'answers' || counts[name] > 0,
     )
-    useNotices().tell(
-      parts
-        .map((name) => t(`exports.import.${name}`, { count: counts[name].toLocaleString() }, counts[name]))
-        .join(' '),
-    )
+    useNotices().tell(parts.map((name) => t(`exports.import.${name}`, counts[name])).join(' '))
     emit('done')
   } catch (error) {
     if (!(error instanceof Problem && error.data.code === 'ambiguousDate')) throw error

@@ -29,6 +29,11 @@ export default defineConfig(
           selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
           message: 'Await it, or the test passes whatever the property finds.',
         },
+        {
+          selector:
+            "CallExpression[callee.object.property.name='electron'][callee.property.name='evaluate'] > :function[async=false]",
+          message: 'Make it async, or a busy main process may collect its result as garbage, and fail the test.',
+        },
       ],
     },
   },

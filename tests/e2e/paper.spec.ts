@@ -179,7 +179,7 @@ test('sheets and their key print for 40 children, whatever their names', async (
 
   await test.step('a cancelled job leaves nothing to mark', async () => {
     await app.button('All worksheets').click()
-    await app.electron.evaluate(({ dialog }) => void (dialog.showSaveDialog = async () => ({ canceled: true })))
+    await app.electron.evaluate(async ({ dialog }) => void (dialog.showSaveDialog = async () => ({ canceled: true })))
     await app.button('Save as PDF').click()
     const arePutAway = async () => (await app.call('paper.sets', { classId })).map(({ isPutAway }) => isPutAway)
     await expect.poll(arePutAway).toEqual([true, false, false, false])

@@ -19,7 +19,7 @@ async function openStartPage(app: App) {
 }
 
 const windowsOf = (app: App) =>
-  app.electron.evaluate(({ BrowserWindow }) =>
+  app.electron.evaluate(async ({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()
       .map((window) => ({ x: window.getBounds().x, isFullScreen: window.isFullScreen() }))
       .sort((one, other) => one.x - other.x),

@@ -134,7 +134,7 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   await app.button('Letter').click()
 
   // Stand-ins for a PDF that takes until it is told, and for the system's print dialog, which first cancels and then prints.
-  await app.electron.evaluate(({ app: electronApp }) => {
+  await app.electron.evaluate(async ({ app: electronApp }) => {
     globalThis.printed = []
     const slowPdf = new Promise((resolve) => (globalThis.finishPdf = () => resolve(Buffer.from('%PDF'))))
     electronApp.once('web-contents-created', (_event, contents) => {
@@ -155,21 +155,21 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   const path = await app.willSaveAs('cancelled.pdf')
   await app.button('Save as PDF').click()
   await expect(page.getByRole('progressbar')).toHaveAttribute('value', '0.6')
-  await expect.poll(() => app.electron.evaluate(() => globalThis.isMakingPdf)).toBe(true)
+  await expect.poll(() => app.electron.evaluate(async () => globalThis.isMakingPdf)).toBe(true)
   await expectAccessible(app)
   await app.button('Cancel').click()
   await expect(page.getByRole('dialog')).toBeHidden()
   // Closing the window under an unfinished PDF would hang every later one.
-  const windowCount = () => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)
+  const windowCount = () => app.electron.evaluate(async ({ BrowserWindow }) => BrowserWindow.getAllWindows().length)
   expect(await windowCount()).toBe(2)
-  await app.electron.evaluate(() => globalThis.finishPdf())
+  await app.electron.evaluate(async () => globalThis.finishPdf())
   await expect.poll(windowCount).toBe(1)
   expect(existsSync(path)).toBe(false)
 
   await app.button('Print').click()
   await app.button('Print').click()
   await expect(page.getByText('The pages have gone to the printer.')).toBeVisible()
-  expect(await app.electron.evaluate(() => globalThis.printed)).toEqual(Array(2).fill(['Letter', 'Dev Raman']))
+  expect(await app.electron.evaluate(async () => globalThis.printed)).toEqual(Array(2).fill(['Letter', 'Dev Raman']))
 
   await app.willSaveAs('no-such-folder/report.pdf')
   await app.button('Save as PDF').click()

@@ -63,7 +63,7 @@ export class App {
 
   async resize(width, height) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, size) => {
+      async ({ BrowserWindow }, size) => {
         const [window] = BrowserWindow.getAllWindows()
         window.setPosition(0, 0)
         window.setContentSize(size[0], size[1])
@@ -81,7 +81,7 @@ export class App {
   /** Answers the system's save dialog, which no test can click. */
   async willSaveAs(name) {
     const path = this.folder.file(name)
-    await this.electron.evaluate(({ dialog }, filePath) => {
+    await this.electron.evaluate(async ({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, path)
     return path

@@ -2,14 +2,14 @@ import type { App } from './app'
 
 /** Answers the system's dialog for opening a file or folder, which no test can click. */
 export function willChoose(app: App, path) {
-  return app.electron.evaluate(({ dialog }, chosen) => {
+  return app.electron.evaluate(async ({ dialog }, chosen) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] })
   }, path)
 }
 
 /** Answers the system's print dialog. Gives a function that lists the page headings of each job so far. */
 export async function willPrint(app: App) {
-  await app.electron.evaluate(({ app: electronApp }) => {
+  await app.electron.evaluate(async ({ app: electronApp }) => {
     globalThis.printed = []
     electronApp.on('web-contents-created', (_event, contents) => {
       contents.print = async (_options, done) => {
@@ -19,5 +19,5 @@ export async function willPrint(app: App) {
       }
     })
   })
-  return () => app.electron.evaluate(() => globalThis.printed)
+  return () => app.electron.evaluate(async () => globalThis.printed)
 }

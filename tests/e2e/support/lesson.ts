@@ -50,7 +50,7 @@ export class Teacher {
  */
 export async function setProjector(app: App, isPluggedIn: boolean) {
   const opened = isPluggedIn ? app.electron.waitForEvent('window') : null
-  await app.electron.evaluate(({ screen }, hasTwo) => {
+  await app.electron.evaluate(async ({ screen }, hasTwo) => {
     const display = (id, x, width, height) => ({
       id,
       bounds: { x, y: 0, width, height },

@@ -23,7 +23,7 @@ export class Sitting {
 
   /** Moves the main process's calendar on. */
   async skipDays(days) {
-    await this.app.electron.evaluate((_electron, ms) => {
+    await this.app.electron.evaluate(async (_electron, ms) => {
       const { now } = Date
       Date.now = () => now() + ms
     }, days * 86_400_000)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { expect, test, type App } from './support/app'
 import { expectPagesToFit, pagesOf, paperOf, savePdf } from './support/pdf'
-import { LONG_NAME, openPrintTab } from './support/print-class'
+import { LONG_NAME, openBusyClass, openPrintTab } from './support/print-class'
 import { expectAccessible } from './support/screen'
 
 /** Text is read back in the order in which it was drawn, which for Arabic may be either. */
@@ -122,6 +122,13 @@ test('every printout for forty children, whatever their names and however much t
     expect(pageOf(pages, '李伟')).toContain('19 questions answered 9 facts practised 1 tricky fact put right')
     expect(pageOf(pages, LONG_NAME)).toContain('91 facts practised')
   })
+})
+
+test('the overview still fits its pages when every child has over a thousand answers', async ({ app }) => {
+  await openBusyClass(app)
+  await openPrintout(app, 'Class overview', /\d pages/)
+  await expectToFitBothPapers(app, '.map, .grid, .beside, td, section')
+  await expect(app.page.locator('.sheet .score').first()).toHaveText(/^1\D035 of 1\D036$/)
 })
 
 test('a job can be cancelled at any stage, and a failed save names its cause', async ({ app }) => {

@@ -98,11 +98,11 @@ function insteadOfMisses(progress: Progress): string {
     }
 
     &:nth-child(2) {
-      width: 26%;
+      width: 23%;
     }
 
     &:nth-child(3) {
-      width: 12%;
+      width: 15%;
     }
   }
 }
@@ -113,6 +113,11 @@ function insteadOfMisses(progress: Progress): string {
   align-items: center;
   line-height: 1.15;
   overflow-wrap: anywhere;
+}
+
+/* On two lines it is no higher than the avatar, so a printed page holds the rows that were planned for it. */
+.score {
+  line-height: 0.95;
 }
 
 .missed {

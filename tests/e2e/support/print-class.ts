@@ -27,6 +27,23 @@ function everyMiss(name) {
 
 const twice = (name, facts) => [0, 1].flatMap((day) => facts.map(([a, b]) => right(name, MARCH[day], a, b)))
 
+async function launchWith(app: App, rows) {
+  expect(app.cli('import-answers', app.folder.write('answers.csv', answersFile(...rows))).stderr).toBe('')
+  await app.launch()
+  const [{ id: classId }] = await app.call('classes.list')
+  return classId
+}
+
+/** A full page of children, each of whom has 1,035 of 1,036 answers right. */
+export async function openBusyClass(app: App) {
+  const days = range(1, 23).map((day) => `2026-03-${String(day).padStart(2, '0')}`)
+  const rows = range(1, 24).flatMap((number) => [
+    said(`Pupil ${number},`, '2026-02-27', 7, 8, 54),
+    ...days.flatMap((day) => factsOf(2, 10).map(([a, b]) => right(`Pupil ${number},`, day, a, b))),
+  ])
+  await app.reload(`/desk/${await launchWith(app, rows)}/reports`)
+}
+
 /**
  * Forty children. Ada knows everything, 李伟 the 7 times table, and Ivo all of it but one fact's second day.
  * نور gives 54 for 7×8, the pupils missed it once, and the two Sams have answered nothing.
@@ -42,9 +59,7 @@ export async function openPrintTab(app: App) {
     ...MARCH.slice(0, 3).map((day) => said('نور,حداد', day, 7, 8, 54)),
     ...range(1, 33).map((number) => said(`Pupil ${number},`, MARCH[0], 7, 8, 54)),
   ]
-  expect(app.cli('import-answers', app.folder.write('answers.csv', answersFile(...rows))).stderr).toBe('')
-  await app.launch()
-  const [{ id: classId }] = await app.call('classes.list')
+  const classId = await launchWith(app, rows)
   await app.call('students.add', { classId, students: range(1, 2).map(() => ({ given: 'Sam', family: '' })) })
   await app.reload(`/desk/${classId}/reports`)
   return classId

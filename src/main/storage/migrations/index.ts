@@ -7,6 +7,9 @@ import paper from './006-paper.sql?raw'
 import classLists from './007-class-lists.sql?raw'
 import safekeeping from './008-safekeeping.sql?raw'
 import lock from './009-lock.sql?raw'
+import figures from './010-figures.sql?raw'
+import order from './011-order.sql?raw'
+import merging from './012-merging.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -22,4 +25,7 @@ export const MIGRATIONS: readonly string[] = [
   classLists,
   safekeeping,
   lock,
+  figures,
+  order,
+  merging,
 ]

@@ -1,0 +1,1 @@
+-- The order of rows, apart from their time.

@@ -1,0 +1,1 @@
+-- Edits by field, joins and erasures.

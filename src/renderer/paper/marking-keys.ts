@@ -1,3 +1,4 @@
+import { keyOf } from '../../core/keys'
 import { blankFromHere, indexOfLetter, touched, typedInto } from '../../core/paper/marks'
 import { isInTextField, onGameKey } from '../ui/events'
 import type { MarkingSession } from './marking-session'
@@ -9,7 +10,8 @@ function letterOn({ key, code }: KeyboardEvent): string {
 
 export function useMarkingKeys(session: MarkingSession): void {
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const { key, target } = event
+    const { target } = event
+    const key = keyOf(event)
     // On any button but a question, Enter presses that button.
     const isOnControl = target instanceof Element && target.matches('a, button:not([data-question])')
     if (key === 'Enter') return isOnControl ? undefined : session.save
@@ -26,6 +28,6 @@ export function useMarkingKeys(session: MarkingSession): void {
     if (!action) return
     event.preventDefault()
     // A held Enter would mark the whole pile right.
-    if (!event.repeat || event.key.startsWith('Arrow')) action()
+    if (!event.repeat || keyOf(event).startsWith('Arrow')) action()
   })
 }

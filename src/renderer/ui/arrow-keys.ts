@@ -1,3 +1,4 @@
+import { keyOf } from '../../core/keys'
 import { isInTextField, onWindow, openDialog } from './events'
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
@@ -13,7 +14,7 @@ export function centreOf(element: Element): { x: number; y: number } {
 }
 
 function moveFocus(event: KeyboardEvent): void {
-  const direction = DIRECTIONS[event.key]
+  const direction = DIRECTIONS[keyOf(event)]
   if (!direction || isInTextField(event)) return
   const [dx, dy] = direction
   const from = centreOf(document.activeElement ?? document.body)

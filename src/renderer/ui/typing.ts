@@ -1,5 +1,6 @@
 import { computed, ref } from 'vue'
 import { typedAnswer, typeKey, type Wanted } from '../../core/facts/typing'
+import { keyOf } from '../../core/keys'
 import { onGameKey } from './events'
 
 const TIMES_KEYS = ['x', 'X', '*', '×']
@@ -21,9 +22,9 @@ export function useTyping({ wanted, isListening = () => true, afterKey, enter }:
     afterKey()
   }
 
-  // `key` is the character, whichever key or Shift made it, and is "Enter" for the number pad's too.
   onGameKey((event) => {
-    const { key, target } = event
+    const { target } = event
+    const key = keyOf(event)
     const isOnOtherButton = target instanceof HTMLButtonElement && target.ariaPressed !== 'true'
     if (!isListening()) return
     if (/^(\d|Backspace)$/.test(key)) press(key)

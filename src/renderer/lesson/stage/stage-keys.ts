@@ -1,3 +1,4 @@
+import { keyOf } from '../../../core/keys'
 import { onWindow, openDialog } from '../../ui/events'
 import { DOUBLE_PRESS_MS } from '../../ui/steady-hands'
 import { BACK_KEYS, FORWARD_KEYS } from './presses'
@@ -5,7 +6,7 @@ import { BACK_KEYS, FORWARD_KEYS } from './presses'
 const CLICKER_KEYS = [...FORWARD_KEYS, ...BACK_KEYS]
 
 /** Whether the key is one that works the focused button. */
-function isForFocus({ key, target }: KeyboardEvent): boolean {
+function isForFocus(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLButtonElement)) return false
   return key === 'Enter' || key === ' ' || (key.startsWith('Arrow') && target.closest('[data-own-keys]') !== null)
 }
@@ -20,10 +21,11 @@ export function onStageKey(listener: (key: string, isDouble: boolean) => void): 
   let isTabbing = false
 
   function hear(event: KeyboardEvent) {
-    const { key, timeStamp: timeMs } = event
+    const { target, timeStamp: timeMs } = event
+    const key = keyOf(event)
     const isUndo = (event.ctrlKey || event.metaKey) && key.toLowerCase() === 'z'
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !isUndo
-    isTabbing = key === 'Tab' || (isTabbing && isForFocus(event))
+    isTabbing = key === 'Tab' || (isTabbing && isForFocus(key, target))
     if (openDialog() || isShortcut || isTabbing) return
     event.preventDefault()
     // The arrows would otherwise move the focus, as on other screens.

@@ -132,7 +132,7 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
     {
       responses:
         mark === 'away' ? [] : [{ studentId, kind: 'recall', fact, shown: null, given: null, outcome: mark, assisted }],
-      help: mark === 'wrong' ? [{ studentId, kind: 'correction', fact }] : [],
+      help: [],
     },
   )
   saveBoard(store, question.id, { ...board, answerId })

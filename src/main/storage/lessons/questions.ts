@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto'
 import type { Lesson, Scene } from '../../../api/lessons'
 import { factOf, keyOf } from '../../../core/facts/fact'
 import { factToShow, type Phase } from '../../../core/lesson/show-me'
-import { hadHelp } from '../log/evidence'
+import { hadHelp, recordEvidence } from '../log/evidence'
 import { knownOfPresent } from './children'
+import { presentIn } from './lessons'
 import { nextStamp } from '../log/stamp'
 import type { Store } from '../store'
 import { studentsOf } from '../school/students'
@@ -81,10 +82,22 @@ function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
   }
 }
 
+/** The answer and its array are help for everyone who is there, however and whenever their boards are marked. */
+function showAnswer(store: Store, lesson: Lesson, { a, b }: Question): void {
+  const help = presentIn(store, lesson).map(({ id }) => ({
+    studentId: id,
+    kind: 'correction' as const,
+    fact: { a, b },
+  }))
+  const occasion = { classId: lesson.classId, activity: 'showMe', gameId: null, sittingId: null }
+  recordEvidence(store, occasion, { responses: [], help })
+}
+
 export function nextPhase(store: Store, lesson: Lesson): void {
   const question = currentQuestion(store, lesson.id)
   if (!question || question.phase === 'answer') return askAnother(store, lesson)
   if (question.phase === 'write') raiseBoards(store, lesson, question)
+  else showAnswer(store, lesson, question)
   saveQuestion(store, { ...question, phase: question.phase === 'write' ? 'show' : 'answer' })
 }
 

@@ -6,7 +6,7 @@ import { responsesOn, type Mark } from '../../../core/paper/marks'
 import { recordEvidence } from '../log/evidence'
 import { getLesson } from '../lessons/lessons'
 import { daysOf, getSetRow, type SetRow, type SheetRow } from './sets'
-import { nextStamp } from '../log/stamp'
+import { timeOfDoing } from './time-of-doing'
 import type { Store } from '../store'
 import { recount, setStruck, type LoggedRow } from '../log/strikes'
 
@@ -21,7 +21,7 @@ const REPLACED_ANSWERS = `SELECT answers.id, answers.student_id AS studentId
   WHERE +answers.student_id = marking.student_id`
 
 /** Puts a sheet's answers in the log, in place of any that it had there. The same marks again change nothing. */
-export function markSheet(store: Store, { sheetId, marks, day }: MarkedSheet): void {
+export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: MarkedSheet & { wasFirst?: boolean }): void {
   store.transaction(() => {
     const sheet = getSheetRow(store, sheetId)
     const questions = questionsMarkedBy(sheet, marks)
@@ -31,10 +31,10 @@ export function markSheet(store: Store, { sheetId, marks, day }: MarkedSheet): v
 
     keepDraft(store, sheetId, null)
     const [before, marksJson] = [standingMarking(store, sheetId), JSON.stringify(marks)]
-    if (before?.marks_json === marksJson && before.day === day) return
+    const givenMs = givenMsOf(store, set, sheet, day, wasFirst)
+    if (before?.marks_json === marksJson && before.given_ms === givenMs) return
 
     const studentId = sheet.student_id
-    const givenMs = timeOfDoing(store, set, sheet, day)
     setStruck(store, standInsFor(store, set, sheet), true)
     const sittingId = addMarking(store, sheet, { marks_json: marksJson, day, given_ms: givenMs })
     const responses = responsesOn(questions, marks).map((response) => ({ ...response, studentId }))
@@ -129,21 +129,14 @@ function standingMarking(store: Store, sheetId: string): MarkingRow | undefined 
   return store.get<MarkingRow>('SELECT marks_json, day, given_ms FROM standing_markings WHERE sheet_id = ?', sheetId)
 }
 
-/**
- * Nobody notes when in the day a sheet was done, so it is put after all the help that the child had that day before
- * it was first marked. That may call an answer assisted which was not, but never the other way round.
- */
-function timeOfDoing(store: Store, set: SetRow, sheet: SheetRow, day: string): number {
-  const earlier = store.get<MarkingRow>('SELECT * FROM paper_markings WHERE sheet_id = ? AND day = ?', sheet.id, day)
-  if (earlier) return earlier.given_ms
-  const now = nextStamp(store, 'answers')
-  if (day === now.day) return now.timeMs
-  const help = store.get<{ lastMs: number | null }>(
-    'SELECT max(time_ms) AS lastMs FROM help WHERE student_id = ? AND day = ?',
-    sheet.student_id,
+/** Marking a sheet again leaves it where it stood in its day, unless the teacher says otherwise. */
+function givenMsOf(store: Store, set: SetRow, sheet: SheetRow, day: string, wasFirst?: boolean): number {
+  const earlier = store.get<MarkingRow>(
+    'SELECT * FROM paper_markings WHERE sheet_id = ? AND day = ? ORDER BY marked_ms DESC',
+    sheet.id,
     day,
   )
-  return Math.max(day === set.made_day ? set.made_ms : new Date(`${day}T12:00`).getTime(), help?.lastMs ?? 0)
+  return earlier && wasFirst === undefined ? earlier.given_ms : timeOfDoing(store, set, sheet, day, wasFirst ?? false)
 }
 
 function addMarking(store: Store, sheet: SheetRow, marking: MarkingRow): string {

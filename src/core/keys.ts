@@ -29,3 +29,11 @@ export function digitOf({ key, code, shiftKey }: KeyPress): string | null {
 export function keyOf(press: KeyPress): string {
   return digitOf(press) ?? press.key
 }
+
+/** For keys that are commands, with letters in lower case. Another alphabet has them where an English keyboard does. */
+export function commandKeyOf(press: KeyPress): string {
+  const key = keyOf(press)
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase()
+  const [, letter] = /^Key([A-Z])$/.exec(press.code) ?? []
+  return letter && /^[^\p{ASCII}]+$/u.test(key) ? letter.toLowerCase() : key
+}

@@ -10,12 +10,15 @@ import App from './App.vue'
 import { i18n } from './locales'
 import { router } from './router'
 import { useNotices } from './stores/notices'
+import { noteKey } from './ui/double-press'
 
 const app = createApp(App).use(createPinia()).use(i18n).use(router)
 
 // Whatever a screen does not handle itself is still told to the user, with its cause.
 app.config.errorHandler = (error) => useNotices().reportFailure(error)
 window.addEventListener('unhandledrejection', ({ reason }) => useNotices().reportFailure(reason))
+
+window.addEventListener('keydown', noteKey, { capture: true })
 
 document.documentElement.lang = i18n.global.locale.value
 app.mount('#app')

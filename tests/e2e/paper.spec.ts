@@ -1,6 +1,8 @@
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { answersFile } from '../support/files'
 import { expect, test } from './support/app'
+import { Hands } from './support/hands'
+import { pressTwice } from './support/keyboards'
 import { markSheets, printSheets, sheetsAmong } from './support/paper'
 import { expectPagesToFit, pagesOf, paperOf, savePdf } from './support/pdf'
 import { expectAccessible } from './support/screen'
@@ -101,13 +103,27 @@ test('28 sheets with 50 mistakes take at most 150 keys, and marking can be left,
 
   await test.step('a held Enter marks one sheet, and an impossible day none', async () => {
     await page.getByLabel('Done on').fill('2020-01-01')
-    await page.keyboard.type('\n\n')
+    for (const key of ['Enter', 'Enter']) await new Hands(app).key(key)
     await expect(page.getByRole('alert')).toContainText('cannot have been done before it was made')
     await app.reload(page.url().split('#')[1])
     await app.button(/^Pupil 1 /).click()
     for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down('Enter')
     await page.keyboard.up('Enter')
     await expect(page.getByText('Now: Pupil 2.')).toBeVisible()
+  })
+  await test.step('End keeps the answer just typed, and a double press of Enter saves no second sheet', async () => {
+    await app.button(/^Pupil 1 /).click()
+    await page.keyboard.type('7')
+    await expect(page.getByText('First press the question’s letter.')).toBeVisible()
+    await page.keyboard.type('r997')
+    await expect(app.button(/^Blank from S on/)).toBeVisible()
+    await page.keyboard.press('End')
+    await expect(app.button(/^R: .*wrong, wrote 997/)).toBeVisible()
+    await pressTwice(page, 'Enter')
+    await expect(
+      page.getByText(/Saved Pupil 1: 17 right, 2 wrong, 1 blank. Now: Pupil 2. A double press counts once/),
+    ).toBeVisible()
+    expected[0] = { right: 17, wrong: 2, blank: 1 }
   })
   expect(await figuresOf(app, classId)).toEqual(expected)
 })

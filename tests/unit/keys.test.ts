@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { digitOf, keyOf } from '../../src/core/keys'
+import { commandKeyOf, digitOf, keyOf } from '../../src/core/keys'
 
 const DIGITS = [...'0123456789']
 const press = (key: string, code: string, shiftKey = false) => ({ key, code, shiftKey })
@@ -38,4 +38,16 @@ test.each([
   ['²', 'Backquote', false],
 ])('%s stays what it is', (key, code, shiftKey) => {
   expect(keyOf(press(key, code, shiftKey))).toBe(key)
+})
+
+test.each([
+  ['C', 'KeyC', 'c'],
+  ['a', 'KeyQ', 'a'],
+  ['с', 'KeyC', 'c'],
+  ['لا', 'KeyB', 'b'],
+  [',', 'KeyM', ','],
+  ['-', 'Digit6', '6'],
+  ['PageDown', 'PageDown', 'PageDown'],
+])('as a command, %s on %s is %s', (key, code, command) => {
+  expect(commandKeyOf(press(key, code))).toBe(command)
 })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { keyOf } from '../../src/core/facts/fact'
-import { factToAsk, nextCall } from '../../src/core/lesson/round'
+import { agreesWith, factToAsk, nextCall } from '../../src/core/lesson/round'
 import { factToShow } from '../../src/core/lesson/show-me'
 import { slidesOf } from '../../src/core/lesson/slides'
 import { range } from '../../src/core/lists'
@@ -86,4 +86,14 @@ test.each([
   ['arrays', 'array question answer'],
 ])('with %s, a fact is taught as: %s', (help, looks) => {
   expect(slidesOf(['6x7'], help).map(({ look }) => look)).toEqual(looks.split(' '))
+})
+
+test.each([
+  ['right', 48, true],
+  ['right', 49, false],
+  ['wrong', 49, true],
+  ['wrong', 48, false],
+  ['dont-know', 49, false],
+])('the mark %s beside a typed %i for 6×8 agrees: %s', (mark, typed, agrees) => {
+  expect(agreesWith(mark, typed, { a: 6, b: 8 })).toBe(agrees)
 })

@@ -142,6 +142,17 @@ describe('marking', () => {
     expect(blankFromHere({ marks, current: null }).marks).toEqual(marks)
   })
 
+  test.each([
+    ['the answer just typed', ['right', 54, 'right', 'right'], 1, ['right', 54, 'blank', 'blank']],
+    ['the last answer', ['right', 'right', 54], 2, ['right', 'right', 54]],
+    ['later marks', ['wrong', 'right', 54, 'wrong', 'right'], 0, ['blank', 'blank', 54, 'wrong', 'blank']],
+    ['a miss after the answer just typed', [54, 'wrong', 'right'], 0, [54, 'wrong', 'blank']],
+  ])('leaving the rest blank keeps %s, however often it is pressed', (_, marks, current, after) => {
+    const once = blankFromHere({ marks, current })
+    expect(once.marks).toEqual(after)
+    expect(blankFromHere(once)).toEqual(once)
+  })
+
   test('a blank is counted apart', () => {
     const questions = range(1, 5).map(() => ({ kind: 'recall', fact }))
     expect(tallyOf(responsesOn(questions, ['right', 56, 54, 'wrong', 'blank']))).toEqual({

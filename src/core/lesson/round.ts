@@ -59,3 +59,11 @@ export function factToAsk(known: readonly FactKnowledge[], { asked, spent }: Set
   const ranked = known.map((one) => ({ key: one.fact, cost: costOf(one) })).sort((one, other) => one.cost - other.cost)
   return eitherWayRound(itemAt(ranked, 0).key, random)
 }
+
+/**
+ * Whether a mark can stand beside a number that the teacher has typed for the same answer. If so the number is what is
+ * recorded, since it says more. If not, one of the two was a slip, and only she knows which.
+ */
+export function agreesWith(mark: 'right' | 'wrong' | 'dont-know', typed: number, { a, b }: Fact): boolean {
+  return mark === (typed === a * b ? 'right' : 'wrong')
+}

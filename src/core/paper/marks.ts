@@ -50,9 +50,23 @@ export function touched({ marks }: Marking, index: number): Marking {
   return { marks: marks.with(index, next), current: next === 'right' ? null : index }
 }
 
-/** For a child who got no further than the question that was last touched. */
-export function blankFromHere({ marks, current }: Marking): Marking {
-  return { marks: marks.map((mark, index) => (current !== null && index >= current ? 'blank' : mark)), current }
+const isMarkedWrong = (mark: Mark) => mark === 'wrong' || typeof mark === 'number'
+
+/** Where the child stopped: at the question that was last touched, or after it if their answer to it has been typed. */
+export function stoppedAt({ marks, current }: Marking): number | null {
+  if (current === null) return null
+  const index = marks.findIndex((mark, at) =>
+    at === current ? typeof mark !== 'number' : at > current && !isMarkedWrong(mark),
+  )
+  return index < 0 ? null : index
+}
+
+/** For a child who got no further. Later questions that the teacher has already marked keep their marks. */
+export function blankFromHere(marking: Marking): Marking {
+  const first = stoppedAt(marking)
+  if (first === null) return marking
+  const isLeft = (mark: Mark, index: number) => index === first || (index > first && mark === 'right')
+  return { marks: marking.marks.map((mark, index) => (isLeft(mark, index) ? 'blank' : mark)), current: first }
 }
 
 /** Adds a digit, or `Backspace`, to what the child wrote for the question that was last touched. */

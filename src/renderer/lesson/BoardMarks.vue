@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { BoardQuestion, Lesson } from '../../api/lessons'
 import { spell } from '../../core/facts/fact'
 import type { BoardMark } from '../../core/lesson/show-me'
@@ -28,6 +28,11 @@ const boards = computed(() =>
   }),
 )
 const countOf = (wanted: BoardMark) => boards.value.filter(({ mark }) => mark === wanted).length
+
+watch(
+  () => question.id,
+  () => (tap.value = 'wrong'),
+)
 
 function draft(marks: BoardQuestion['marks'], couldCopy?: boolean) {
   return call('boards.draft', { lessonId: lesson.id, questionId: question.id, marks, couldCopy })

@@ -2,10 +2,12 @@
 import { ArrowLeft, Check } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { commandKeyOf } from '../../core/keys'
 import { call } from '../call'
 import { factText } from '../locales/format'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceChip from '../ui/ChoiceChip.vue'
+import { isDoublePress } from '../ui/double-press'
 import { onGameKey } from '../ui/events'
 import { useKeptFocus } from '../ui/kept-focus'
 import BoardMarks from './BoardMarks.vue'
@@ -22,18 +24,26 @@ const questions = useLive(() => call('boards.list', { lessonId }))
 const chosenId = ref<string>()
 const question = computed(() => questions.value?.find(({ id }) => id === chosenId.value))
 const marks = ref<InstanceType<typeof BoardMarks> | null>(null)
+const movedOn = ref<{ id: string; done: number; next: number }>()
 
 const nextToMark = () => questions.value?.find(({ id, isConfirmed }) => !isConfirmed && id !== chosenId.value)
 
 watch(questions, (all) => (chosenId.value ??= (nextToMark() ?? all?.[0])?.id))
 
+const numberOf = (wantedId: string) => (questions.value?.findIndex(({ id }) => id === wantedId) ?? 0) + 1
+
 async function confirm() {
-  if (!chosenId.value) return
-  await call('boards.confirm', { lessonId, questionId: chosenId.value })
-  chosenId.value = nextToMark()?.id ?? chosenId.value
+  const questionId = chosenId.value
+  if (!questionId) return
+  await call('boards.confirm', { lessonId, questionId })
+  const next = chosenId.value === questionId ? nextToMark() : undefined
+  if (!next) return
+  chosenId.value = next.id
+  movedOn.value = { id: next.id, done: numberOf(questionId), next: numberOf(next.id) }
 }
 
-onGameKey(({ key }) => marks.value && key.toLowerCase() === 'c' && confirm())
+// The second half of a double press would record everyone as right for a question that she has not looked at.
+onGameKey((event) => marks.value && commandKeyOf(event) === 'c' && !isDoublePress(event) && confirm())
 
 function goBack() {
   return router.push({
@@ -49,6 +59,13 @@ useKeptFocus()
   <PrivateCover v-if="state && schoolClass && questions" :state>
     <LessonFrame :title="$t('lesson.boards.title')">
       <template #back><AppButton large :icon="ArrowLeft" :label="$t('common.back')" @click="goBack" /></template>
+      <template #tools>
+        <p role="status">
+          <strong v-if="movedOn && movedOn.id === chosenId && !question?.isConfirmed" class="moved-on">{{
+            $t('lesson.boards.movedOn', movedOn)
+          }}</strong>
+        </p>
+      </template>
       <template v-if="question">
         <nav class="panel stack" :aria-label="$t('lesson.boards.questions')">
           <ChoiceChip
@@ -75,6 +92,12 @@ useKeptFocus()
 </template>
 
 <style scoped>
+.moved-on {
+  padding: var(--space-2) var(--space-4);
+  border-radius: var(--radius-pill);
+  background: var(--paper);
+}
+
 nav {
   flex: none;
   gap: var(--space-2);

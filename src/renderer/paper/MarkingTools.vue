@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Sheet } from '../../api/paper'
-import { blankFromHere, letterOf, responsesOn, tallyOf, typedInto } from '../../core/paper/marks'
+import { letterOf, responsesOn, stoppedAt, tallyOf } from '../../core/paper/marks'
 import { t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import NumberPad from '../ui/NumberPad.vue'
@@ -15,6 +15,7 @@ const emit = defineEmits<{ used: [] }>()
 const { marking, day, chosenDay, set } = session
 
 const current = computed(() => marking.value.current)
+const firstBlank = computed(() => stoppedAt(marking.value))
 const keys = computed(() => [
   [t('marking.keys.letters', { last: letterOf(sheet.questions.length - 1) }), t('marking.keys.touch')],
   [t('marking.keys.digits'), t('marking.keys.type')],
@@ -56,9 +57,9 @@ function chooseDay({ target }: Event) {
     </label>
     <template v-if="current !== null">
       <p class="quiet">{{ $t('marking.whatWasWritten', { letter: letterOf(current) }) }}</p>
-      <NumberPad @press="(key) => session.edit((before) => typedInto(before, key))" />
-      <AppButton aria-keyshortcuts="End" @click="press($event, () => session.edit(blankFromHere))">
-        {{ $t('marking.blankFrom', { letter: letterOf(current) }) }}
+      <NumberPad @press="session.type" />
+      <AppButton v-if="firstBlank !== null" aria-keyshortcuts="End" @click="press($event, session.blankTheRest)">
+        {{ $t('marking.blankFrom', { letter: letterOf(firstBlank) }) }}
         <kbd aria-hidden="true">{{ $t('marking.keys.end') }}</kbd>
       </AppButton>
     </template>

@@ -1,6 +1,16 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { Sheet, SheetSet } from '../../api/paper'
-import { areSameMarks, letterOf, responsesOn, tallyOf, type Mark, type Marking } from '../../core/paper/marks'
+import {
+  areSameMarks,
+  blankFromHere,
+  letterOf,
+  responsesOn,
+  stoppedAt,
+  tallyOf,
+  typedInto,
+  type Mark,
+  type Marking,
+} from '../../core/paper/marks'
 import { call } from '../call'
 import { describeFailure, t } from '../locales'
 import { fullLabel } from '../locales/format'
@@ -117,6 +127,20 @@ export function useMarkingSession() {
       if (next) take(next)
     }),
     edit: withSheet(edit),
+    type: withSheet(async (inHand, key: string) => {
+      if (marking.value.current === null) news.value = t('marking.news.letterFirst')
+      else await edit(inHand, (before) => typedInto(before, key))
+    }),
+    blankTheRest: withSheet(async (inHand) => {
+      const first = stoppedAt(marking.value)
+      await edit(inHand, blankFromHere)
+      if (first !== null) news.value = t('marking.news.blankFrom', { letter: letterOf(first) })
+      else news.value = t(marking.value.current === null ? 'marking.news.letterFirst' : 'marking.news.noneLeft')
+    }),
+    passOverDouble: inTurn(() => {
+      const said = t('marking.news.double')
+      if (sheet.value && !news.value.endsWith(said)) news.value = `${news.value} ${said}`
+    }),
     save: withSheet(async (inHand) => {
       const { marks } = marking.value
       await call('paper.mark', { sheetId: inHand.id, marks, day: day.value })
@@ -124,7 +148,7 @@ export function useMarkingSession() {
       await moveOn(inHand, t('marking.news.saved', { name: nameOn(inHand), tally }))
     }),
     skip: withSheet(async (inHand) => {
-      if (inHand.marked) return
+      if (inHand.marked) return void (news.value = t('marking.news.alreadyMarked'))
       await call('paper.skip', { sheetId: inHand.id })
       await moveOn(inHand, t('marking.news.skipped', { name: nameOn(inHand) }))
     }),

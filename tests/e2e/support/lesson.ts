@@ -28,7 +28,10 @@ export class Teacher {
   }
 
   async keys(...keys) {
-    for (const key of keys) await this.hands.key(key)
+    for (const key of keys) {
+      await this.hands.pause()
+      await this.app.page.keyboard.press(key)
+    }
   }
 
   /** Waits for a child's question on `wall`, the page that the class sees. */
@@ -39,7 +42,7 @@ export class Teacher {
 
   /** Marks the turn with these keys, and waits for its answer to be shown. */
   async mark(keys, wall = this.app.page) {
-    for (const key of keys) await this.app.page.keyboard.press(key)
+    await this.keys(...keys)
     await expect(sceneOn(wall)).not.toContainText('?')
   }
 }

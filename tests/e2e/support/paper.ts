@@ -1,4 +1,5 @@
 import { expect, type App } from './app'
+import { Hands } from './hands'
 import { pagesOf, savePdf } from './pdf'
 
 const CODE = /\b([A-Z\d]{3}-[A-Z\d]{3})\b/
@@ -49,6 +50,7 @@ export async function markSheets(app: App, sheets, mistakesOn) {
       if (given === 'blank') await press(letter)
       else if (given !== undefined) await page.keyboard.type(String(given))
     }
+    await new Hands(app).pause()
     await press(mistakes === 'absent' ? '-' : 'Enter')
   }
   await expect(page.locator('.marking-sheet', { hasText: sheets.at(-1).code })).toHaveCount(0)

@@ -2,15 +2,17 @@
 import { ChevronsRight, Keyboard, LayoutGrid, MonitorOff } from '@lucide/vue'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
-import type { LessonState } from '../../../api/lessons'
+import type { Command, LessonState } from '../../../api/lessons'
 import type { SchoolClass } from '../../../api/records'
+import type { Fact } from '../../../core/facts/fact'
 import { typeKey } from '../../../core/facts/typing'
+import { agreesWith } from '../../../core/lesson/round'
 import { t } from '../../locales'
 import AppButton from '../../ui/AppButton.vue'
 import LessonFrame from '../LessonFrame.vue'
 import type { LessonControls } from '../live-lesson'
 import { playHere } from '../navigation'
-import { activityAfter, pressesIn } from './presses'
+import { activityAfter, FORWARD_KEYS, pressesIn } from './presses'
 import SceneSlide from './SceneSlide.vue'
 import { onStageKey } from './stage-keys'
 import TeacherAside from './TeacherAside.vue'
@@ -23,6 +25,7 @@ const router = useRouter()
 const aside = ref<InstanceType<typeof TeacherAside> | null>(null)
 /** Null while she is not typing. */
 const typed = ref<string | null>(null)
+const hint = ref<'typeFirst' | 'isTyped' | null>(null)
 
 const presses = computed(() => pressesIn(state.scene))
 const isAsking = computed(() => state.scene.name === 'round' && !state.scene.isAnswered)
@@ -48,18 +51,29 @@ const KEYS_ANYWHERE: Record<string, () => unknown> = {
 }
 
 function type(key: string) {
+  hint.value = null
   if (key === 'Backspace' && !typed.value) typed.value = null
   else if (key !== 'Enter') typed.value = typeKey(typed.value ?? '', key, 'number')
   else if (typed.value) return controls.send({ type: 'mark', said: Number(typed.value) })
+  else if (typed.value === '') hint.value = 'typeFirst'
+}
+
+/** Once a number is typed, it is the child's answer. No key records anything else for them, or moves on without it. */
+function pressAfterTyping(key: string, command: Command, fact: Fact) {
+  const mark = command.type === 'mark' && typeof command.said !== 'number' ? command.said : null
+  if (FORWARD_KEYS.includes(key) || (mark && agreesWith(mark, Number(typed.value), fact))) return type('Enter')
+  if (command.type === 'back') typed.value = hint.value = null
+  else hint.value = 'isTyped'
 }
 
 function press(key: string, isDouble: boolean) {
   if (/^F\d+$|^Escape$|^Shift$/.test(key)) return
-  if (state.scene.name === 'blank') return blank()
+  if (state.scene.name === 'blank') return isDouble || blank()
   if (isAsking.value && /^(\d|Backspace|Enter)$/.test(key)) return type(key)
   // A slide that goes by too soon can be had back at a glance. A mark given by accident cannot.
-  if (isDouble && state.activity !== 'teach') return
   const command = presses.value.find(({ keys }) => keys.includes(key))?.command
+  if (isDouble && !(command && state.scene.name === 'teach')) return
+  if (command && typed.value && state.scene.name === 'round') return pressAfterTyping(key, command, state.scene.fact)
   return command ? controls.send(command) : KEYS_ANYWHERE[key]?.()
 }
 
@@ -67,7 +81,7 @@ onStageKey((key, isDouble) => controls.inTurn(() => press(key, isDouble)))
 
 watch(
   () => JSON.stringify(state.scene),
-  () => (typed.value = null),
+  () => (typed.value = hint.value = null),
 )
 
 // The projector was unplugged in the middle of a game. Every move is saved, so the game carries on here.
@@ -117,6 +131,7 @@ watchEffect(() => {
         v-if="typed !== null"
         :text="typed"
         :is-private="state.hasSecondDisplay"
+        :hint="hint && $t(`lesson.typing.${hint}`)"
         @press="type"
         @cancel="typed = null"
       />

@@ -1,9 +1,6 @@
-import { keyOf } from '../../../core/keys'
+import { commandKeyOf } from '../../../core/keys'
+import { isDoublePress } from '../../ui/double-press'
 import { onWindow, openDialog } from '../../ui/events'
-import { DOUBLE_PRESS_MS } from '../../ui/steady-hands'
-import { BACK_KEYS, FORWARD_KEYS } from './presses'
-
-const CLICKER_KEYS = [...FORWARD_KEYS, ...BACK_KEYS]
 
 /** Whether the key is one that works the focused button. */
 function isForFocus(key: string, target: EventTarget | null): boolean {
@@ -12,28 +9,24 @@ function isForFocus(key: string, target: EventTarget | null): boolean {
 }
 
 /**
- * Hands over each key that is meant for the projector, with letters in lower case. `isDouble` marks a clicker's button
- * that came twice at once. Its F5 and Escape, like every key that means nothing here, do nothing.
+ * Hands over each key that is meant for the projector, with letters in lower case. `isDouble` marks the second
+ * half of a double press. A clicker's F5 and Escape, like every key that means nothing here, do nothing.
  */
 export function onStageKey(listener: (key: string, isDouble: boolean) => void): void {
-  let last = { key: '', timeMs: -Infinity }
   // A button keeps the focus after a click, and must not take the Enter that ends a typed answer.
   let isTabbing = false
 
   function hear(event: KeyboardEvent) {
-    const { target, timeStamp: timeMs } = event
-    const key = keyOf(event)
-    const isUndo = (event.ctrlKey || event.metaKey) && key.toLowerCase() === 'z'
+    const { target } = event
+    const key = commandKeyOf(event)
+    const isUndo = (event.ctrlKey || event.metaKey) && key === 'z'
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !isUndo
     isTabbing = key === 'Tab' || (isTabbing && isForFocus(key, target))
     if (openDialog() || isShortcut || isTabbing) return
     event.preventDefault()
     // The arrows would otherwise move the focus, as on other screens.
     event.stopPropagation()
-    if (event.repeat) return
-    const isDouble = CLICKER_KEYS.includes(key) && key === last.key && timeMs - last.timeMs < DOUBLE_PRESS_MS
-    last = { key, timeMs }
-    listener(isUndo ? 'u' : key.length === 1 ? key.toLowerCase() : key, isDouble)
+    if (!event.repeat) listener(isUndo ? 'u' : key, isDoublePress(event))
   }
 
   onWindow('pointerdown', () => (isTabbing = false))

@@ -1,7 +1,8 @@
-import { accessSync, constants, mkdirSync } from 'node:fs'
+import { accessSync, constants } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { findDataFolder, type DataFolder } from './safekeeping/data-folder'
+import { makeFolder } from './storage/file/disk'
 
 let found: DataFolder | undefined
 
@@ -18,7 +19,7 @@ export function launchFolder(chosen?: string): DataFolder {
 /** Whether another window has this folder. With no usable folder there is no lock, and the window opens to say why. */
 export function isOpenElsewhere(): boolean {
   try {
-    mkdirSync(app.getPath('userData'), { recursive: true })
+    makeFolder(app.getPath('userData'))
     accessSync(app.getPath('userData'), constants.W_OK)
   } catch {
     return false

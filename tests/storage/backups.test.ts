@@ -135,7 +135,7 @@ test('a move that is refused or cancelled leaves everything where it was', async
   expect(await move(taken.path)).toBe('folderHasData')
   expect(await move(join(home, 'backups'))).toBe('folderInsideData')
   expect(await move(stick.path, throwing('cancelled'))).toBe('cancelled')
-  expect([readdirSync(home), readdirSync(stick.path)]).toEqual([['tablebrook.db'], []])
+  expect([readdirSync(home), readdirSync(stick.path)]).toEqual([['tablebrook.db', 'tablebrook.db-journal'], []])
   expect(readFileSync(pc.store.path).equals(bytes)).toBe(true)
 })
 

@@ -28,11 +28,11 @@ function inspect(path) {
 
 test('a commit is durable and stays in the one file', () => {
   const db = openDatabase(testFolder().path)
-  const settings = ['journal_mode', 'synchronous', 'foreign_keys', 'secure_delete'].map((name) =>
+  const settings = ['journal_mode', 'synchronous', 'fullfsync', 'foreign_keys', 'secure_delete'].map((name) =>
     db.pragma(name, { simple: true }),
   )
   db.close()
-  expect(settings).toEqual(['delete', 2, 1, 1])
+  expect(settings).toEqual(['truncate', 2, 1, 1, 1])
 })
 
 test('a migration follows a backup', () => {

@@ -33,7 +33,7 @@ test.each([
     expect(await problemOf(() => use(path))).toMatchObject({ data: { code }, message: expect.stringContaining(path) })
   }
   expect([path, pc.store.path].map((one) => readFileSync(one, 'base64'))).toEqual(before)
-  expect(readdirSync(pc.folder.path)).toEqual(['tablebrook.db'])
+  expect(readdirSync(pc.folder.path)).toEqual(['tablebrook.db', 'tablebrook.db-journal'])
 })
 
 test('a folder that was copied in the middle of a write merges as it stood before that write', async () => {

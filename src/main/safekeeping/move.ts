@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, isAbsolute, join, relative } from 'node:path'
 import { Problem } from '../../api/problem'
 import type { Report } from '../background/task'
@@ -6,6 +6,7 @@ import { fileProblem } from '../problems'
 import { backupsFolderOf, backupsIn, removeWithJournal } from '../storage/file/backup-files'
 import { writeCheckedCopy, writeInPlace } from '../storage/file/checked-copy'
 import { databasePathOf } from '../storage/file/database'
+import { makeFolder } from '../storage/file/disk'
 import type { Store } from '../storage/store'
 import { writingTo } from './backups'
 import { DATA_FOLDER, signpostOf } from './data-folder'
@@ -21,7 +22,7 @@ export async function pointTo(home: string, dataDir: string): Promise<void> {
     async () => {
       rmSync(signpostOf(dataDir), { force: true })
       if (home === dataDir) return
-      mkdirSync(home, { recursive: true })
+      makeFolder(home)
       await writeInPlace(signpostOf(home), (partPath) => writeFileSync(partPath, `${dataDir}\n`))
     },
     (error) => fileProblem('cannotWrite', home, error),
@@ -51,7 +52,7 @@ export async function moveData(store: Store, { home, to }: { home: string; to: s
     try {
       await writingTo(
         async () => {
-          mkdirSync(backupsFolderOf(target), { recursive: true })
+          makeFolder(backupsFolderOf(target))
           for (const [index, path] of backups.entries()) {
             report(index / (backups.length + 1))
             await writeInPlace(movedPathOf(path), (partPath) => copyFileSync(path, partPath))

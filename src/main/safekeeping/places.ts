@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { safeFileName } from '../files'
 import { codeOf } from '../problems'
 import { backupsFolderOf, namesIn } from '../storage/file/backup-files'
+import { makeFolder } from '../storage/file/disk'
 import type { Store } from '../storage/store'
 import { salvage } from '../salvage'
 
@@ -51,6 +52,6 @@ export function foldersIn(place: string): string[] {
 }
 
 export function makeBackupsFolder(store: Store): string {
-  mkdirSync(backupsFolderOf(store.dataDir), { recursive: true })
+  makeFolder(backupsFolderOf(store.dataDir))
   return backupsFolderOf(store.dataDir)
 }

@@ -1,8 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
+import { Problem } from '../../api/problem'
 import { codeOf } from '../problems'
+import { journalOf } from './file/backup-files'
 import { databasePathOf, openDatabase, type Opening } from './file/database'
+import { isReadOnly } from './file/disk'
 import { keepEditsInOrder } from './file/edit-order'
 import { MIGRATIONS } from './migrations'
 import { Turns } from './file/turns'
@@ -76,6 +79,9 @@ export class Store {
     } catch (error) {
       // A stick that is put back, or a folder that is writable again, answers only to a new connection.
       if (/^SQLITE_(IOERR|READONLY|CANTOPEN)/.test(codeOf(error)) && !this.connection?.inTransaction) this.close()
+      // SQLite opens a journal that it may only read, and then blames the disk.
+      if (codeOf(error) === 'SQLITE_IOERR_WRITE' && isReadOnly(journalOf(this.path)))
+        throw new Problem('readOnly', {}, { cause: error })
       throw error
     }
   }

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs'
+import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { BACKUP_REASONS, type BackupReason, type DatedBackup } from '../../../core/safekeeping/thinning'
 import { localDay } from '../../local-day'
@@ -47,8 +47,13 @@ export function nextBackupPath(folder: string, reason: BackupReason, timeMs: num
 /** The name under which this process works on a file or folder, until it is whole. */
 export const partPathOf = (path: string) => `${path}.tablebrook-${process.pid}.part`
 
+export const journalOf = (path: string) => `${path}-journal`
+
+/** Whether a write is under way, or was cut off. Between writes the journal is there, but empty. */
+export const hasUnfinishedWrite = (path: string) => Boolean(statSync(journalOf(path), { throwIfNoEntry: false })?.size)
+
 export function removeWithJournal(path: string): void {
-  for (const one of [path, `${path}-journal`]) rmSync(one, { recursive: true, force: true })
+  for (const one of [path, journalOf(path)]) rmSync(one, { recursive: true, force: true, maxRetries: 5 })
 }
 
 /** Removes what processes that were killed left half done. */

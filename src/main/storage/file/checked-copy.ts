@@ -1,10 +1,11 @@
-import { closeSync, fsyncSync, openSync, renameSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../../api/problem'
 import type { Report } from '../../background/task'
 import { salvage } from '../../salvage'
-import { partPathOf, removeWithJournal } from './backup-files'
+import { journalOf, partPathOf, removeWithJournal } from './backup-files'
+import { flush, renamePatiently } from './disk'
 
 /** "TBrk" */
 export const APPLICATION_ID = 0x5442726b
@@ -50,20 +51,12 @@ export async function copyPages(fromPath: string, toPath: string, report?: Repor
 /** Gives a finished file its name, in a way that lasts through a power cut. */
 export function putInPlace(partPath: string, path: string): void {
   flush(partPath, 'r+')
-  renameSync(partPath, path)
+  rmSync(journalOf(partPath), { force: true })
+  renamePatiently(partPath, path)
   try {
     flush(dirname(path), 'r')
   } catch {
     // Windows, and some network drives, cannot flush a folder.
-  }
-}
-
-function flush(path: string, mode: string): void {
-  const file = openSync(path, mode)
-  try {
-    fsyncSync(file)
-  } finally {
-    closeSync(file)
   }
 }
 

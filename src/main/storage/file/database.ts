@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../../api/problem'
 import { asProblem, causeOf, fileProblem } from '../../problems'
 import { backupsFolderOf, nextBackupPath, partPathOf, removeWithJournal } from './backup-files'
 import { APPLICATION_ID, putInPlace, requireWhole, withFile } from './checked-copy'
+import { makeFolder } from './disk'
 import { MIGRATIONS } from '../migrations'
 
 export const DATABASE_FILE = 'tablebrook.db'
@@ -22,7 +23,7 @@ export interface Opening {
 export function openDatabase(dataDir: string, migrations = MIGRATIONS, opening: Opening = {}): Database.Database {
   if (opening.mustExist && !existsSync(databasePathOf(dataDir))) throw new Problem('dataGone', { path: dataDir })
   try {
-    mkdirSync(dataDir, { recursive: true })
+    makeFolder(dataDir)
   } catch (error) {
     throw fileProblem('noDataFolder', dataDir, error)
   }
@@ -45,8 +46,12 @@ export function openDatabase(dataDir: string, migrations = MIGRATIONS, opening: 
 
 export function setUp(db: Database.Database): void {
   // Unlike WAL, the rollback journal keeps every commit in the one file, and works on network drives.
-  db.pragma('journal_mode = DELETE')
+  // Emptying it is synced to the disk and deleting it is not, so after a power cut it could undo the last commit.
+  db.pragma('journal_mode = TRUNCATE')
   db.pragma('synchronous = FULL')
+  // On macOS a plain sync stops at the drive's cache.
+  db.pragma('fullfsync = ON')
+  db.pragma('cell_size_check = ON')
   db.pragma('foreign_keys = ON')
   db.pragma('secure_delete = ON')
 }
@@ -76,7 +81,7 @@ function migrate(db: Database.Database, migrations: readonly string[]): void {
 function backUp(db: Database.Database): void {
   const folder = backupsFolderOf(dirname(db.name))
   try {
-    mkdirSync(folder, { recursive: true })
+    makeFolder(folder)
     const path = nextBackupPath(folder, 'before-upgrade', Date.now())
     const partPath = partPathOf(path)
     try {

@@ -22,7 +22,7 @@ export const answersQuery = z.object({
   facts: z.array(factKey).max(200).optional(),
   filter: answerFilter.optional(),
   occasionId: occasionId.optional(),
-  only: z.enum(['counted', 'recognition', 'not-answered']).optional(),
+  only: z.enum(['counted', 'from-memory', 'after-help', 'recognition', 'not-answered', 'timed-out']).optional(),
   /** Either of these keeps counted misses alone. */
   reason: z.enum(REASONS).optional(),
   given: count.optional(),
@@ -48,8 +48,10 @@ export interface Occasion {
   timeMs: number
   day: string
   studentIds: string[]
+  /** With the blanks. */
   answerCount: number
   missCount: number
+  blankCount: number
   claimCount: number
 }
 

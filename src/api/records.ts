@@ -43,4 +43,5 @@ export interface ClaimEntry extends Pick<Claim, 'mode' | 'free' | 'sum' | 'outco
 
 export interface HistoryEntry extends Answer {
   standing: Standing
+  isTimeOut: boolean
 }

@@ -80,7 +80,7 @@ test('every printout for forty children, whatever their names and however much t
     const [glance, ...list] = pagesOf(path)
     expect([list.length + 1, paperOf(path)]).toEqual([await app.page.locator('.sheet').count(), 'A4'])
     expect(glance).toContain('40 children')
-    expect(glance).toMatch(/7 × 8 = 56 7 of 51 54 \(37 times\)/)
+    expect(glance).toMatch(/7 × 8 = 56 7 of 51 54 \(35 children\)/)
     expect(glance).toContain(`Adds the numbers: ${LONG_NAME}`)
     expect(list.join(' ').match(/Pupil \d+/g)).toHaveLength(33)
     for (const name of [NOOR, /李伟/, /Wolfeschlegel/]) expect(list.filter((text) => name.test(text))).toHaveLength(1)
@@ -100,7 +100,7 @@ test('every printout for forty children, whatever their names and however much t
     expect(pageOf(pages, '李伟')).toContain('Knows the whole 7 times table.')
   })
 
-  await test.step('a table certificate goes only to those who have all of it secure', async () => {
+  await test.step('a table certificate goes only to those who know all of it', async () => {
     await openPrintout(app, 'Table certificate', '2 pages')
     await expectToFitBothPapers(app, '.words')
     await expectAccessible(app)
@@ -109,7 +109,7 @@ test('every printout for forty children, whatever their names and however much t
       expect.stringMatching(/李伟 You know your 7 times table!.* Every fact from 7 × 2 to 7 × 10/),
     ])
     await app.page.getByRole('combobox', { name: 'Table' }).selectOption('11 times table (0)')
-    await expect(app.page.getByText('None of these children has every fact of that table secure yet.')).toBeVisible()
+    await expect(app.page.getByText('None of these children knows every fact of that table yet.')).toBeVisible()
     await expect(app.button('Print')).toBeDisabled()
   })
 

@@ -19,7 +19,9 @@ test.each([
   [899, 1000, 'fair'],
   [6, 10, 'shaky'],
   [5, 10, 'hard'],
-])('%i of %i is %s', (right, outOf, level) => expect(levelOf({ right, outOf })).toBe(level))
+])('%i of %i is %s', (right, outOf, level) =>
+  expect(levelOf({ accuracy: { right, outOf }, afterHelp: { right: 0, outOf: 0 } })).toBe(level),
+)
 
 test('one miss in one answer does not outrank a fact that many miss', () => {
   const facts = classFactsOf([
@@ -33,8 +35,8 @@ test('one miss in one answer does not outrank a fact that many miss', () => {
   expect(first.bands).toEqual({ secure: 1, 'getting-there': 0, 'needs-work': 1, 'not-asked': 1 })
   expect(first.missedBy.map(({ student }) => student.given)).toEqual(['Ben', 'Ada'])
   expect(commonWrongNumbers(first)).toEqual([
-    { given: 54, times: 3 },
-    { given: 49, times: 1 },
+    { given: 54, times: 3, children: 2 },
+    { given: 49, times: 1, children: 1 },
   ])
 })
 

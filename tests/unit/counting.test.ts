@@ -114,8 +114,8 @@ describe('progress', () => {
     expect(progress.accuracy).toEqual({ right: 4, outOf: 11 })
   })
 
-  test('lists misses by number, and leaves a fact that is secure again out of the work', () => {
-    expect(progress.missed).toEqual(['2x2', '2x5', '2x3', '2x4'])
+  test('lists misses by number, and leaves a fact that is secure again out of the misses and the work', () => {
+    expect(progress.missed).toEqual(['2x5', '2x3', '2x4'])
     expect(progress.toWorkOn).toEqual(['2x5', '2x3', '2x4'])
     expect(progress.otherSlips).toEqual(['2x6', '6x7'])
   })

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { keyOf } from '../../src/core/facts/fact'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
-import { effortOf, secureTablesOf } from '../../src/core/learning/achievements'
+import { effortOf, knownTablesOf } from '../../src/core/learning/achievements'
 import { COMMENT_LIMIT, commentOnPaper, roomLeftIn } from '../../src/core/learning/comment'
 import { summarise } from '../../src/core/learning/fact-summary'
 import { homeNoteOf } from '../../src/core/learning/home-note'
@@ -39,7 +39,7 @@ describe('a table certificate', () => {
     ['up to 12 in that set', table(7, 12), PRESETS.upTo12, [7]],
     ['no 0 or 1 in a set that has them', table(7), { ...PRESETS.upTo10, withZeroAndOne: true }, []],
     ['tables of an earlier set', { ...table(2), ...table(5) }, PRESETS.sixToNine, [2, 5]],
-  ])('%s', (_name, answers, set, tables) => expect(secureTablesOf(child(answers, set), set)).toEqual(tables))
+  ])('%s', (_name, answers, set, tables) => expect(knownTablesOf(child(answers, set), set)).toEqual(tables))
 })
 
 test('effort counts misses but no blanks, and a fact is put right only while it stays right', () => {
@@ -48,7 +48,7 @@ test('effort counts misses but no blanks, and a fact is put right only while it 
 })
 
 describe('the note for home', () => {
-  const noteOf = (answers, set = PRESETS.upTo10) => homeNoteOf(child(answers, set), set)
+  const noteOf = (answers, set = PRESETS.upTo10) => homeNoteOf({ student: {}, progress: child(answers, set) }, set)
   const chosen = (...given) => noteOf(...given).facts.map(({ fact, reason }) => `${fact} ${reason}`)
 
   test('claims nothing for a child with no answers, and starts on the easiest facts', () => {

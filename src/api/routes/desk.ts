@@ -19,7 +19,7 @@ const selection = inClass.extend({ studentId: id.nullable(), filter: answerFilte
 
 export const deskRoutes = {
   'progress.ofClass': route('teacher', selection),
-  'progress.trend': route('teacher', selection),
+  'progress.trend': route('teacher', selection.extend({ onlySet: z.boolean().optional() })),
   'progress.activities': route('teacher', inClass),
   'progress.answers': route('teacher', answersQuery),
   'progress.checks': route('teacher', z.object({ studentId: id })),

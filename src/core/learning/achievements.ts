@@ -1,7 +1,8 @@
 import { keyOf, LARGEST_TABLE, type FactKey } from '../facts/fact'
 import type { FactSet } from '../facts/fact-set'
 import { range } from '../lists'
-import { summariesFor, type Progress } from './progress'
+import { countedMissesIn } from './fact-summary'
+import { isKnown, summariesFor, type Progress } from './progress'
 
 /** The tables that can earn a certificate. */
 export const WHOLE_TABLES = range(2, LARGEST_TABLE)
@@ -14,17 +15,18 @@ export function reachOf({ upTo, withZeroAndOne }: FactSet): { from: number; to: 
   return { from: withZeroAndOne ? 0 : 2, to: Math.max(10, upTo) }
 }
 
-/** Every fact of the table must be secure now, even one that the teacher has switched off. */
-export function secureTablesOf({ summaries }: Progress, set: FactSet): number[] {
+/** Every fact of the table must be known now, even one that the teacher has switched off. */
+export function knownTablesOf(progress: Progress, set: FactSet): number[] {
   const { from, to } = reachOf(set)
-  return WHOLE_TABLES.filter((a) => range(from, to).every((b) => summaries[keyOf({ a, b })]?.state === 'secure'))
+  return WHOLE_TABLES.filter((a) => range(from, to).every((b) => isKnown(progress, keyOf({ a, b }))))
 }
 
-/** Facts that were missed, and have been right ever since the last miss. */
+/** Facts that were missed, and have been right ever since the last miss, with no time-out standing. */
 export function factsPutRight(progress: Progress): FactKey[] {
-  return summariesFor(progress, progress.missed)
-    .filter(({ rightRun, state }) => rightRun !== null && state !== 'needs-work')
+  return summariesFor(progress, progress.facts)
+    .filter((one) => countedMissesIn(one) > 0 && one.rightRun !== null && one.state !== 'needs-work')
     .map(({ fact }) => fact)
+    .filter((fact) => !progress.timedOut.includes(fact))
 }
 
 /** It counts what was tried, whether it was right or not. */

@@ -3,9 +3,10 @@ import { compareFacts, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import { daysBetween } from './days'
 import { bandOf, noBands, type Band } from './fact-state'
-import { missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
+import { countedMissesIn, missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
 import { noReasons, REASONS, wrongNumbersOf, type Causes, type Confusion, type Habit, type Slowness } from './habits'
 import type { StudentProgress } from './progress'
+import { uncountedAmong, type UncountedTally } from './uncounted'
 
 type Rows = readonly StudentProgress[]
 type Whose = Pick<StudentProgress, 'student'>
@@ -13,14 +14,22 @@ type Whose = Pick<StudentProgress, 'student'>
 export interface ClassFact {
   fact: FactKey
   accuracy: Score
+  afterHelp: Score
+  notAnswered: number
+  /** Everything in the log, counted or not. */
+  answerCount: number
   /** The children who have it on their grid, by its state. */
   bands: Record<Band, number>
+  /** Splits the band `not-asked`. */
+  uncounted: UncountedTally
+  /** The children for whom a time-out makes it slow. */
+  timedOutFor: Whose[]
   /** The children with a counted miss, those for whom it needs work first. */
   missedBy: (Whose & { summary: FactSummary })[]
 }
 
-/** How well a class does on a fact. With `few` answers it is too early to say. */
-export const LEVELS = ['well', 'fair', 'shaky', 'hard', 'few', 'unknown'] as const
+/** How well a class does on a fact. With `few` answers it is too early to say, and with only `helped` ones too. */
+export const LEVELS = ['well', 'fair', 'shaky', 'hard', 'few', 'helped', 'unknown'] as const
 export type Level = (typeof LEVELS)[number]
 
 /** The least percentage right of each level. */
@@ -33,15 +42,16 @@ export function percentRight({ right, outOf }: Score): number {
   return outOf === 0 ? 0 : Math.floor((100 * right) / outOf)
 }
 
-export function levelOf(accuracy: Score): Level {
-  if (accuracy.outOf < ENOUGH_FOR_A_CLASS) return accuracy.outOf === 0 ? 'unknown' : 'few'
+export function levelOf({ accuracy, afterHelp }: Pick<ClassFact, 'accuracy' | 'afterHelp'>): Level {
+  if (accuracy.outOf === 0) return afterHelp.outOf > 0 ? 'helped' : 'unknown'
+  if (accuracy.outOf < ENOUGH_FOR_A_CLASS) return 'few'
   return (['well', 'fair', 'shaky'] as const).find((level) => percentRight(accuracy) >= LEVEL_FLOORS[level]) ?? 'hard'
 }
 
 /** Every fact on any child's grid, in table order. */
 export function classFactsOf(rows: Rows): ClassFact[] {
   const cells = rows.flatMap(({ student, progress }) =>
-    progress.facts.map((fact) => ({ fact, student, summary: progress.summaries[fact] })),
+    progress.facts.map((fact) => ({ fact, student, progress, summary: progress.summaries[fact] })),
   )
   return [...Map.groupBy(cells, ({ fact }) => fact)]
     .map(([fact, children]) => {
@@ -49,25 +59,42 @@ export function classFactsOf(rows: Rows): ClassFact[] {
       for (const { summary } of children) bands[bandOf(summary?.state ?? 'not-asked')] += 1
       const asked = children.flatMap(({ student, summary }) => (summary ? { student, summary } : []))
       const missedBy = asked
-        .filter(({ summary }) => missesIn(summary.accuracy) > 0)
+        .filter(({ summary }) => countedMissesIn(summary) > 0)
         .sort((one, other) => byNeed(one.summary, other.summary))
-      return { fact, bands, missedBy, accuracy: totalOf(asked.map(({ summary }) => summary.accuracy)) }
+      return {
+        fact,
+        bands,
+        missedBy,
+        accuracy: totalOf(asked.map(({ summary }) => summary.accuracy)),
+        afterHelp: totalOf(asked.map(({ summary }) => summary.afterHelp)),
+        notAnswered: sumOf(asked, ({ summary }) => summary.notAnswered),
+        answerCount: sumOf(asked, ({ summary }) => summary.answerCount),
+        uncounted: uncountedAmong(children.map(({ summary }) => summary)),
+        timedOutFor: children
+          .filter(({ progress }) => progress.timedOut.includes(fact))
+          .map(({ student }) => ({ student })),
+      }
     })
     .sort((one, other) => compareFacts(one.fact, other.fact))
 }
 
-/** Facts with a miss, the largest share missed first. One miss in one answer does not make a fact the hardest. */
+/**
+ * Facts that were missed without help, the largest share missed first, and then those with only time-outs. One miss in
+ * one answer does not make a fact the hardest.
+ */
 export function hardestOf(facts: readonly ClassFact[]): ClassFact[] {
   const shareOf = ({ accuracy }: ClassFact) => missesIn(accuracy) / Math.max(accuracy.outOf, ENOUGH_FOR_A_CLASS)
-  return facts.filter((fact) => shareOf(fact) > 0).sort((one, other) => shareOf(other) - shareOf(one))
+  return facts
+    .filter((fact) => shareOf(fact) > 0 || fact.timedOutFor.length > 0)
+    .sort((one, other) => shareOf(other) - shareOf(one) || other.timedOutFor.length - one.timedOutFor.length)
 }
 
-/** What the children say for a fact, the most frequent first. */
-export function commonWrongNumbers({ missedBy }: ClassFact): { given: number; times: number }[] {
+/** What the children say for a fact. A number that more children give comes first. */
+export function commonWrongNumbers({ missedBy }: ClassFact): { given: number; times: number; children: number }[] {
   const numbers = missedBy.flatMap(({ summary }) => wrongNumbersOf(summary))
   return [...Map.groupBy(numbers, ({ given }) => given)]
-    .map(([given, alike]) => ({ given, times: sumOf(alike, ({ times }) => times) }))
-    .sort((one, other) => other.times - one.times)
+    .map(([given, alike]) => ({ given, times: sumOf(alike, ({ times }) => times), children: alike.length }))
+    .sort((one, other) => other.children - one.children || other.times - one.times)
 }
 
 /** Those with no answer in the week up to `today`, the longest silent first. */
@@ -114,6 +141,6 @@ const NEED: Record<Band, number> = { 'needs-work': 3, 'getting-there': 2, 'not-a
 /** The neediest first, and then the most missed. No summary means not asked. */
 export function byNeed(one: FactSummary | undefined, other: FactSummary | undefined): number {
   const needOf = (summary?: FactSummary) => NEED[bandOf(summary?.state ?? 'not-asked')]
-  const missesOf = (summary?: FactSummary) => (summary ? missesIn(summary.accuracy) : 0)
+  const missesOf = (summary?: FactSummary) => (summary ? countedMissesIn(summary) : 0)
   return needOf(other) - needOf(one) || missesOf(other) - missesOf(one)
 }

@@ -26,7 +26,7 @@ export function statesAlong(answers: readonly CountedAnswer[]): FactState[] {
   return answers.map(({ right, day }, index) => {
     if (right) {
       rightDaysSinceMiss.add(day)
-      secure ||= rightDaysSinceMiss.size >= 2 || (slipDay !== null && day > slipDay)
+      secure ||= rightDaysSinceMiss.size >= 2 || (slipDay !== null && day !== slipDay)
     } else {
       slipDay = secure ? day : null
       secure = false

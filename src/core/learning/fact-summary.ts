@@ -1,9 +1,10 @@
 import type { FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import { isMiss, isRecognition, type Answer, type Response } from './answer'
-import { withStandings, type Countable, type Standing } from './counting'
+import { isAfterHelp, isFromMemory, withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type FactState } from './fact-state'
-import type { Timing } from './speed'
+import { speedOf, type Speed, type Timing, type TypingTime } from './speed'
+import { sinceTimeOutIn, timeOutStands, type SinceTimeOut } from './time-outs'
 
 export interface Score {
   right: number
@@ -27,11 +28,17 @@ export interface FactSummary {
   wasPutRight: boolean
   /** Of the latest counted right recalls that were timed. */
   timings: Timing[]
+  sinceTimeOut: SinceTimeOut | null
+  /** The counted answers that had no help. */
   accuracy: Score
+  /** Its misses count for the state and the causes, and its right answers for nothing. */
+  afterHelp: Score
   recognition: Score
   /** Misses that were repeats within a game, or outside the child's set. */
   uncountedMisses: number
   notAnswered: number
+  /** Those of them that were in a timed check. */
+  timeOuts: number
   /** Everything in the log, counted or not. */
   answerCount: number
   activities: string[]
@@ -45,19 +52,35 @@ export interface FactSummary {
   rightRun: { firstDay: string; lastDay: string } | null
 }
 
-export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing & Pick<Answer, 'activity'>>
+export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing & { isTimeOut: boolean }>
+
+/** A fact's speed, with the one way of being slow that needs no timing. */
+export type Pace = Speed | 'timed-out'
 
 const TIMINGS_KEPT = 3
 const ENOUGH_FOR_A_CHILD = 3
 
 /** One or two answers give a state, but not one to be sure of. */
 export function restsOnFew(summary: FactSummary | undefined): boolean {
-  const counted = summary?.accuracy.outOf ?? 0
+  const counted = summary ? summary.accuracy.right + countedMissesIn(summary) : 0
   return counted > 0 && counted < ENOUGH_FOR_A_CHILD
 }
 
 export function missesIn(score: Score): number {
   return score.outOf - score.right
+}
+
+/** With or without help. The state and the causes rest on these. */
+export function countedMissesIn({ accuracy, afterHelp }: Pick<FactSummary, 'accuracy' | 'afterHelp'>): number {
+  return missesIn(accuracy) + missesIn(afterHelp)
+}
+
+/** Null if the fact was not timed, or the child's speed is switched off. */
+export function paceOf(
+  { timings, sinceTimeOut }: FactSummary,
+  { typing, quickMs }: { typing: TypingTime | null; quickMs: number | null },
+): Pace | null {
+  return timeOutStands(sinceTimeOut, typing, quickMs) ? 'timed-out' : speedOf(timings, typing, quickMs)
 }
 
 /** Takes one child's answers to one fact, oldest first; there is at least one. */
@@ -80,10 +103,13 @@ export function summariseJudged(fact: FactKey, answers: readonly (Summable & { s
       .map(({ firstKeyMs = null, totalMs = null }) => ({ firstKeyMs, totalMs }))
       .filter(({ firstKeyMs, totalMs }) => (firstKeyMs ?? totalMs) !== null)
       .slice(-TIMINGS_KEPT),
-    accuracy: scoreOf(counted),
+    sinceTimeOut: sinceTimeOutIn(answers),
+    accuracy: scoreOf(answers.filter(isFromMemory)),
+    afterHelp: scoreOf(answers.filter(isAfterHelp)),
     recognition: scoreOf(answers.filter(({ standing }) => standing === 'recognition')),
     uncountedMisses: misses.filter(({ standing }) => standing === 'repeat' || standing === 'outside-set').length,
     notAnswered: answers.filter(({ standing }) => standing === 'not-answered').length,
+    timeOuts: answers.filter(({ isTimeOut }) => isTimeOut).length,
     answerCount: answers.length,
     activities: [...new Set(answers.flatMap(({ activity }) => activity ?? []))],
     mistakes: groupMistakes(misses),

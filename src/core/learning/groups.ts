@@ -4,13 +4,14 @@ import type { FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
 import { MAX_PLAYERS } from '../players'
 import { classCausesOf, classFactsOf } from './class-figures'
-import type { StudentProgress } from './progress'
+import { isKnown, type StudentProgress } from './progress'
 
 export type Need =
   | { kind: 'habit'; cause: Cause }
   | { kind: 'confusion'; fact: FactKey; given: number; other: FactKey }
   | { kind: 'slow' }
   | { kind: 'facts' }
+  | { kind: 'timed-out' }
 
 /** Up to six children with one need. */
 export interface Group {
@@ -24,16 +25,21 @@ export interface Group {
 
 const FACTS_NAMED = 3
 const DECK_SIZE = 12
+const LEAST_SHARED = 6
 const MOST_FACT_GROUPS = 4
 
 /**
- * Each child is in one group at most: by a habit first, then a confusion, then slowness, then shared facts. A habit or
- * a confusion whose facts are all secure again makes no group. `taught` are the facts that the whole class will get.
+ * Each child is in one group at most: by a habit first, then a confusion, slowness, shared facts, and time-outs. A habit
+ * or a confusion whose facts are all secure again makes no group. A group gets only facts that are in every member's
+ * present set. `taught` are the facts that the whole class will get.
  */
 export function groupsOf(rows: readonly StudentProgress[], taught: readonly FactKey[]): Group[] {
   const free = new Map(rows.map((row) => [row.student.id, row]))
   const groups: Group[] = []
-  const isOpen = (studentId: string, fact: FactKey) => free.get(studentId)?.progress.summaries[fact]?.state !== 'secure'
+  function isOpen(studentId: string, fact: FactKey) {
+    const progress = free.get(studentId)?.progress
+    return progress?.set.includes(fact) && progress.summaries[fact]?.state !== 'secure'
+  }
 
   /** `factsOf` gives the facts on which a child shows the need. With none, the child stays out. */
   function gather<Child extends Pick<StudentProgress, 'student'>>(
@@ -42,11 +48,12 @@ export function groupsOf(rows: readonly StudentProgress[], taught: readonly Fact
     factsOf: (child: Child) => FactKey[],
   ) {
     const members = children.flatMap((child) => {
-      const [row, facts] = [free.get(child.student.id), factsOf(child)]
+      const row = free.get(child.student.id)
+      const facts = factsOf(child).filter((fact) => row?.progress.set.includes(fact))
       return row && facts.length > 0 ? { row, facts } : []
     })
-    for (const table of tablesOf(members)) {
-      const shown = commonestOf(table.flatMap(({ facts }) => [...new Set(facts)]))
+    for (const table of tablesOf(members).flatMap(partedBySet)) {
+      const shown = shownBy(table)
       const seated = table.map(({ row }) => row)
       const studentIds = seated.map(({ student }) => student.id)
       groups.push({ need, studentIds, facts: shown.slice(0, FACTS_NAMED), deck: deckFor(seated, shown) })
@@ -80,19 +87,41 @@ export function groupsOf(rows: readonly StudentProgress[], taught: readonly Fact
     const table = sharing.filter((row) => likest.includes(row))
     gather({ kind: 'facts' }, table, (row) => needsOf(row).filter((fact) => sharedBy(fact, table) >= 2))
   }
+  gather({ kind: 'timed-out' }, rows, ({ progress }) => progress.timedOut)
   return groups
 }
 
-/** The need's facts first. The rest are in every member's set, with those that most have yet to secure first. */
+interface Member {
+  row: StudentProgress
+  /** Those on which the child shows the need. */
+  facts: FactKey[]
+}
+
+const isInEverySet = (rows: readonly StudentProgress[], fact: FactKey) =>
+  rows.every(({ progress }) => progress.set.includes(fact))
+
+function shownBy(table: readonly Member[]): FactKey[] {
+  const rows = table.map(({ row }) => row)
+  return commonestOf(table.flatMap(({ facts }) => [...new Set(facts)])).filter((fact) => isInEverySet(rows, fact))
+}
+
+/** Children whose sets have too little in common for one game sit apart. */
+function partedBySet(table: Member[]): Member[][] {
+  const rows = table.map(({ row }) => row)
+  const shared = rows[0]?.progress.set.filter((fact) => isInEverySet(rows, fact)) ?? []
+  if (shared.length >= LEAST_SHARED && table.every(({ facts }) => facts.some((fact) => shared.includes(fact))))
+    return [table]
+  return [...Map.groupBy(table, ({ row }) => row.progress.set.join()).values()]
+}
+
+/** The need's facts first. The rest are in every member's set, with those that fewest of them know first. */
 function deckFor(members: readonly StudentProgress[], shown: readonly FactKey[]): FactKey[] {
-  const everyones = classFactsOf(members).filter(({ fact }) =>
-    members.every(({ progress }) => progress.facts.includes(fact)),
-  )
+  const everyones = classFactsOf(members).filter(({ fact }) => isInEverySet(members, fact))
+  const knownBy = (fact: FactKey) => members.filter(({ progress }) => isKnown(progress, fact)).length
   const others = everyones
-    .sort((one, other) => one.bands.secure - other.bands.secure || byEase(one.fact, other.fact))
+    .sort((one, other) => knownBy(one.fact) - knownBy(other.fact) || byEase(one.fact, other.fact))
     .map(({ fact }) => fact)
-  const deck = [...shown.slice(0, DECK_SIZE / 2), ...others, ...members.flatMap(({ progress }) => progress.facts)]
-  return [...new Set(deck)].slice(0, DECK_SIZE)
+  return [...new Set([...shown.slice(0, DECK_SIZE / 2), ...others])].slice(0, DECK_SIZE)
 }
 
 /** Each once, the most often named first. */
@@ -103,7 +132,7 @@ function commonestOf(facts: readonly FactKey[]): FactKey[] {
 }
 
 /** As few tables as seat them all, of even sizes. */
-function tablesOf<Member>(members: readonly Member[]): Member[][] {
+function tablesOf(members: readonly Member[]): Member[][] {
   const count = Math.ceil(members.length / MAX_PLAYERS)
   return range(0, count - 1).map((table) => members.filter((_, index) => index % count === table))
 }

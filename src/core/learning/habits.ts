@@ -2,7 +2,7 @@ import { causeOf, CAUSES, factMistakenFor, type Cause } from '../facts/cause'
 import { factOf, parseFact, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import type { Response } from './answer'
-import { missesIn, type FactSummary, type Score } from './fact-summary'
+import { countedMissesIn, type FactSummary } from './fact-summary'
 import type { Speed } from './speed'
 
 /** Why a miss happened. `unexplained` is one that no cause fits, or whose answer was not noted. */
@@ -65,7 +65,7 @@ export function reasonFor(miss: Response): Reason {
   return (given !== null && causeOf(miss.fact, given)) || 'unexplained'
 }
 
-/** Reads counted misses alone, so that its counts are those of the child's accuracy. */
+/** Reads counted misses alone, with or without help. */
 export function causesOf(summaries: readonly FactSummary[]): Causes {
   const reasons = noReasons()
   const wrongNumbers: Dated[] = []
@@ -75,7 +75,7 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
     for (const mistake of summary.mistakes)
       if (mistake.counted) reasons[reasonFor({ ...mistake, fact })] += mistake.times
     for (const wrong of wrongNumbersOf(summary)) {
-      const outOf = missesIn(summary.accuracy)
+      const outOf = countedMissesIn(summary)
       const other = isPattern([wrong], outOf) && factMistakenFor(fact, wrong.given)
       if (other) confusions.push({ ...undated(wrong), other, outOf })
       wrongNumbers.push(wrong)
@@ -83,7 +83,7 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
   }
   confusions.sort(byTimes)
 
-  const outOf = sumOf(summaries, ({ accuracy }) => missesIn(accuracy))
+  const outOf = sumOf(summaries, countedMissesIn)
   const isConfusion = (wrong: Dated) =>
     confusions.some(({ fact, given }) => fact === wrong.fact && given === wrong.given)
   const restOutOf = outOf - timesIn(confusions)
@@ -99,11 +99,17 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
   return { reasons, habits, confusions }
 }
 
-export function slownessOf(speeds: Partial<Record<FactKey, Speed>>, accuracy: Score): Slowness | null {
+export function slownessOf(
+  speeds: Partial<Record<FactKey, Speed>>,
+  totals: Pick<FactSummary, 'accuracy' | 'afterHelp' | 'notAnswered'>,
+): Slowness | null {
   const timed = Object.keys(speeds) as FactKey[]
   const facts = timed.filter((fact) => speeds[fact] === 'slow')
   const isSlow = facts.length >= LEAST_TIMES && facts.length * 2 >= timed.length
-  return isSlow && accuracy.right >= accuracy.outOf * MOSTLY_RIGHT ? { facts, timedCount: timed.length } : null
+  const [right, misses] = [totals.accuracy.right, countedMissesIn(totals)]
+  // A blank is no miss, but a child who leaves most questions blank is not mostly right.
+  const isMostlyRight = right >= (right + misses) * MOSTLY_RIGHT && right > misses + totals.notAnswered
+  return isSlow && isMostlyRight ? { facts, timedCount: timed.length } : null
 }
 
 export function noReasons(): Causes['reasons'] {

@@ -1,20 +1,21 @@
 import { byEase } from '../facts/difficulty'
 import type { FactKey } from '../facts/fact'
-import { factsIn, type FactSet } from '../facts/fact-set'
-import { effortOf, factsPutRight, secureTablesOf } from './achievements'
+import type { FactSet } from '../facts/fact-set'
+import { effortOf, factsPutRight, knownTablesOf } from './achievements'
 import type { FactState } from './fact-state'
-import type { Score } from './fact-summary'
-import type { Progress } from './progress'
+import { countedMissesIn, missesIn, type Score } from './fact-summary'
+import { isKnown, troubleOf, withinSet, type Progress, type StudentProgress } from './progress'
+import { uncountedOf } from './uncounted'
 
 export type GoodNews =
   | { kind: 'tables'; tables: number[] }
   | { kind: 'secure' | 'putRight'; count: number; examples: FactKey[] }
   | { kind: 'right'; score: Score }
-  | { kind: 'tried'; count: number }
+  | { kind: 'rightCount' | 'tried'; count: number }
 
 export interface HomeFact {
   fact: FactKey
-  reason: 'missed' | 'nearly' | 'slow' | 'new' | 'fresh'
+  reason: 'missed' | 'missedAfterHelp' | 'timed-out' | 'slow' | 'nearly' | 'helped' | 'blank' | 'new' | 'fresh'
   accuracy: Score
 }
 
@@ -28,40 +29,63 @@ const MOST_LISTED = 3
 
 const hardestFirst = (facts: readonly FactKey[]) => facts.toSorted((one, other) => byEase(other, one))
 
-export function homeNoteOf(progress: Progress, set: FactSet): HomeNote {
-  return { goodNews: goodNewsOf(progress, set).slice(0, MOST_LISTED), facts: homeFactsOf(progress, set) }
+/** Every fact that it names is in the child's present set. */
+export function homeNoteOf(row: StudentProgress, set: FactSet): HomeNote {
+  const own = withinSet(row)
+  return { goodNews: goodNewsOf(row.progress, own, set).slice(0, MOST_LISTED), facts: homeFactsOf(own) }
 }
 
-function goodNewsOf(progress: Progress, set: FactSet): GoodNews[] {
-  const some = (kind: 'secure' | 'putRight', facts: FactKey[]): GoodNews[] =>
-    facts.length > 0 ? [{ kind, count: facts.length, examples: hardestFirst(facts).slice(0, MOST_LISTED) }] : []
-  const { accuracy, facts, summaries } = progress
-  const tables = secureTablesOf(progress, set)
-  const { answers } = effortOf(progress)
-
-  const news: GoodNews[] = tables.length > 0 ? [{ kind: 'tables', tables }] : []
-  const secure = facts.filter((fact) => summaries[fact]?.state === 'secure')
-  news.push(...some('secure', secure), ...some('putRight', factsPutRight(progress)))
-  // A score that is mostly misses is no good news, but having a go is.
-  if (accuracy.right * 2 > accuracy.outOf) news.push({ kind: 'right', score: accuracy })
-  else if (answers > 0) news.push({ kind: 'tried', count: answers })
-  return news
-}
-
-/** From the child's own set, the most useful first. */
-function homeFactsOf({ summaries, speeds, toWorkOn }: Progress, set: FactSet): HomeFact[] {
-  const own = factsIn(set)
-  const inState = (state: FactState) => own.filter((fact) => (summaries[fact]?.state ?? 'not-asked') === state)
-  const candidates: [HomeFact['reason'], FactKey[]][] = [
-    ['missed', toWorkOn.filter((fact) => own.includes(fact))],
-    ['nearly', hardestFirst(inState('another-day'))],
-    ['slow', hardestFirst(inState('secure').filter((fact) => speeds[fact] === 'slow'))],
-    ['new', inState('not-asked').sort(byEase)],
-    ['fresh', hardestFirst(inState('secure'))],
+function goodNewsOf(all: Progress, own: Progress, set: FactSet): GoodNews[] {
+  function some(kind: 'secure' | 'putRight', facts: FactKey[]): GoodNews[] {
+    const knownFirst = hardestFirst(facts).sort((one, other) => Number(isKnown(own, other)) - Number(isKnown(own, one)))
+    return facts.length > 0 ? [{ kind, count: facts.length, examples: knownFirst.slice(0, MOST_LISTED) }] : []
+  }
+  const tables = knownTablesOf(all, set)
+  const secure = own.set.filter((fact) => own.summaries[fact]?.state === 'secure')
+  return [
+    ...(tables.length > 0 ? [{ kind: 'tables', tables } as const] : []),
+    ...some('secure', secure),
+    ...some('putRight', factsPutRight(own)),
+    ...effortNewsOf(all),
   ]
-  return candidates
-    .flatMap(([reason, facts]) => facts.map((fact) => ({ fact, reason })))
-    .filter(({ fact }, index, all) => all.findIndex((other) => other.fact === fact) === index)
-    .slice(0, MOST_LISTED)
-    .map((chosen) => ({ ...chosen, accuracy: summaries[chosen.fact]?.accuracy ?? { right: 0, outOf: 0 } }))
+}
+
+function effortNewsOf(progress: Progress): GoodNews[] {
+  const { accuracy, afterHelp, notAnswered } = progress
+  // A score that is mostly misses is no good news, but having a go is.
+  if (accuracy.right <= countedMissesIn(progress)) {
+    const { answers } = effortOf(progress)
+    return answers > 0 ? [{ kind: 'tried', count: answers }] : []
+  }
+  // "15 of 15" would hide ten blanks.
+  const isWholeStory = notAnswered + missesIn(afterHelp) === 0
+  return [isWholeStory ? { kind: 'right', score: accuracy } : { kind: 'rightCount', count: accuracy.right }]
+}
+
+/** The most useful first. */
+function homeFactsOf(own: Progress): HomeFact[] {
+  const inState = (state: FactState) => own.set.filter((fact) => (own.summaries[fact]?.state ?? 'not-asked') === state)
+  const inOrder = new Set([
+    ...own.toWorkOn,
+    ...hardestFirst(inState('another-day')),
+    ...inState('not-asked').sort(byEase),
+    ...hardestFirst(inState('secure')),
+  ])
+  return [...inOrder].slice(0, MOST_LISTED).map((fact) => ({
+    fact,
+    reason: reasonToPractise(own, fact),
+    accuracy: own.summaries[fact]?.accuracy ?? { right: 0, outOf: 0 },
+  }))
+}
+
+function reasonToPractise(own: Progress, fact: FactKey): HomeFact['reason'] {
+  const summary = own.summaries[fact]
+  if (summary && own.toWorkOn.includes(fact)) {
+    const trouble = troubleOf(own, fact)
+    return trouble === 'missed' && missesIn(summary.accuracy) === 0 ? 'missedAfterHelp' : trouble
+  }
+  const uncounted = uncountedOf(summary)
+  if (uncounted === null) return summary?.state === 'secure' ? 'fresh' : 'nearly'
+  if (uncounted === 'timed-out' || uncounted === 'blank') return 'blank'
+  return uncounted === 'helped' ? 'helped' : 'new'
 }

@@ -2,18 +2,21 @@ import { byEase } from '../facts/difficulty'
 import type { FactKey } from '../facts/fact'
 import { factsIn, withTables, type FactSet } from '../facts/fact-set'
 import { classFactsOf, type ClassFact } from './class-figures'
-import { missesIn } from './fact-summary'
+import { countedMissesIn } from './fact-summary'
 import { groupsOf, type Group } from './groups'
-import type { StudentProgress } from './progress'
+import { isKnown, type StudentProgress } from './progress'
 
 export interface PlannedFact extends Pick<ClassFact, 'fact' | 'accuracy' | 'bands'> {
-  /** `missed`: it needs work for someone. `new`: most were never asked it. `unsettled`: it needs another day. */
-  reason: 'missed' | 'new' | 'unsettled'
+  /** `missed`: it needs work. `new`: most who lack it were never asked. `unsettled`: it is not secure yet. */
+  reason: 'missed' | 'timed-out' | 'new' | 'unsettled' | 'slow'
+  /** The children for whom that reason holds. `bands` counts all who have the fact in their set. */
+  childCount: number
 }
 
 export interface ReadyChild {
   studentId: string
   secure: number
+  known: number
   outOf: number
   table: number
   /** Their set with that table in it. */
@@ -29,7 +32,7 @@ export interface Plan {
 }
 
 const FACTS_TO_TEACH = 3
-const SECURE_ENOUGH = 0.9
+const KNOWN_ENOUGH = 0.9
 
 /** The order in which England's curriculum brings the tables in. */
 const TABLE_ORDER = [2, 5, 10, 3, 4, 8, 6, 7, 9, 11, 12]
@@ -47,32 +50,50 @@ export function planOf(rows: readonly StudentProgress[], deck: FactSet): Plan {
 }
 
 function factsToTeach(rows: readonly StudentProgress[], deck: readonly FactKey[]): PlannedFact[] {
-  const open = ({ bands }: ClassFact) => bands['needs-work'] + bands['getting-there'] + bands['not-asked']
-  return classFactsOf(rows)
-    .filter((fact) => deck.includes(fact.fact) && open(fact) > 0)
+  const inSets = rows.map((row) => ({ ...row, progress: { ...row.progress, facts: row.progress.set } }))
+  return classFactsOf(inSets)
+    .filter(({ fact }) => deck.includes(fact))
+    .map((one) => ({
+      ...one,
+      missed: one.bands['needs-work'],
+      timedOut: one.timedOutFor.length,
+      unsettled: one.bands['needs-work'] + one.bands['getting-there'] + one.bands['not-asked'],
+      slow: rows.filter(({ progress }) => progress.set.includes(one.fact) && progress.speeds[one.fact] === 'slow')
+        .length,
+    }))
+    .filter(({ unsettled, slow }) => unsettled + slow > 0)
     .sort(
       (one, other) =>
-        other.bands['needs-work'] - one.bands['needs-work'] ||
-        (one.bands['needs-work'] > 0 && missesIn(other.accuracy) - missesIn(one.accuracy)) ||
-        open(other) - open(one) ||
+        other.missed - one.missed ||
+        (one.missed > 0 && countedMissesIn(other) - countedMissesIn(one)) ||
+        other.timedOut - one.timedOut ||
+        other.unsettled - one.unsettled ||
+        other.slow - one.slow ||
         byEase(one.fact, other.fact),
     )
     .slice(0, FACTS_TO_TEACH)
-    .map(({ fact, accuracy, bands }) => {
-      const otherwise = bands['not-asked'] >= bands['getting-there'] ? 'new' : 'unsettled'
-      return { fact, accuracy, bands, reason: bands['needs-work'] > 0 ? 'missed' : otherwise }
+    .map(({ fact, accuracy, bands, uncounted: { notAsked }, missed, timedOut, unsettled, slow }) => {
+      const reasons: [PlannedFact['reason'], number][] = [
+        ['missed', missed],
+        ['timed-out', timedOut],
+        ['new', notAsked * 2 >= unsettled ? notAsked : 0],
+        ['unsettled', unsettled],
+      ]
+      const [reason, childCount] = reasons.find(([, count]) => count > 0) ?? ['slow', slow]
+      return { fact, accuracy, bands, reason, childCount }
     })
 }
 
-/** Nine in ten of the child's set are secure, and none needs work. */
+/** Nine in ten of the child's set are known, and none needs work. */
 function readinessOf({ student, progress }: StudentProgress, deck: FactSet): ReadyChild[] {
   const set = student.ownSet ?? deck
   const states = factsIn(set).map((fact) => progress.summaries[fact]?.state)
   const secure = states.filter((state) => state === 'secure').length
-  if (secure === 0 || secure < states.length * SECURE_ENOUGH || states.includes('needs-work')) return []
+  const known = factsIn(set).filter((fact) => isKnown(progress, fact)).length
+  if (known === 0 || known < states.length * KNOWN_ENOUGH || states.includes('needs-work')) return []
   return TABLE_ORDER.filter((table) => !set.tables.includes(table))
     .map((table) => ({ table, nextSet: withTables(set, { tables: [...set.tables, table] }) }))
     .filter(({ nextSet }) => factsIn(nextSet).length > states.length)
     .slice(0, 1)
-    .map((next) => ({ studentId: student.id, secure, outOf: states.length, ...next }))
+    .map((next) => ({ studentId: student.id, secure, known, outOf: states.length, ...next }))
 }

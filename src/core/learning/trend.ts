@@ -10,7 +10,7 @@ export interface Period {
 }
 
 export interface TrendPoint extends Period {
-  /** The counted answers given in the period. */
+  /** The counted answers given in the period without help. */
   accuracy: Score
   /** The facts asked so far, by their state at its end. */
   bands: Record<Exclude<Band, 'not-asked'>, number>
@@ -31,15 +31,18 @@ export function periodsOf(first: string, last: string): Period[] {
 }
 
 /** Takes one child's counted answers to each fact, oldest first. */
-export function trendOf(periods: readonly Period[], byFact: readonly (readonly CountedAnswer[])[]): TrendPoint[] {
+export function trendOf(
+  periods: readonly Period[],
+  byFact: readonly (readonly (CountedAnswer & { assisted?: boolean })[])[],
+): TrendPoint[] {
   const histories = byFact.map((answers) => ({ answers, states: statesAlong(answers) }))
   return periods.map((period) => {
     const accuracy = { right: 0, outOf: 0 }
     const bands = noBands()
     for (const { answers, states } of histories) {
       bands[bandOf(states[answers.findLastIndex(({ day }) => day <= period.to)] ?? 'not-asked')] += 1
-      for (const { day, right } of answers) {
-        if (day < period.from || day > period.to) continue
+      for (const { day, right, assisted } of answers) {
+        if (assisted || day < period.from || day > period.to) continue
         accuracy.outOf += 1
         accuracy.right += Number(right)
       }

@@ -66,12 +66,12 @@ export function buildDeck(
 
 /**
  * How much the players need a fact, above 0 and up to 1: the chance that one of them misses it.
- * A fact that a child was never asked is worth dealing even if it is probably known.
+ * A fact that a child was never asked, or ran out of time on, is worth dealing even if it is probably known.
  */
-export function needOf(knowledge: readonly Pick<FactKnowledge, 'chance' | 'state'>[]): number {
+export function needOf(knowledge: readonly Pick<FactKnowledge, 'chance' | 'state' | 'pace'>[]): number {
   if (knowledge.length === 0) return UNASKED_NEED
-  const needs = knowledge.map(({ chance, state }) =>
-    Math.max(1 - chance, state === 'not-asked' ? UNASKED_NEED : LEAST_NEED),
+  const needs = knowledge.map(({ chance, state, pace }) =>
+    Math.max(1 - chance, state === 'not-asked' || pace === 'timed-out' ? UNASKED_NEED : LEAST_NEED),
   )
   return sumOf(needs, (need) => need) / needs.length
 }

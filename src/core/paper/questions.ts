@@ -29,10 +29,12 @@ export function readersOf(children: readonly (readonly FactKnowledge[])[]): Read
   return common.length > 0 ? new Map(common) : all
 }
 
-/** A fact that needs work weighs more than any that is getting there after a miss. */
-function troubleWith({ state, wasEverMissed }: FactKnowledge): number {
+/** A fact that needs work weighs more than any that is getting there after a miss. Time-outs follow, then slowness. */
+function troubleWith({ state, wasEverMissed, pace }: FactKnowledge): number {
   if (state === 'needs-work') return 2
-  return wasEverMissed && state !== 'secure' ? 1 : 0
+  if (wasEverMissed && state !== 'secure') return 1
+  if (pace === 'timed-out') return 0.75
+  return pace === 'slow' ? 0.25 : 0
 }
 
 /** Every fact once: the most missed, then some that are likely to go well, then the rest with the needier sooner. */

@@ -2,6 +2,7 @@ import type { StudentProgress } from '../../api/records'
 import { compareFacts, type FactKey } from '../../core/facts/fact'
 import { bandOf, BANDS, type Band } from '../../core/learning/fact-state'
 import type { AnswerFilter } from '../../core/learning/filter'
+import { uncountedOf, type Uncounted } from '../../core/learning/uncounted'
 import type { Name } from '../../core/roster/names'
 import { getClass } from '../storage/school/classes'
 import { classProgress } from '../storage/figures/progress'
@@ -18,6 +19,12 @@ const BAND_NAMES: Record<Band, string> = {
   'not-asked': 'Not asked yet',
 }
 
+const UNCOUNTED_NAMES: Partial<Record<Uncounted, string>> = {
+  helped: 'Only with help so far',
+  'timed-out': 'Not answered',
+  blank: 'Not answered',
+}
+
 function nameCells({ given, family }: Name, className: string): string[] {
   return [given, family, className].map(guardText)
 }
@@ -31,8 +38,14 @@ export function classListTable(store: Store, classId: string): Cell[][] {
 function factCell({ progress }: StudentProgress, fact: FactKey): string {
   if (!progress.facts.includes(fact)) return ''
   const summary = progress.summaries[fact]
-  const state = BAND_NAMES[bandOf(summary?.state ?? 'not-asked')]
-  return summary?.accuracy.outOf ? `${state} (${summary.accuracy.right} of ${summary.accuracy.outOf})` : state
+  const uncounted = uncountedOf(summary)
+  const state = (uncounted && UNCOUNTED_NAMES[uncounted]) ?? BAND_NAMES[bandOf(summary?.state ?? 'not-asked')]
+  const counts = [
+    summary?.accuracy.outOf && `${summary.accuracy.right} of ${summary.accuracy.outOf}`,
+    summary?.afterHelp.outOf && `after help ${summary.afterHelp.right} of ${summary.afterHelp.outOf}`,
+    progress.timedOut.includes(fact) && 'ran out of time',
+  ].filter(Boolean)
+  return counts.length > 0 ? `${state} (${counts.join('; ')})` : state
 }
 
 /** Students by facts, with the figures that the screen shows under the same filter. */

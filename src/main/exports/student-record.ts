@@ -1,4 +1,5 @@
 import { tablesAbout } from '../storage/file/schema'
+import { summariesOf } from '../storage/figures/summaries'
 import type { Store } from '../storage/store'
 import { getStudent } from '../storage/school/students'
 
@@ -22,6 +23,8 @@ function readable(row: Row): Row {
 /** Everything that is held about one child, and nothing about any other. A new table is included by its `student_id`. */
 export function studentRecord(store: Store, studentId: string): Record<string, Row[]> {
   const { id } = getStudent(store, studentId)
+  // This rebuilds any that are stale, before their table is read.
+  summariesOf(store, id)
   const rows = (sql: string) => store.all<Row>(sql, id).map(readable)
   return {
     students: rows(`SELECT * FROM students WHERE id IN ${RECORDS}`),

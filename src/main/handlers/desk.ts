@@ -10,7 +10,8 @@ import type { Handlers } from './handler'
 
 export const deskHandlers: Handlers<typeof deskRoutes> = {
   'progress.ofClass': (store, { classId, studentId, filter }) => classProgress(store, classId, studentId, filter),
-  'progress.trend': (store, { classId, studentId, filter }) => classTrends(store, classId, studentId, filter),
+  'progress.trend': (store, { classId, studentId, filter, onlySet }) =>
+    classTrends(store, classId, studentId, filter, onlySet),
   'progress.activities': (store, { classId }) => activitiesIn(store, classId),
   'progress.answers': answersBehind,
   'progress.checks': (store, { studentId }) => checksOf(store, studentId),

@@ -28,8 +28,11 @@ const groups = computed(() => {
   return { notHeard: among(summary.value?.notHeardIds), absent: among(summary.value?.lesson.absentIds) }
 })
 
+const hasTeams = computed(() => Boolean(summary.value?.teamAnswers.length || summary.value?.teamClaims.length))
+
+const given = computed(() => summary.value?.answers.filter(({ outcome }) => outcome !== 'blank') ?? [])
 const ways = computed(() =>
-  [...Map.groupBy(summary.value?.answers ?? [], ({ activity }) => activity)].map(([activity, { length }]) =>
+  [...Map.groupBy(given.value, ({ activity }) => activity)].map(([activity, { length }]) =>
     t('lesson.summary.way', { way: t(`activities.${activity}`), n: length }),
   ),
 )
@@ -79,6 +82,7 @@ useKeptFocus()
         <section class="box stack" aria-labelledby="missed">
           <h2 id="missed">{{ $t('lesson.summary.missed') }}</h2>
           <MissSummary :summary="missSummaryOf(summary.answers)" :students="summary.students" />
+          <p v-if="hasTeams" class="quiet">{{ $t('summary.besideTeams') }}</p>
         </section>
 
         <div class="stack">
@@ -102,11 +106,7 @@ useKeptFocus()
               >{{ $t('lesson.summary.markAgain') }}</AppButton
             >
           </section>
-          <TeamSummary
-            v-if="summary.teamAnswers.length + summary.teamClaims.length > 0"
-            :answers="summary.teamAnswers"
-            :claims="summary.teamClaims"
-          />
+          <TeamSummary v-if="hasTeams" :answers="summary.teamAnswers" :claims="summary.teamClaims" />
         </div>
       </div>
     </main>

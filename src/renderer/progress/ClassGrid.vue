@@ -1,25 +1,43 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Fact, FactKey } from '../../core/facts/fact'
-import { levelOf, percentRight, type ClassFact } from '../../core/learning/class-figures'
+import {
+  ENOUGH_FOR_A_CLASS,
+  levelOf,
+  percentRight,
+  type ClassFact,
+  type Level,
+} from '../../core/learning/class-figures'
 import { t } from '../locales'
 import { factText, percentText, scoreText } from '../locales/format'
 import TimesGrid from '../ui/TimesGrid.vue'
+import { afterHelpText } from './fact-wording'
 import GridCell from './GridCell.vue'
 import LevelTile from './LevelTile.vue'
+import SpeedMark from './SpeedMark.vue'
 
-/** The whole class's counted answers to each fact. With `onOpen`, each fact is a button. */
+/** The whole class's answers to each fact, without help. With `onOpen`, each fact is a button. */
 const { facts, onOpen = undefined } = defineProps<{ facts: ClassFact[]; onOpen?: (fact: FactKey) => void }>()
 
-const cells = computed(
-  () => new Map(facts.map(({ fact, accuracy }) => [fact, { accuracy, level: levelOf(accuracy) }] as const)),
-)
+const cells = computed(() => new Map(facts.map((one) => [one.fact, { ...one, level: levelOf(one) }] as const)))
 
 function labelOf(fact: Fact, key: FactKey): string | undefined {
   const cell = cells.value.get(key)
   if (!cell) return undefined
-  if (cell.level === 'unknown') return t('progress.factLine', { fact: factText(fact), rest: t('states.not-asked') })
-  return t('progress.factRight', { fact: factText(fact), score: scoreText(cell.accuracy) })
+  const { accuracy, answerCount, notAnswered, timedOutFor } = cell
+  const rest = [
+    accuracy.outOf > 0 && t('trend.right', { score: scoreText(accuracy) }),
+    cell.level === 'unknown' && t(answerCount > 0 ? 'levels.unknown' : 'states.not-asked'),
+    afterHelpText(cell),
+    notAnswered > 0 && t('checks.notAnswered', { n: notAnswered }),
+    timedOutFor.length > 0 && t('glance.timedOutCount', timedOutFor.length),
+  ]
+  return t('progress.factLine', { fact: factText(fact), rest: rest.filter(Boolean).join(t('common.listSeparator')) })
+}
+
+function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): string[] {
+  if (level === 'helped') return [t('uncounted.helped.short'), scoreText(afterHelp)]
+  return level === 'unknown' ? [] : [scoreText(accuracy)]
 }
 </script>
 
@@ -27,13 +45,14 @@ function labelOf(fact: Fact, key: FactKey): string | undefined {
   <TimesGrid v-slot="{ fact, factKey }" :facts="[...cells.keys()]" :label="$t('glance.grid')">
     <GridCell :label="labelOf(fact, factKey)" :on-open="onOpen && (() => onOpen?.(factKey))">
       <template v-for="cell in [cells.get(factKey)]" :key="cell?.level">
-        <LevelTile v-if="cell" :level="cell.level">
-          <strong v-if="cell.level !== 'few' && cell.level !== 'unknown'">{{
+        <LevelTile v-if="cell" :level="cell.level" :class="{ crowded: cell.timedOutFor.length > 0 }">
+          <strong v-if="cell.accuracy.outOf >= ENOUGH_FOR_A_CLASS">{{
             percentText(percentRight(cell.accuracy))
           }}</strong>
-          <span v-if="cell.level !== 'unknown'" :style="{ '--letters': scoreText(cell.accuracy).length }">{{
-            scoreText(cell.accuracy)
-          }}</span>
+          <span v-for="line in linesOf(cell)" :key="line" :style="{ '--letters': line.length }">{{ line }}</span>
+          <span v-if="cell.timedOutFor.length > 0" class="time-outs"
+            ><SpeedMark speed="slow" />{{ cell.timedOutFor.length }}</span
+          >
         </LevelTile>
       </template>
     </GridCell>
@@ -47,5 +66,17 @@ strong {
 
 span[style] {
   font-size: min(0.72em, 190cqw / var(--letters));
+}
+
+.crowded {
+  font-size: 0.8em;
+  line-height: 1;
+}
+
+.time-outs {
+  display: flex;
+  align-items: center;
+  font-size: min(0.8em, 24cqw);
+  font-weight: bold;
 }
 </style>

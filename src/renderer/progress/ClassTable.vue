@@ -2,13 +2,16 @@
 import type { StudentProgress } from '../../api/records'
 import type { FactKey } from '../../core/facts/fact'
 import { bandOf } from '../../core/learning/fact-state'
-import { otherSlipsIn, summariesFor, type Progress } from '../../core/learning/progress'
-import { sumOf } from '../../core/lists'
+import { missesIn } from '../../core/learning/fact-summary'
+import { summariesFor, type Progress } from '../../core/learning/progress'
 import type { Student } from '../../core/roster/student'
 import { t } from '../locales'
 import { factText, scoreText } from '../locales/format'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import BandBar from './BandBar.vue'
+import { afterHelpText, stateText } from './fact-wording'
+import { insteadOfMisses } from './miss-wording'
+import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
 /**
@@ -17,16 +20,26 @@ import StateTile from './StateTile.vue'
  */
 const { onOpen = undefined } = defineProps<{
   rows: StudentProgress[]
+  isFiltered?: boolean
   onOpen?: (student: Student, fact?: FactKey) => void
 }>()
 defineSlots<{ name(props: { student: Student }): unknown }>()
 
 const MOST_MISSED_SHOWN = 3
 
-function insteadOfMisses(progress: Progress): string {
-  const otherSlips = sumOf(summariesFor(progress, progress.otherSlips), otherSlipsIn)
-  if (otherSlips > 0) return t('progress.onlyOtherSlips', otherSlips)
-  return progress.days ? t('progress.noMisses') : t('progress.noAnswersYet')
+/** Misses first, and then time-outs. */
+function troublesOf(progress: Progress) {
+  return summariesFor(progress, [...new Set([...progress.missed, ...progress.timedOut])]).map((summary) => {
+    const isMissed = progress.missed.includes(summary.fact)
+    const missText = missesIn(summary.accuracy) > 0 ? scoreText(summary.accuracy) : t('progress.missedAfterHelp')
+    return { summary, isMissed, counts: isMissed ? missText : t('uncounted.timed-out.short') }
+  })
+}
+
+/** What the score leaves out. */
+function besideScore(progress: Progress): string {
+  if (progress.notAnswered > 0) return t('checks.notAnswered', { n: progress.notAnswered })
+  return progress.accuracy.outOf === 0 || missesIn(progress.afterHelp) > 0 ? afterHelpText(progress) : ''
 }
 </script>
 
@@ -52,29 +65,31 @@ function insteadOfMisses(progress: Progress): string {
             {{ scoreText(progress.accuracy) }}
           </button>
           <template v-else>{{ scoreText(progress.accuracy) }}</template>
+          <span v-if="besideScore(progress)" class="counts">{{ besideScore(progress) }}</span>
         </td>
-        <td>
-          <ul v-if="progress.missed.length > 0" class="missed">
+        <td v-for="troubles in [troublesOf(progress)]" :key="troubles.length">
+          <ul v-if="troubles.length > 0" class="missed">
             <li
-              v-for="summary in summariesFor(progress, progress.missed.slice(0, MOST_MISSED_SHOWN))"
+              v-for="{ summary, isMissed, counts } in troubles.slice(0, MOST_MISSED_SHOWN)"
               :key="summary.fact"
-              :title="$t(`states.${summary.state}`)"
+              :title="stateText(summary)"
             >
-              <StateTile class="small" :band="bandOf(summary.state)" />
+              <StateTile v-if="isMissed" class="small" :band="bandOf(summary.state)" />
+              <SpeedMark v-else class="hourglass" speed="slow" />
               <component
                 :is="onOpen ? 'button' : 'span'"
                 :class="{ figure: onOpen }"
                 @click="onOpen?.(student, summary.fact)"
               >
                 <strong>{{ factText(summary.fact) }}</strong>
-                <span class="counts">{{ scoreText(summary.accuracy) }}</span>
+                <span class="counts">{{ counts }}</span>
               </component>
             </li>
-            <li v-if="progress.missed.length > MOST_MISSED_SHOWN" class="counts">
-              {{ $t('progress.moreFacts', { n: progress.missed.length - MOST_MISSED_SHOWN }) }}
+            <li v-if="troubles.length > MOST_MISSED_SHOWN" class="counts">
+              {{ $t('progress.moreFacts', { n: troubles.length - MOST_MISSED_SHOWN }) }}
             </li>
           </ul>
-          <span v-else class="counts">{{ insteadOfMisses(progress) }}</span>
+          <span v-else class="counts">{{ insteadOfMisses(progress, isFiltered) }}</span>
         </td>
       </tr>
     </tbody>
@@ -98,11 +113,11 @@ function insteadOfMisses(progress: Progress): string {
     }
 
     &:nth-child(2) {
-      width: 23%;
+      width: 19%;
     }
 
     &:nth-child(3) {
-      width: 15%;
+      width: 19%;
     }
   }
 }
@@ -118,6 +133,11 @@ function insteadOfMisses(progress: Progress): string {
 /* On two lines it is no higher than the avatar, so a printed page holds the rows that were planned for it. */
 .score {
   line-height: 0.95;
+  white-space: nowrap;
+
+  .counts {
+    display: block;
+  }
 }
 
 .missed {
@@ -145,5 +165,10 @@ function insteadOfMisses(progress: Progress): string {
 .counts {
   color: var(--ink-soft);
   font-size: 0.87em;
+}
+
+.hourglass {
+  flex: none;
+  width: 1.2em;
 }
 </style>

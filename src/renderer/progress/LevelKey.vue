@@ -1,12 +1,23 @@
 <script setup lang="ts">
-import { ENOUGH_FOR_A_CLASS, LEVEL_FLOORS, LEVELS } from '../../core/learning/class-figures'
+import { computed } from 'vue'
+import { ENOUGH_FOR_A_CLASS, LEVEL_FLOORS, levelOf, LEVELS, type ClassFact } from '../../core/learning/class-figures'
 import LevelTile from './LevelTile.vue'
+import SpeedMark from './SpeedMark.vue'
+
+/** With `facts`, it leaves out the rarer signs that their grid lacks. */
+const { facts = undefined } = defineProps<{ facts?: ClassFact[] }>()
+
+const has = (test: (fact: ClassFact) => boolean) => facts?.some(test) ?? true
+const levels = computed(() => LEVELS.filter((level) => level !== 'helped' || has((fact) => levelOf(fact) === level)))
 </script>
 
 <template>
   <ul class="row level-key" :aria-label="$t('progress.key')">
-    <li v-for="level in LEVELS" :key="level" class="row">
+    <li v-for="level in levels" :key="level" class="row">
       <LevelTile :level />{{ $t(`levels.${level}`, { ...LEVEL_FLOORS, enough: ENOUGH_FOR_A_CLASS }) }}
+    </li>
+    <li v-if="has(({ timedOutFor }) => timedOutFor.length > 0)" class="row">
+      <SpeedMark speed="slow" />{{ $t('levels.timedOut') }}
     </li>
   </ul>
 </template>

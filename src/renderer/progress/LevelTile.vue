@@ -42,6 +42,7 @@ defineProps<{ level: Level }>()
 }
 
 .few,
+.helped,
 .unknown {
   border: 1px solid #b9c0bc;
   background: white;
@@ -50,5 +51,9 @@ defineProps<{ level: Level }>()
 
 .few {
   border: 0.1em dashed var(--line-strong);
+}
+
+.helped {
+  background: var(--teal-pale);
 }
 </style>

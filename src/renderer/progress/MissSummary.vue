@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { FactKey } from '../../core/facts/fact'
 import type { Response } from '../../core/learning/answer'
+import type { Score } from '../../core/learning/fact-summary'
 import type { MissSummary } from '../../core/learning/miss-summary'
 import type { Student } from '../../core/roster/student'
 import { t } from '../locales'
@@ -9,9 +10,15 @@ import NameTag from '../ui/NameTag.vue'
 import { responseText } from './wording'
 
 /** What was missed, and by whom. With `onOpen`, each fact is a button. */
-const { students, onOpen = undefined } = defineProps<{
+const {
+  students,
+  sums = undefined,
+  onOpen = undefined,
+} = defineProps<{
   summary: MissSummary
   students: Student[]
+  /** The claims of Target Dice. A wrong one is blamed on no fact, so the table never lists it. */
+  sums?: Score
   onOpen?: (fact: FactKey) => void
 }>()
 
@@ -31,14 +38,21 @@ function saidText(misses: Response[]): string {
 
 <template>
   <div class="stack">
+    <p v-if="sums?.outOf">
+      <strong>{{ $t('summary.sums', { score: scoreText(sums) }) }}</strong>
+    </p>
     <p>
-      <strong v-if="summary.score.outOf > 0">{{ $t('summary.score', { score: scoreText(summary.score) }) }}</strong>
-      <template v-else>{{ $t('summary.noAnswers') }}</template>
+      <strong v-if="summary.score.outOf > 0">{{
+        $t(sums?.outOf ? 'summary.factsInSums' : 'summary.score', { score: scoreText(summary.score) })
+      }}</strong>
+      <template v-else>{{ $t('summary.noFacts') }}</template>
       <span v-if="summary.notAnswered > 0" class="quiet blank">{{
         $t('checks.notAnswered', { n: summary.notAnswered })
       }}</span>
     </p>
-    <p v-if="summary.score.outOf > 0 && summary.missed.length === 0">{{ $t('summary.noMisses') }}</p>
+    <p v-if="summary.score.outOf > 0 && summary.missed.length === 0">
+      {{ $t(summary.notAnswered > 0 ? 'summary.noMissesAmongAnswered' : 'summary.noMisses') }}
+    </p>
     <table v-if="summary.missed.length > 0" class="table" :aria-label="$t('summary.missed')">
       <thead>
         <tr>

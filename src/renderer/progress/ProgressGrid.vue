@@ -3,22 +3,17 @@ import type { FactKey } from '../../core/facts/fact'
 import { bandOf } from '../../core/learning/fact-state'
 import { restsOnFew } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
-import { scoreText } from '../locales/format'
 import TimesGrid from '../ui/TimesGrid.vue'
 import GridCell from './GridCell.vue'
 import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
-import { factStateText } from './wording'
+import { factStateText, squareText } from './fact-wording'
 
 /** With `onOpen`, each fact is a button. */
 const { progress, onOpen = undefined } = defineProps<{ progress: Progress; onOpen?: (fact: FactKey) => void }>()
 
 const stateOf = (key: FactKey) => progress.summaries[key]?.state ?? 'not-asked'
-
-function countsOf(key: FactKey): string {
-  const accuracy = progress.summaries[key]?.accuracy
-  return accuracy?.outOf ? scoreText(accuracy) : ''
-}
+const countsOf = (key: FactKey) => squareText(progress.summaries[key])
 </script>
 
 <template>
@@ -28,7 +23,7 @@ function countsOf(key: FactKey): string {
       :on-open="onOpen && (() => onOpen?.(factKey))"
     >
       <StateTile class="filling" :band="bandOf(stateOf(factKey))" :few="restsOnFew(progress.summaries[factKey])">
-        <span v-if="countsOf(factKey)" class="counts" :class="{ long: countsOf(factKey).length > 6 }">{{
+        <span v-if="countsOf(factKey)" class="counts" :style="{ '--letters': countsOf(factKey).length }">{{
           countsOf(factKey)
         }}</span>
       </StateTile>
@@ -44,11 +39,7 @@ function countsOf(key: FactKey): string {
 }
 
 .counts {
-  font-size: min(0.85em, 29cqw);
-}
-
-.long {
-  font-size: min(0.8em, 22cqw);
+  font-size: min(0.85em, 176cqw / var(--letters));
 }
 
 .speed {

@@ -1,35 +1,55 @@
 <script setup lang="ts">
-import { BANDS, type Band } from '../../core/learning/fact-state'
+import { computed } from 'vue'
+import { BANDS } from '../../core/learning/fact-state'
+import type { Progress } from '../../core/learning/progress'
+import { t } from '../locales'
 import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
-defineProps<{
-  counts?: Record<Band, number>
+const { counts = undefined, onlyAsked } = defineProps<{
+  counts?: Pick<Progress, 'bands' | 'uncounted'>
   explained?: boolean
-  withSpeed?: boolean
+  withQuick?: boolean
+  withSlow?: boolean
   withFew?: boolean
   onlyAsked?: boolean
 }>()
+
+const lines = computed(() => {
+  const all = BANDS.filter((band) => !onlyAsked || band !== 'not-asked').map((band) => ({
+    band,
+    words: `bands.${band}`,
+    count: band === 'not-asked' ? counts?.uncounted.notAsked : counts?.bands[band],
+  }))
+  for (const part of ['helped', 'unanswered'] as const) {
+    const count = counts?.uncounted[part]
+    if (count) all.push({ band: 'not-asked', words: `uncounted.${part}`, count })
+  }
+  return all.map(({ band, words, count }) => {
+    const name = t(`${words}.name`)
+    const title = count === undefined ? name : t('progress.bandCount', { band: name, n: count }, count)
+    return { band, title, meaning: t(`${words}.meaning`) }
+  })
+})
 </script>
 
 <template>
   <ul class="key" :aria-label="$t('progress.key')">
-    <li v-for="band in BANDS.filter((one) => !onlyAsked || one !== 'not-asked')" :key="band">
+    <li v-for="{ band, title, meaning } in lines" :key="title">
       <StateTile :band />
       <p>
-        <strong>{{
-          counts
-            ? $t('progress.bandCount', { band: $t(`bands.${band}.name`), n: counts[band] }, counts[band])
-            : $t(`bands.${band}.name`)
-        }}</strong>
-        <span v-if="explained">{{ $t(`bands.${band}.meaning`) }}</span>
+        <strong>{{ title }}</strong>
+        <span v-if="explained">{{ meaning }}</span>
       </p>
     </li>
     <li v-if="withFew">
       <span class="few" /><strong>{{ $t('progress.fewAnswers') }}</strong>
     </li>
-    <li v-for="speed in withSpeed ? (['quick', 'slow'] as const) : []" :key="speed">
-      <SpeedMark class="speed" :speed /><strong>{{ $t(`speed.${speed}`) }}</strong>
+    <li v-if="withQuick">
+      <SpeedMark class="speed" speed="quick" /><strong>{{ $t('speed.quick') }}</strong>
+    </li>
+    <li v-if="withSlow">
+      <SpeedMark class="speed" speed="slow" /><strong>{{ $t('progress.slowOrTimedOut') }}</strong>
     </li>
   </ul>
 </template>

@@ -13,8 +13,9 @@ export interface Finding {
   query: Partial<AnswersQuery>
 }
 
-function confusionText({ fact, given, other, times, outOf }: Confusion): string {
-  return t('causes.confusion', { fact: factText(fact), other: factText(other), given, times, outOf })
+function confusionText({ fact, given, other, times, outOf }: Confusion, mayName?: readonly FactKey[]): string {
+  const key = mayName?.includes(other) === false ? 'causes.confusionAlone' : 'causes.confusion'
+  return t(key, { fact: factText(fact), other: factText(other), given, times, outOf })
 }
 
 function habitText({ cause, times, outOf, examples: [example] }: Habit): string {
@@ -31,17 +32,20 @@ function wrongText({ fact, given }: WrongNumber): string {
 
 export function needText(need: Exclude<Need, { kind: 'facts' }>): string {
   if (need.kind === 'confusion') return t('causes.mixUp', { fact: factText(need.fact), other: factText(need.other) })
+  if (need.kind === 'timed-out') return t('progress.timedOut')
   return need.kind === 'habit' ? t(`reasons.${need.cause}.does`) : t('causes.rightButSlow')
 }
 
 export function helpText(need: Need): string {
   if (need.kind === 'habit') return t(`reasons.${need.cause}.help`)
-  return t({ confusion: 'reasons.other-fact.help', slow: 'causes.slowHelp', facts: 'causes.factsHelp' }[need.kind])
+  if (need.kind === 'confusion') return t('reasons.other-fact.help')
+  return t({ slow: 'causes.slowHelp', facts: 'causes.factsHelp', 'timed-out': 'causes.timedOutHelp' }[need.kind])
 }
 
 export function queryBehind(need: Need, facts: FactKey[] = []): Partial<AnswersQuery> {
   if (need.kind === 'habit') return { reason: need.cause }
-  return need.kind === 'confusion' ? { facts: [need.fact], given: need.given } : { facts, only: 'counted' }
+  if (need.kind === 'timed-out') return { facts, only: 'timed-out' }
+  return need.kind === 'confusion' ? { facts: [need.fact], given: need.given } : { facts }
 }
 
 function findingOf(text: string, need: Need, facts?: FactKey[]): Finding {
@@ -49,13 +53,15 @@ function findingOf(text: string, need: Need, facts?: FactKey[]): Finding {
 }
 
 export const habitFinding = (habit: Habit) => findingOf(habitText(habit), { kind: 'habit', cause: habit.cause })
-export const confusionFinding = (one: Confusion) => findingOf(confusionText(one), { kind: 'confusion', ...one })
+export const confusionFinding = (one: Confusion, mayName?: readonly FactKey[]) =>
+  findingOf(confusionText(one, mayName), { kind: 'confusion', ...one })
 export const slownessFinding = (slow: Slowness) => findingOf(slownessText(slow), { kind: 'slow' }, slow.facts)
 
-export function causeLines({ habits, confusions, slowness }: Progress): Finding[] {
+/** With `mayName`, a confusion does not name another fact that is outside that list. */
+export function causeLines({ habits, confusions, slowness }: Progress, mayName?: readonly FactKey[]): Finding[] {
   return [
     ...habits.map(habitFinding),
-    ...confusions.map(confusionFinding),
+    ...confusions.map((one) => confusionFinding(one, mayName)),
     ...(slowness ? [slownessFinding(slowness)] : []),
   ]
 }

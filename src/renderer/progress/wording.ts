@@ -1,12 +1,10 @@
 import type { NumberSense } from '../../core/dice/number-sense'
-import { keyOf, parseFact, type Fact } from '../../core/facts/fact'
+import { parseFact } from '../../core/facts/fact'
 import type { Response } from '../../core/learning/answer'
 import { missesIn, type FactSummary } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
 import { i18n, t } from '../locales'
-import { dayText, factText, isolated, listText, scoreText, sumText } from '../locales/format'
-
-const FACTS_IN_SENTENCE = 3
+import { dayText, factText, scoreText, sumText } from '../locales/format'
 
 /** What the child did, to follow the name of the fact: "7 × 8: said 54". */
 export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fact'>): string {
@@ -21,7 +19,7 @@ export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fa
   return parseFact(given) ? t('responses.named', { shown }) : t('responses.factor', { given, shown })
 }
 
-/** The wrong answers behind a fact's accuracy, or else those behind its other slips. The most frequent come first. */
+/** The wrong answers behind a fact's state, or else those behind its other slips. The most frequent come first. */
 export function mistakesText(summary: FactSummary, counted: boolean, most: number): string {
   const mistakes = summary.mistakes.filter((mistake) => mistake.counted === counted)
   const texts = mistakes
@@ -31,25 +29,10 @@ export function mistakesText(summary: FactSummary, counted: boolean, most: numbe
   return texts.join(t('common.listSeparator'))
 }
 
-/** All that one square of a child's grid shows. */
-export function factStateText(fact: Fact, { summaries, speeds }: Progress): string {
-  const [summary, speed] = [summaries[keyOf(fact)], speeds[keyOf(fact)]]
-  const rest = [
-    t(`states.${summary?.state ?? 'not-asked'}`),
-    summary?.accuracy.outOf && scoreText(summary.accuracy),
-    speed && t(`speed.${speed}`),
-  ]
-  return t('progress.factLine', { fact: factText(fact), rest: rest.filter(Boolean).join(t('common.listSeparator')) })
-}
-
 /** An imported answer's activity is a free label, and is shown as it came. */
 export function activityName(activity: string): string {
   const isOurs = /^[a-z]+$/i.test(activity) && i18n.global.te(`activities.${activity}`)
   return isOurs ? t(`activities.${activity}`) : activity || t('common.none')
-}
-
-export function accuracyLine({ fact, accuracy }: FactSummary): string {
-  return t('progress.factRight', { fact: factText(fact), score: scoreText(accuracy) })
 }
 
 /** The counts behind a fact's misses that change no state. */
@@ -61,28 +44,10 @@ export function otherSlipsLine({ fact, recognition, uncountedMisses }: FactSumma
   return t('progress.factLine', { fact: factText(fact), rest: parts.filter(Boolean).join(t('common.listSeparator')) })
 }
 
-export function periodText(days: Progress['days']): string {
-  if (!days) return t('progress.noAnswersYet')
+export function periodText(days: Progress['days'], isFiltered = false): string {
+  if (!days) return t(isFiltered ? 'progress.noneInFilter' : 'progress.noAnswersYet')
   const [first, last] = [dayText(days.first), dayText(days.last)]
   return first === last ? t('progress.onDay', { first }) : t('progress.period', { first, last })
-}
-
-/** One plain sentence for a parent. It claims nothing that the counts do not show. */
-export function parentSentence(
-  givenName: string,
-  { accuracy, recognition, answerCount, toWorkOn, numberSense }: Progress,
-): string {
-  const name = isolated(givenName)
-  if (answerCount === 0 && !numberSense) return t('report.sentence.noAnswers', { name })
-  if (accuracy.outOf === 0 && recognition.outOf > 0)
-    return t('report.sentence.onlyRecognised', { name, ...recognition })
-  if (accuracy.outOf === 0) return t('report.sentence.noneCounted', { name })
-  const facts = listText(toWorkOn.slice(0, FACTS_IN_SENTENCE).map(factText))
-  return t(
-    facts ? 'report.sentence.practise' : 'report.sentence.nothingToPractise',
-    { name, facts, ...accuracy },
-    accuracy.outOf,
-  )
 }
 
 /** What Target Dice shows, as short sentences. */

@@ -6,6 +6,7 @@ import type { SchoolClass } from '../../api/records'
 import { printoutOfKind } from '../print/catalogue'
 import PrintoutChoices from '../print/PrintoutChoices.vue'
 import PrintoutGallery from '../print/PrintoutGallery.vue'
+import { useResultsFilter } from '../stores/results-filter'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
 import NoStudentsYet from './NoStudentsYet.vue'
@@ -13,6 +14,7 @@ import NoStudentsYet from './NoStudentsYet.vue'
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
 const route = useRoute()
+const filters = useResultsFilter()
 
 /** A link that names one child and no printout means that child's report. */
 const printout = computed(() => {
@@ -41,6 +43,7 @@ watch(
       <h2 :key="printout.kind" v-focus tabindex="-1">{{ printout.title() }}</h2>
       <p class="quiet">{{ printout.shelf?.about() }}</p>
     </header>
+    <p v-if="filters.isNarrowed(schoolClass.id)" class="banner">{{ $t('filter.notOnPaper') }}</p>
     <PrintoutChoices :key="printout.kind" v-model="ticked" :printout :school-class />
   </div>
   <PrintoutGallery v-else :school-class />

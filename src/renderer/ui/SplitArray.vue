@@ -9,6 +9,10 @@ import { layOut } from './split-array-layout'
 /** A fact's array, split into easier facts. It takes the height that it is given, and scales with the font size. */
 const { fact, covered = false } = defineProps<{ fact: Fact; covered?: boolean }>()
 
+const LABEL_INDENT = 14
+/** A digit of the bold typeface, which is wider than the mean of a sum's letters. */
+const LETTER_EMS = 0.58
+
 const strategy = computed(() => strategyFor(fact))
 const layout = computed(() => layOut(strategy.value))
 const blocks = computed(() => [layout.value.upper, layout.value.lower].filter((block) => block !== null))
@@ -16,7 +20,6 @@ const isSplit = computed(() => layout.value.lower !== null)
 
 /** A tall array is shrunk to fit, so its labels are drawn larger to stay readable. */
 const labelSize = computed(() => Math.max(13, layout.value.height / 8))
-const labelsWidth = computed(() => (isSplit.value ? 14 + labelSize.value * 6.5 : 0))
 
 /** An array in one piece has no part-sums: its only sum is the answer. */
 const partSums = computed(() => {
@@ -31,6 +34,10 @@ const partSums = computed(() => {
     { ...lower, text: second < 0 ? t('splitArray.less', { value: -second * size }) : sum(second) },
   ]
 })
+
+const labelsWidth = computed(() =>
+  Math.max(0, ...partSums.value.map(({ text }) => LABEL_INDENT + labelSize.value * text.length * LETTER_EMS)),
+)
 
 const working = computed(() => {
   const { name, lots, size, parts } = strategy.value
@@ -58,7 +65,7 @@ const working = computed(() => {
       </g>
       <g v-for="part in partSums" :key="part.look" class="part-sum" :class="part.look">
         <path v-if="part.look !== 'taken'" :d="`M${layout.width + 5} ${part.top}h4v${part.height}h-4`" />
-        <text :x="layout.width + 14" :y="part.top + part.height / 2" dy="0.35em" :font-size="labelSize">
+        <text :x="layout.width + LABEL_INDENT" :y="part.top + part.height / 2" dy="0.35em" :font-size="labelSize">
           {{ part.text }}
         </text>
       </g>

@@ -1,29 +1,35 @@
 import { daysBetween } from '../days'
 import type { FactState } from '../fact-state'
-import { missesIn, type FactSummary } from '../fact-summary'
+import { countedMissesIn, type FactSummary, type Pace } from '../fact-summary'
 import type { Outlook } from '../predictor/predictor'
 
 /** What practice knows of one child and one fact. */
 export interface FactKnowledge extends Outlook, Pick<FactSummary, 'lastPractisedDay' | 'rightRun'> {
   state: FactState
   wasEverMissed: boolean
+  pace: Pace | null
 }
 
 const LONGEST_INTERVAL_DAYS = 60
 
-export function knowledgeFrom(outlook: Outlook, summary: FactSummary | undefined): FactKnowledge {
+export function knowledgeFrom(
+  outlook: Outlook,
+  summary: FactSummary | undefined,
+  pace: Pace | null = null,
+): FactKnowledge {
   return {
     ...outlook,
     state: summary?.state ?? 'not-asked',
     lastPractisedDay: summary?.lastPractisedDay ?? null,
     rightRun: summary?.rightRun ?? null,
-    wasEverMissed: summary !== undefined && missesIn(summary.accuracy) > 0,
+    wasEverMissed: summary !== undefined && countedMissesIn(summary) > 0,
+    pace,
   }
 }
 
 /** How long a fact may rest. A secure one rests longer, the longer it has stayed right. */
-export function intervalDaysOf({ state, rightRun, wasEverMissed }: FactKnowledge): number {
-  if (state !== 'secure' || !rightRun) return 1
+export function intervalDaysOf({ state, rightRun, wasEverMissed, pace }: FactKnowledge): number {
+  if (state !== 'secure' || pace === 'timed-out' || !rightRun) return 1
   const daysHeld = Math.max(1, daysBetween(rightRun.firstDay, rightRun.lastDay))
   return Math.min(LONGEST_INTERVAL_DAYS, (daysHeld + 1) * (wasEverMissed ? 1 : 2))
 }

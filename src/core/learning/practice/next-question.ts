@@ -77,7 +77,7 @@ function lastResort(turns: readonly Turn[], allowed: FactKnowledge[]): Candidate
 function questionOn({ knowledge, purpose }: Candidate, random: Random): Question {
   const fact = eitherWayRound(knowledge.fact, random)
   const isRight = knowledge.rightRun !== null && knowledge.chance >= LEAST_CHANCE_FOR_REVERSE
-  // 0 × ? = 0 has every answer.
-  const mayReverse = isRight && purpose !== 'comeback' && productOf(fact) > 0
+  // 0 × ? = 0 has every answer, and only a recall can clear a time-out.
+  const mayReverse = isRight && knowledge.pace !== 'timed-out' && purpose !== 'comeback' && productOf(fact) > 0
   return { kind: mayReverse && random() < REVERSE_SHARE ? 'reverse' : 'recall', fact, purpose }
 }

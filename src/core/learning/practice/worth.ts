@@ -26,6 +26,7 @@ const NEW = { bonus: 0.5, perFactBeingLearnt: 0.12, perLikeness: 0.05 }
 const DUE = { notYetSecure: 0.35, secure: 0.2 }
 const RESTED = { onceMissed: 0.2, neverMissed: 0.05 }
 const SLOW = 0.3
+const TIMED_OUT = 0.4
 const ASKED_JUST_NOW = 0.3
 
 /** So that one look out of the window does not put a fact before all others. */
@@ -65,5 +66,6 @@ function timelinessOf({ knowledge, purpose }: Candidate, { turns, today, factsBe
   // A few lucky answers can hide a weak fact from the predictor. Its rest and its slowness bring it back.
   const rested = RESTED[knowledge.wasEverMissed ? 'onceMissed' : 'neverMissed']
   const slowness = Math.min(MOST_SLOWNESS, Math.max(-MOST_SLOWNESS, knowledge.slowness))
-  return due + rested * Math.log1p(daysRestedOf(knowledge, today)) + SLOW * slowness
+  const timedOut = knowledge.pace === 'timed-out' ? TIMED_OUT : 0
+  return due + timedOut + rested * Math.log1p(daysRestedOf(knowledge, today)) + SLOW * slowness
 }

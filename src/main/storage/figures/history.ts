@@ -2,7 +2,7 @@ import type { AnswersFound, AnswersQuery } from '../../../api/desk'
 import type { HistoryEntry } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
 import { isMiss, type AnswerKind, type Outcome } from '../../../core/learning/answer'
-import { withStandings, type Standing } from '../../../core/learning/counting'
+import { isAfterHelp, isFromMemory, withStandings, type Standing } from '../../../core/learning/counting'
 import type { Summable } from '../../../core/learning/fact-summary'
 import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
 import { numberGivenIn, reasonFor } from '../../../core/learning/habits'
@@ -17,9 +17,16 @@ export const LISTED_IN_CLASS = `SELECT student_id FROM enrolments WHERE class_id
 export const OCCASION = `coalesce(game_id, sitting_id, day || ' ' || activity)`
 const occasionOf = ({ gameId, sittingId, day, activity }: HistoryEntry) => gameId ?? sittingId ?? `${day} ${activity}`
 
+/** A blank in a check, unless that check had no time limit. An imported check has no sitting here, and counts as timed. */
+const IS_TIME_OUT = `(outcome = 'blank' AND lower(activity) = 'check' AND kind IN ('recall', 'reverse') AND NOT EXISTS (
+  SELECT 1 FROM sittings WHERE sittings.id = sitting_id AND check_kind LIKE '%untimed'))`
+
 /** Oldest first. Whether an answer counts is settled before the filter, so it is the same on every page. */
 export function factHistory(store: Store, studentId: string, fact: FactKey, filter = NO_FILTER): HistoryEntry[] {
-  return withStandings(answersTo(store, studentId, fact)).filter((answer) => passes(answer, filter))
+  const sql = `SELECT id FROM kept_answers WHERE student_id = ? AND fact = ? AND ${IS_TIME_OUT}`
+  const timeOutIds = new Set(store.all<{ id: string }>(sql, studentId, fact).map(({ id }) => id))
+  const answers = answersTo(store, studentId, fact).map((one) => ({ ...one, isTimeOut: timeOutIds.has(one.id) }))
+  return withStandings(answers).filter((answer) => passes(answer, filter))
 }
 
 type Packed = [
@@ -34,12 +41,12 @@ type Packed = [
   string | null,
   ...Times,
 ]
-type Times = [number | null, number | null]
+type Times = [firstKeyMs: number | null, totalMs: number | null, isTimeOut: number]
 export type Judged = Summable & { activity: string; standing: Standing }
 
 /** What the figures need of some answers, oldest first. As JSON, which is several times quicker than row by row. */
 const PACKED = `json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
-                                            first_key_ms, total_ms) ORDER BY ${LOG_ORDER}) AS packed`
+                                            first_key_ms, total_ms, ${IS_TIME_OUT}) ORDER BY ${LOG_ORDER}) AS packed`
 
 const judged = (packed: string): Judged[] => withStandings((JSON.parse(packed) as Packed[]).map(unpack))
 
@@ -62,7 +69,8 @@ export function historiesOf(store: Store, studentId: string, filter: AnswerFilte
   return histories
 }
 
-function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, given, firstKeyMs, totalMs]: Packed) {
+function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, given, ...times]: Packed) {
+  const [firstKeyMs, totalMs, isTimeOut] = times
   return {
     day,
     activity,
@@ -75,7 +83,17 @@ function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, g
     given,
     firstKeyMs,
     totalMs,
+    isTimeOut: !!isTimeOut,
   }
+}
+
+const ONLY: Record<NonNullable<AnswersQuery['only']>, (answer: HistoryEntry) => boolean> = {
+  counted: ({ standing }) => standing === 'counted',
+  'from-memory': isFromMemory,
+  'after-help': isAfterHelp,
+  recognition: ({ standing }) => standing === 'recognition',
+  'not-answered': ({ standing }) => standing === 'not-answered',
+  'timed-out': ({ isTimeOut }) => isTimeOut,
 }
 
 export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
@@ -87,7 +105,7 @@ export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
         isMiss(answer.outcome) &&
         (reason === undefined || reasonFor(answer) === reason) &&
         (given === undefined || numberGivenIn(answer) === given)
-      : only === undefined || answer.standing === only
+      : only === undefined || ONLY[only](answer)
 
   const found = studentIds.flatMap((studentId) =>
     store

@@ -1,6 +1,8 @@
 import type { FactKey } from '../../../core/facts/fact'
+import { paceOf } from '../../../core/learning/fact-summary'
 import { knowledgeFrom, type FactKnowledge } from '../../../core/learning/practice/knowledge'
 import { outlooksOf } from './predictor'
+import { findStudent } from '../school/students'
 import type { Store } from '../store'
 import { summariesOf } from './summaries'
 
@@ -12,5 +14,9 @@ export function knowledgeOf(
   summaries = summariesOf(store, studentId),
 ): FactKnowledge[] {
   const byFact = new Map(summaries.map((summary) => [summary.fact, summary]))
-  return outlooksOf(store, studentId, facts).map((outlook) => knowledgeFrom(outlook, byFact.get(outlook.fact)))
+  const student = findStudent(store, studentId)
+  return outlooksOf(store, studentId, facts).map((outlook) => {
+    const summary = byFact.get(outlook.fact)
+    return knowledgeFrom(outlook, summary, summary && student ? paceOf(summary, student) : null)
+  })
 }

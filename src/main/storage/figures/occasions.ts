@@ -8,17 +8,18 @@ import type { Store } from '../store'
 /** A game of Target Dice may have claims and no answer. */
 const ROWS = `
   SELECT ${OCCASION} AS occasion, activity, time_ms, day, student_id, 1 AS is_answer,
-         outcome IN ('wrong', 'dont-know') AS is_miss
+         outcome IN ('wrong', 'dont-know') AS is_miss, outcome = 'blank' AS is_blank
   FROM kept_answers WHERE student_id IN (${LISTED_IN_CLASS}) AND (:table IS NULL OR :table IN (a, b))
   UNION ALL
-  SELECT game_id, 'dice', time_ms, day, student_id, 0, 0
+  SELECT game_id, 'dice', time_ms, day, student_id, 0, 0, 0
   FROM kept_claims WHERE student_id IN (${LISTED_IN_CLASS}) AND :table IS NULL`
 
 function occasionsWhere(store: Store, condition: string, values: Record<string, string | number | null>): Occasion[] {
   return store
     .all<Omit<Occasion, 'studentIds'> & { students: string }>(
       `SELECT occasion AS id, activity, min(time_ms) AS timeMs, day, json_group_array(DISTINCT student_id) AS students,
-              sum(is_answer) AS answerCount, sum(is_miss) AS missCount, sum(NOT is_answer) AS claimCount
+              sum(is_answer) AS answerCount, sum(is_miss) AS missCount, sum(is_blank) AS blankCount,
+              sum(NOT is_answer) AS claimCount
        FROM (${ROWS}) WHERE ${condition} GROUP BY occasion ORDER BY timeMs DESC, occasion LIMIT :most`,
       values,
     )

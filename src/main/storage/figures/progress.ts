@@ -35,21 +35,25 @@ export function classProgress(
   })
 }
 
-/** From the first counted answer of any of them to the last. */
+/** From the first counted answer of any of them to the last. `onlySet` leaves out facts of a child's earlier sets. */
 export function classTrends(
   store: Store,
   classId: string,
   studentId: string | null = null,
   filter = NO_FILTER,
+  onlySet = false,
 ): StudentTrend[] {
-  const children = chosenOf(store, classId, studentId).map(({ id }) => ({
-    studentId: id,
-    byFact: [...historiesOf(store, id, filter).values()].map((answers) =>
+  const { deck } = getClass(store, classId)
+  const children = chosenOf(store, classId, studentId).map((student) => {
+    const set = factsOfStudent(student, deck)
+    const histories = [...historiesOf(store, student.id, filter)].filter(([fact]) => !onlySet || set.includes(fact))
+    const byFact = histories.map(([, answers]) =>
       answers
         .filter(({ standing }) => standing === 'counted')
-        .map(({ day, outcome }) => ({ day, right: outcome === 'right' })),
-    ),
-  }))
+        .map(({ day, outcome, assisted }) => ({ day, assisted, right: outcome === 'right' })),
+    )
+    return { studentId: student.id, byFact }
+  })
   const span = spanOf([...new Set(children.flatMap(({ byFact }) => byFact.flat().map(({ day }) => day)))])
   const periods = span ? periodsOf(span.first, span.last) : []
   return children.map(({ studentId, byFact }) => ({ studentId, points: trendOf(periods, byFact) }))

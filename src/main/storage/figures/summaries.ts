@@ -11,7 +11,12 @@ export function refreshSummary(store: Store, studentId: string, fact: FactKey): 
 
 function saveSummary(store: Store, studentId: string, fact: FactKey, history: Judged[]): void {
   const summary = summariseJudged(fact, history)
-  store.run('REPLACE INTO fact_summaries VALUES (?, ?, ?)', studentId, fact, JSON.stringify(summary))
+  store.run(
+    'REPLACE INTO fact_summaries (student_id, fact, summary_json) VALUES (?, ?, ?)',
+    studentId,
+    fact,
+    JSON.stringify(summary),
+  )
 }
 
 /** Rebuilds all of a student's summaries from the log. */
@@ -20,8 +25,17 @@ export function rebuildSummaries(store: Store, studentId: string): void {
   for (const [fact, history] of historiesOf(store, studentId, NO_FILTER)) saveSummary(store, studentId, fact, history)
 }
 
+/** Rebuilds them first if a migration has marked any as stale. */
 export function summariesOf(store: Store, studentId: string): FactSummary[] {
-  return store
-    .all<{ summary_json: string }>('SELECT summary_json FROM fact_summaries WHERE student_id = ?', studentId)
-    .map(({ summary_json }) => JSON.parse(summary_json))
+  const read = () =>
+    store.all<{ summary_json: string; is_stale: number }>(
+      'SELECT summary_json, is_stale FROM fact_summaries WHERE student_id = ?',
+      studentId,
+    )
+  let rows = read()
+  if (rows.some(({ is_stale }) => is_stale)) {
+    store.transaction(() => rebuildSummaries(store, studentId))
+    rows = read()
+  }
+  return rows.map(({ summary_json }) => JSON.parse(summary_json))
 }

@@ -3,15 +3,15 @@ import type { SchoolClass } from '../../../api/records'
 import { WHOLE_TABLES } from '../../../core/learning/achievements'
 import type { Student } from '../../../core/roster/student'
 import { useLoaded } from '../../ui/loaded'
-import { secureTablesOfEach, type TableOptions } from './options'
+import { knownTablesOfEach, type TableOptions } from './options'
 
 const { schoolClass, students } = defineProps<{ schoolClass: SchoolClass; students: Student[] }>()
 const options = defineModel<TableOptions>({ required: true })
 
-const children = useLoaded(() => secureTablesOfEach({ schoolClass, students }))
+const children = useLoaded(() => knownTablesOfEach({ schoolClass, students }))
 
 function countWith(table: number | null): number {
-  return children.value?.filter(({ secure }) => (table ? secure.includes(table) : secure.length > 0)).length ?? 0
+  return children.value?.filter(({ known }) => (table ? known.includes(table) : known.length > 0)).length ?? 0
 }
 </script>
 

@@ -1,6 +1,6 @@
 import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
-import { secureTablesOf } from '../../../core/learning/achievements'
+import { knownTablesOf } from '../../../core/learning/achievements'
 import type { Student } from '../../../core/roster/student'
 import { progressOfEach, type Children } from '../figures'
 
@@ -11,7 +11,7 @@ export interface Award {
 }
 
 export interface TableOptions {
-  /** Null names all of a child's secure tables on one certificate. */
+  /** Null names all of a child's known tables on one certificate. */
   table: number | null
 }
 
@@ -21,9 +21,9 @@ export interface EffortOptions {
   period: keyof typeof PERIOD_DAYS
 }
 
-export async function secureTablesOfEach(children: Children) {
+export async function knownTablesOfEach(children: Children) {
   return (await progressOfEach(children)).map(({ student, progress }) => {
     const set = student.ownSet ?? children.schoolClass.deck
-    return { student, set, secure: secureTablesOf(progress, set) }
+    return { student, set, known: knownTablesOf(progress, set) }
   })
 }

@@ -9,7 +9,7 @@ import { listedAs } from '../listing'
 import type { Printout } from '../printout'
 import EffortCertificate from './EffortCertificate.vue'
 import EffortControls from './EffortControls.vue'
-import { PERIOD_DAYS, secureTablesOfEach, type EffortOptions, type TableOptions } from './options'
+import { PERIOD_DAYS, knownTablesOfEach, type EffortOptions, type TableOptions } from './options'
 import TableCertificate from './TableCertificate.vue'
 import TableControls from './TableControls.vue'
 
@@ -22,8 +22,8 @@ export const tableCertificates: Printout<TableOptions> = {
   whenEmpty: () => t('certificate.noTable'),
   async pages(request) {
     const { schoolClass, paper, options } = request
-    return (await secureTablesOfEach(request)).flatMap(({ student, set, secure }) => {
-      const tables = secure.filter((table) => table === (options.table ?? table))
+    return (await knownTablesOfEach(request)).flatMap(({ student, set, known }) => {
+      const tables = known.filter((table) => table === (options.table ?? table))
       if (tables.length === 0) return []
       return () => h(TableCertificate, { award: { student, schoolClass, paper }, tables, reach: reachOf(set) })
     })

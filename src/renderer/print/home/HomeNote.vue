@@ -26,10 +26,10 @@ const { schoolClass } = defineProps<{
 const STARS = 7
 
 function newsText(news: GoodNews): string {
-  if (news.kind === 'tried') return t('homeNote.news.tried', news.count)
   if (news.kind === 'right') return t('homeNote.news.right', { ...news.score }, news.score.outOf)
   if (news.kind === 'tables')
     return t('homeNote.news.tables', { tables: listText(news.tables.map(String)) }, news.tables.length)
+  if (!('examples' in news)) return t(`homeNote.news.${news.kind}`, news.count)
   const key = news.count > news.examples.length ? `${news.kind}Many` : news.kind
   return t(`homeNote.news.${key}`, { n: news.count, examples: listText(news.examples.map(factText)) }, news.count)
 }

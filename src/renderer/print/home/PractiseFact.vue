@@ -12,6 +12,7 @@ import SplitArray from '../../ui/SplitArray.vue'
 const { chosen } = defineProps<{ chosen: HomeFact; help: CardHelp }>()
 
 const fact = computed(() => factOf(chosen.fact))
+const digitCount = computed(() => [fact.value.a, fact.value.b, productOf(fact.value)].join('').length)
 </script>
 
 <template>
@@ -22,7 +23,7 @@ const fact = computed(() => factOf(chosen.fact))
         <span>{{ $t(`homeNote.reasons.${chosen.reason}`, { ...chosen.accuracy }) }}</span>
       </p>
       <template v-if="help !== 'arrays'">
-        <p class="animals">
+        <p class="animals" :style="{ '--digits': digitCount }">
           <AnimalNumber :value="fact.a" />{{ $t('common.times') }}<AnimalNumber :value="fact.b" />{{
             $t('common.equals')
           }}<AnimalNumber :value="productOf(fact)" />
@@ -54,6 +55,7 @@ li {
 }
 
 .words {
+  container-type: inline-size;
   display: flex;
   flex-direction: column;
   justify-content: space-evenly;
@@ -84,7 +86,9 @@ li {
 }
 
 .animals {
-  --animal-height: 16mm;
+  --tallest: 16mm;
+  /* Seven animals must fit as well as three. Each is 3/4 as wide as it is high, and the signs and gaps take 16 mm. */
+  --animal-height: min(var(--tallest), (100cqw - 16mm) / var(--digits) * 4 / 3);
   display: flex;
   gap: 1.5mm;
   align-items: center;
@@ -94,7 +98,7 @@ li {
 }
 
 .a4 .animals {
-  --animal-height: 20mm;
+  --tallest: 20mm;
 }
 
 .story {

@@ -11,7 +11,7 @@ export const homeNotes: Printout = {
   async pages(request) {
     const { schoolClass, paper } = request
     return (await progressOfEach(request)).map(({ student, progress }) => () => {
-      const note = homeNoteOf(progress, student.ownSet ?? schoolClass.deck)
+      const note = homeNoteOf({ student, progress }, student.ownSet ?? schoolClass.deck)
       return h(HomeNote, { student, note, days: progress.days, schoolClass, paper })
     })
   },

@@ -54,7 +54,7 @@ const findings = computed(() => {
       <p v-if="accuracy.outOf > 0">
         {{ $t('progress.fromMemory') }} <strong class="total">{{ scoreText(accuracy) }}</strong>
       </p>
-      <LevelKey class="key" />
+      <LevelKey class="key" :facts />
     </div>
   </section>
 

@@ -1,35 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hardestOf, type ClassFact } from '../../../core/learning/class-figures'
-import { numberGivenIn } from '../../../core/learning/habits'
-import { sumOf } from '../../../core/lists'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { equationText, scoreText } from '../../locales/format'
+import { insteadOfHardest, oftenSaidText } from '../../progress/miss-wording'
 import SheetSection from '../SheetSection.vue'
 import { namesWithin } from './names'
 
 const { facts, students } = defineProps<{ facts: ClassFact[]; students: Student[] }>()
 
 const MOST_FACTS = 6
-const MOST_NUMBERS = 2
-const NAMES_EMS = 26
+const NAMES_EMS = 23
+const TIME_OUT_EMS = 9
 
 const hardest = computed(() => hardestOf(facts).slice(0, MOST_FACTS))
 
-function oftenGiven({ missedBy }: ClassFact): string {
-  const mistakes = missedBy.flatMap(({ summary }) => summary.mistakes.filter(({ counted }) => counted))
-  return [...Map.groupBy(mistakes, numberGivenIn)]
-    .flatMap(([given, alike]) => (given === null ? [] : { given, n: sumOf(alike, ({ times }) => times) }))
-    .sort((one, other) => other.n - one.n)
-    .slice(0, MOST_NUMBERS)
-    .map((wrong) => t('overview.given', wrong, wrong.n))
-    .join(t('common.listSeparator'))
-}
-
-function whoNeedsIt({ missedBy }: ClassFact): string {
+function whoNeedsIt({ missedBy, timedOutFor }: ClassFact): string {
   const needy = missedBy.filter(({ summary }) => summary.state === 'needs-work')
-  return needy.length > 0 ? namesWithin(NAMES_EMS, needy, students) : t('overview.noOne')
+  if (timedOutFor.length === 0) return needy.length > 0 ? namesWithin(NAMES_EMS, needy, students) : t('overview.noOne')
+  if (needy.length === 0)
+    return t('glance.timedOutFor', { names: namesWithin(NAMES_EMS - TIME_OUT_EMS, timedOutFor, students) })
+  return t('overview.andTimedOut', {
+    names: namesWithin(NAMES_EMS - TIME_OUT_EMS, needy, students),
+    n: timedOutFor.length,
+  })
 }
 </script>
 
@@ -46,13 +41,13 @@ function whoNeedsIt({ missedBy }: ClassFact): string {
       <tbody>
         <tr v-for="one in hardest" :key="one.fact">
           <th scope="row">{{ equationText(one.fact) }}</th>
-          <td>{{ scoreText(one.accuracy) }}</td>
-          <td>{{ oftenGiven(one) || $t('common.none') }}</td>
+          <td>{{ one.accuracy.outOf > 0 ? scoreText(one.accuracy) : $t('common.none') }}</td>
+          <td>{{ oftenSaidText(one) || $t('common.none') }}</td>
           <td>{{ whoNeedsIt(one) }}</td>
         </tr>
       </tbody>
     </table>
-    <p v-else>{{ $t('overview.noMisses') }}</p>
+    <p v-else>{{ insteadOfHardest(facts) }}</p>
   </SheetSection>
 </template>
 

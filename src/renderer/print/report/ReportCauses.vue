@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { CAUSES } from '../../../core/facts/cause'
-import { missesIn } from '../../../core/learning/fact-summary'
+import { countedMissesIn } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { withWholeSums } from '../../locales/format'
@@ -13,8 +13,8 @@ const { progress } = defineProps<{ progress: Progress }>()
 const MOST_FINDINGS = 2
 const MOST_REASONS = 4
 
-const findings = computed(() => causeLines(progress))
-const misses = computed(() => missesIn(progress.accuracy))
+const findings = computed(() => causeLines(progress, progress.set))
+const misses = computed(() => countedMissesIn(progress))
 
 /** With no habit to name, the plain counts are all that can be said. */
 const commonest = computed(() =>

@@ -5,19 +5,20 @@ import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import { commentOnPaper } from '../../../core/learning/comment'
 import { restsOnFew } from '../../../core/learning/fact-summary'
-import type { Progress } from '../../../core/learning/progress'
+import { withinSet, type Progress } from '../../../core/learning/progress'
 import type { TrendPoint } from '../../../core/learning/trend'
 import type { Student } from '../../../core/roster/student'
-import { t } from '../../locales'
-import { dateText, fullLabel, isolated, scoreText, withWholeSums } from '../../locales/format'
+import { dateText, fullLabel, isolated, withWholeSums } from '../../locales/format'
 import StateKey from '../../progress/StateKey.vue'
-import { numberSenseLines, parentSentence, periodText } from '../../progress/wording'
+import { gridNoteText } from '../../progress/fact-wording'
+import { periodText } from '../../progress/wording'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PaperSheet from '../PaperSheet.vue'
 import PaperTrend from '../PaperTrend.vue'
 import SheetHeading from '../SheetHeading.vue'
 import PaperGrid from './PaperGrid.vue'
 import { planReport } from './report-plan'
+import { parentSentence, smallPrintOf } from './report-words'
 import ReportCauses from './ReportCauses.vue'
 import ReportFacts from './ReportFacts.vue'
 
@@ -30,25 +31,22 @@ const { student, progress, comment, paper } = defineProps<{
   paper: Paper
 }>()
 
+const own = computed(() => withinSet({ student, progress }))
+
 const words = computed(() => {
-  const { numberSense, recognition, notAnswered } = progress
-  const smallPrint = [
-    numberSense &&
-      t('report.numberSense', { title: t('numberSense.title'), lines: numberSenseLines(numberSense).join(' ') }),
-    recognition.outOf > 0 && t('report.recognitionTotal', { score: scoreText(recognition) }),
-    notAnswered > 0 && t('report.notAnswered', notAnswered),
-  ]
+  const leftOut = progress.answerCount - own.value.answerCount
   return {
-    sentence: withWholeSums(parentSentence(student.given, progress)),
+    sentence: withWholeSums(parentSentence({ student, progress })),
     comment: commentOnPaper(comment?.text ?? ''),
-    smallPrint: smallPrint.filter(Boolean).join(' '),
+    smallPrint: smallPrintOf(own.value, leftOut),
   }
 })
-const plan = computed(() => planReport(progress, words.value, paper))
+const plan = computed(() => planReport(own.value, words.value, paper))
 const asked = computed(() => ({
-  asked: progress.facts.length - progress.bands['not-asked'],
-  all: progress.facts.length,
+  asked: own.value.set.length - own.value.uncounted.notAsked,
+  all: own.value.set.length,
 }))
+const speeds = computed(() => Object.values(own.value.speeds))
 </script>
 
 <template>
@@ -64,25 +62,26 @@ const asked = computed(() => ({
     <p class="sentence" :style="plan.styles.sentence">{{ words.sentence }}</p>
 
     <section class="map" :style="{ flexBasis: `${plan.gridMm}mm` }">
-      <PaperGrid :progress :height-mm="plan.gridMm" />
+      <PaperGrid :progress="own" :height-mm="plan.gridMm" />
       <div class="beside" :style="plan.styles.key">
         <h3>{{ $t('progress.asked', asked) }}</h3>
         <StateKey
-          :counts="progress.bands"
+          :counts="own"
           explained
-          :with-few="Object.values(progress.summaries).some(restsOnFew)"
-          :with-speed="Object.keys(progress.speeds).length > 0"
+          :with-few="Object.values(own.summaries).some(restsOnFew)"
+          :with-quick="speeds.includes('quick')"
+          :with-slow="speeds.includes('slow')"
         />
-        <p class="note">{{ withWholeSums($t('progress.gridNote')) }}</p>
+        <p class="note">{{ withWholeSums(gridNoteText(own.set)) }}</p>
       </div>
     </section>
 
     <div class="pair">
       <PaperTrend :points="trend" />
-      <ReportCauses :progress />
+      <ReportCauses :progress="own" />
     </div>
 
-    <ReportFacts :progress :plan />
+    <ReportFacts :progress="own" :plan />
 
     <p v-if="words.smallPrint" class="small-print" :style="plan.styles.smallPrint">{{ words.smallPrint }}</p>
 

@@ -5,7 +5,7 @@ import type { Progress } from '../../../core/learning/progress'
 import type { Speed } from '../../../core/learning/speed'
 import { range } from '../../../core/lists'
 import { t } from '../../locales'
-import { scoreText } from '../../locales/format'
+import { squareText } from '../../progress/fact-wording'
 
 // All squares that look alike are one path. With an element for each, a class's reports take several times as long.
 
@@ -63,7 +63,7 @@ export function drawGrid({ facts, summaries, speeds }: Progress, heightMm: numbe
       squares[look] = (squares[look] ?? '') + square(left, top, width, height)
       if (!band) continue
 
-      const text = summary?.accuracy.outOf ? scoreText(summary.accuracy) : ''
+      const text = squareText(summary)
       addMark(band, x, text ? y - typeSize * 0.58 : y)
       if (speed) addMark(speed, left + width - markScale * 7, top + markScale * 8)
       if (text) counts.push({ x, y: y + typeSize * 0.86, text, size: Math.min(typeSize, (width * 1.85) / text.length) })

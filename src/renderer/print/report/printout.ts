@@ -17,7 +17,10 @@ export const studentReports: Printout<{ withoutComments?: boolean }> = {
     return students.map(({ id: studentId }) => ({
       async load() {
         const child = { classId: schoolClass.id, studentId }
-        const [[entry], [trend]] = await Promise.all([call('progress.ofClass', child), call('progress.trend', child)])
+        const [[entry], [trend]] = await Promise.all([
+          call('progress.ofClass', child),
+          call('progress.trend', { ...child, onlySet: true }),
+        ])
         if (!entry || !trend) throw new Problem('noSuchStudent')
         return () => {
           const comment = options.withoutComments ? undefined : comments.saved.get(studentId)

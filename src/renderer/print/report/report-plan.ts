@@ -1,7 +1,11 @@
 import type { Paper } from '../../../api/settings'
-import { summariesFor, type Progress } from '../../../core/learning/progress'
+import type { FactSummary } from '../../../core/learning/fact-summary'
+import { summariesFor, troubleOf, type Progress } from '../../../core/learning/progress'
 import { sumOf } from '../../../core/lists'
-import { accuracyLine, mistakesText, otherSlipsLine } from '../../progress/wording'
+import { t } from '../../locales'
+import { scoreText } from '../../locales/format'
+import { accuracyLine, timeOutLine } from '../../progress/fact-wording'
+import { mistakesText, otherSlipsLine } from '../../progress/wording'
 import { fitted, linesOf } from '../text-fit'
 
 /** In millimetres: what is left of the page after the heading, the trend and the gaps. */
@@ -12,6 +16,7 @@ const COMMENT_FRAME = 12
 
 const GRID = { least: 74, most: 116 }
 const KEY_MM_A_POINT = 9.6
+const KEY_LINE_MM_A_POINT = 1.1
 const FACTS_A_ROW = 3
 const MOST_MISTAKES = 2
 
@@ -31,9 +36,9 @@ interface Words {
 
 /** Shares one page out. The lists stop early, and then the grid shrinks, before anything runs over. */
 export function planReport(progress: Progress, words: Words, paper: Paper) {
-  const sentence = fitted(words.sentence, { widthMm: 166, heightMm: 11.5, mostPoints: 12.5 })
+  const sentence = fitted(words.sentence, { widthMm: 166, heightMm: 14.5, mostPoints: 12.5 })
   const comment = fitted(words.comment, { widthMm: 168, heightMm: 23, mostPoints: 10.5 })
-  const smallPrint = fitted(words.smallPrint, { widthMm: 178, heightMm: SMALL_PRINT_LINE * 3, mostPoints: 8.5 })
+  const smallPrint = fitted(words.smallPrint, { widthMm: 178, heightMm: SMALL_PRINT_LINE * 4, mostPoints: 8.5 })
   const taken =
     sentence.heightMm +
     (words.comment ? COMMENT_FRAME + comment.heightMm : 0) +
@@ -42,8 +47,7 @@ export function planReport(progress: Progress, words: Words, paper: Paper) {
   const plans = LIST_ROWS.map(([workRows, slipRows]) => {
     const toWorkOn = summariesFor(progress, progress.toWorkOn.slice(0, workRows * FACTS_A_ROW)).map((summary) => ({
       summary,
-      line: accuracyLine(summary),
-      mistakes: mistakesText(summary, true, MOST_MISTAKES),
+      ...wordsFor(summary, progress),
     }))
     const otherSlips = summariesFor(progress, progress.otherSlips.slice(0, slipRows * FACTS_A_ROW)).map((summary) => ({
       summary,
@@ -54,11 +58,23 @@ export function planReport(progress: Progress, words: Words, paper: Paper) {
     return { toWorkOn, otherSlips, gridMm: Math.min(GRID.most, ROOM[paper] - taken - lists) }
   })
   const lists = plans.reduce((chosen, next) => (chosen.gridMm >= GRID.least ? chosen : next))
-  const key = { fontSize: `${Math.min(9, lists.gridMm / KEY_MM_A_POINT)}pt` }
+  const extraKeyLines = Math.sign(progress.uncounted.helped) + Math.sign(progress.uncounted.unanswered)
+  const key = { fontSize: `${Math.min(9, lists.gridMm / (KEY_MM_A_POINT + extraKeyLines * KEY_LINE_MM_A_POINT))}pt` }
   return { ...lists, styles: { key, sentence: sentence.style, comment: comment.style, smallPrint: smallPrint.style } }
 }
 
 export type ReportPlan = ReturnType<typeof planReport>
+
+function wordsFor(summary: FactSummary, progress: Progress): { line: string; mistakes: string } {
+  const trouble = troubleOf(progress, summary.fact)
+  if (trouble === 'missed') return { line: accuracyLine(summary), mistakes: mistakesText(summary, true, MOST_MISTAKES) }
+  if (trouble === 'slow') return { line: accuracyLine(summary), mistakes: t('report.slowFact') }
+  const { accuracy } = summary
+  return {
+    line: timeOutLine(summary),
+    mistakes: accuracy.outOf > 0 ? t('report.whenAnswered', { score: scoreText(accuracy) }) : '',
+  }
+}
 
 /** A row is as high as its wordiest fact, and an empty list has a sentence in its place. */
 function heightOf(facts: readonly { line: string; mistakes: string }[], widthMm: number): number {

@@ -31,9 +31,11 @@ function whoText({ studentIds }: Occasion): string {
     : listText(studentsWith(studentIds).map(shortName))
 }
 
-function countsText({ answerCount, missCount, claimCount }: Occasion): string {
+function countsText({ answerCount, missCount, blankCount, claimCount }: Occasion): string {
+  const given = answerCount - blankCount
   return [
-    answerCount > 0 && t('record.answers', { n: answerCount, missCount }, answerCount),
+    given > 0 && t('record.answers', { n: given, missCount }, given),
+    blankCount > 0 && t('checks.notAnswered', { n: blankCount }),
     claimCount > 0 && t('record.sums', claimCount),
   ]
     .filter(Boolean)

@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
+import { totalOf } from '../../../core/learning/fact-summary'
 import { NO_FILTER } from '../../../core/learning/filter'
 import type { Student } from '../../../core/roster/student'
 import { call } from '../../call'
@@ -56,11 +57,16 @@ const showChild = (student: Student) =>
         </p>
       </template>
     </header>
-    <EmptyState v-if="!found.occasion" :title="$t('summary.noAnswers')" :text="$t('record.nothingKept')" />
+    <EmptyState v-if="!found.occasion" :title="$t('summary.nothingKept')" :text="$t('record.nothingKept')" />
     <div v-else class="with-aside">
       <section class="box stack" :aria-label="$t('summary.missed')">
         <h3>{{ $t('summary.missed') }}</h3>
-        <MissSummary :summary="found.summary" :students="schoolClass.students" @open="showFact" />
+        <MissSummary
+          :summary="found.summary"
+          :sums="totalOf(found.claims)"
+          :students="schoolClass.students"
+          @open="showFact"
+        />
         <p class="quiet">{{ $t('record.everyAnswer') }}</p>
       </section>
       <section class="box" :aria-label="$t('record.who')">

@@ -18,6 +18,11 @@ function timeText({ firstKeyMs, totalMs }: Timing): string {
   if (firstKeyMs !== null) return secondsText(firstKeyMs)
   return totalMs === null ? t('common.none') : t('history.inAll', { time: secondsText(totalMs) })
 }
+
+function standingText({ standing, assisted, isTimeOut }: HistoryEntry): string {
+  if (isTimeOut) return t('history.standings.timed-out')
+  return t(`history.standings.${standing === 'counted' && assisted ? 'missed-after-help' : standing}`)
+}
 </script>
 
 <template>
@@ -26,9 +31,9 @@ function timeText({ firstKeyMs, totalMs }: Timing): string {
     <td>{{ activityName(entry.activity) }}</td>
     <td class="unbroken">{{ factText(entry.fact) }}</td>
     <td>{{ responseText(entry) }}</td>
-    <td :class="entry.outcome">{{ $t(`history.outcomes.${entry.outcome}`) }}</td>
+    <td :class="entry.outcome">{{ $t(`history.outcomes.${entry.isTimeOut ? 'timed-out' : entry.outcome}`) }}</td>
     <td class="unbroken">{{ timeText(entry) }}</td>
-    <td>{{ $t(`history.standings.${entry.standing}`) }}</td>
+    <td>{{ standingText(entry) }}</td>
   </HistoryTable>
 </template>
 

@@ -9,6 +9,8 @@ import AnswerTable from './AnswerTable.vue'
 /** The answers behind a figure, so that the teacher can check it by counting. */
 const { query, note = '' } = defineProps<{ title: string; query: AnswersQuery; note?: string }>()
 
+const SCORED: AnswersQuery['only'][] = ['from-memory', 'after-help', 'recognition']
+
 const found = useLoaded(() => call('progress.answers', query))
 </script>
 
@@ -16,7 +18,7 @@ const found = useLoaded(() => call('progress.answers', query))
   <AppDialog :title width="64rem">
     <p v-if="note">{{ note }}</p>
     <p v-if="found">
-      <strong v-if="query.only === 'counted' || query.only === 'recognition'">{{
+      <strong v-if="SCORED.includes(query.only)">{{
         $t('summary.score', { score: scoreText({ right: found.right, outOf: found.total }) })
       }}</strong>
       <strong v-else>{{ $t('history.count', found.total) }}</strong>

@@ -14,7 +14,7 @@ import ReasonBars from './ReasonBars.vue'
 
 const { rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
-const { showAnswers, showFinding } = useDesk()
+const { isFiltered, showAnswers, showFinding } = useDesk()
 const causes = computed(() => classCausesOf(rows))
 const hasMisses = computed(() => Object.values(causes.value.reasons).some(Boolean))
 
@@ -49,7 +49,7 @@ const patterns = computed(() => {
   <EmptyState
     v-else-if="!hasMisses && patterns.length === 0"
     :title="$t('causes.noMissesTitle')"
-    :text="$t('causes.noMissesText')"
+    :text="isFiltered ? $t('causes.noMissesInFilter') : $t('causes.noMissesText')"
   />
   <div v-else class="with-aside">
     <div class="stack">

@@ -2,10 +2,13 @@
 import { computed } from 'vue'
 import type { StudentProgress } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
+import { isFromMemory } from '../../../core/learning/counting'
 import { bandOf } from '../../../core/learning/fact-state'
 import { scoreOf } from '../../../core/learning/fact-summary'
 import { call } from '../../call'
 import { equationText, scoreText } from '../../locales/format'
+import { afterHelpText, stateText } from '../../progress/fact-wording'
+import SpeedMark from '../../progress/SpeedMark.vue'
 import StateTile from '../../progress/StateTile.vue'
 import { activityName } from '../../progress/wording'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -16,12 +19,13 @@ import { useDesk } from './desk-context'
 /** Every answer behind one square of a child's grid, counted or not. */
 const { row, fact } = defineProps<{ row: StudentProgress; fact: FactKey }>()
 
-const { filter, shortName } = useDesk()
+const { filter, isFiltered, shortName } = useDesk()
 const history = useLoaded(() => call('progress.history', { studentId: row.student.id, fact, filter: filter.value }))
-const state = computed(() => row.progress.summaries[fact]?.state ?? 'not-asked')
+const summary = computed(() => row.progress.summaries[fact])
+const speed = computed(() => row.progress.speeds[fact])
 
 const byActivity = computed(() => {
-  const counted = (history.value ?? []).filter(({ standing }) => standing === 'counted')
+  const counted = (history.value ?? []).filter(isFromMemory)
   return [...Map.groupBy(counted, ({ activity }) => activity)].map(([activity, answers]) => ({
     activity,
     score: scoreOf(answers),
@@ -32,13 +36,15 @@ const byActivity = computed(() => {
 <template>
   <AppDialog :title="$t('history.title', { name: shortName(row.student), what: equationText(fact) })" width="58rem">
     <p class="row">
-      <StateTile :band="bandOf(state)" />
-      <strong>{{ $t(`states.${state}`) }}</strong>
+      <StateTile :band="bandOf(summary?.state ?? 'not-asked')" />
+      <strong>{{ stateText(summary) }}</strong>
       <span v-for="{ activity, score } in byActivity" :key="activity" class="score">
         {{ $t('history.inActivity', { activity: activityName(activity), score: scoreText(score) }) }}
       </span>
+      <span v-if="summary?.afterHelp.outOf" class="score">{{ afterHelpText(summary) }}</span>
+      <span v-if="speed" class="score"><SpeedMark :speed /> {{ $t(`speed.${speed}`) }}</span>
     </p>
-    <p v-if="history?.length === 0">{{ $t('history.empty') }}</p>
+    <p v-if="history?.length === 0">{{ isFiltered ? $t('history.emptyInFilter') : $t('history.empty') }}</p>
     <AnswerTable v-else-if="history" :answers="history" />
   </AppDialog>
 </template>

@@ -12,7 +12,6 @@ import ClassGrid from '../../progress/ClassGrid.vue'
 import ClassTable from '../../progress/ClassTable.vue'
 import LevelKey from '../../progress/LevelKey.vue'
 import StateKey from '../../progress/StateKey.vue'
-import { useResultsFilter } from '../../stores/results-filter'
 import ClassFactDialog from './ClassFactDialog.vue'
 import { useDesk } from './desk-context'
 import HardestFacts from './HardestFacts.vue'
@@ -21,16 +20,14 @@ import QuietChildren from './QuietChildren.vue'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
-const { fullName, showFinding } = useDesk()
-const filters = useResultsFilter()
-const isNarrowed = computed(() => filters.isNarrowed(schoolClass.id))
+const { fullName, isFiltered, showFinding } = useDesk()
 const facts = computed(() => classFactsOf(rows))
 const openKey = ref<FactKey | null>(null)
 const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.value))
 
 function showChild(student: Student, fact?: FactKey) {
   const text = fact ? equationText(fact) : t('progress.fromMemory')
-  showFinding(student, { text, query: { facts: fact && [fact], only: 'counted' } })
+  showFinding(student, { text, query: fact ? { facts: [fact] } : { only: 'from-memory' } })
 }
 </script>
 
@@ -48,11 +45,11 @@ function showChild(student: Student, fact?: FactKey) {
       <section class="box stack map" :aria-label="$t('glance.title')">
         <h2>{{ $t('glance.title') }}</h2>
         <ClassGrid :facts @open="openKey = $event" />
-        <LevelKey class="key" />
+        <LevelKey class="key" :facts />
       </section>
       <div class="stack">
         <HardestFacts :facts @open="openKey = $event" />
-        <QuietChildren :rows :is-narrowed />
+        <QuietChildren :rows :is-narrowed="isFiltered" />
       </div>
     </div>
     <section class="box stack">
@@ -60,7 +57,7 @@ function showChild(student: Student, fact?: FactKey) {
         <h2>{{ $t('glance.children') }}</h2>
         <StateKey class="key push" />
       </header>
-      <ClassTable :rows @open="showChild">
+      <ClassTable :rows :is-filtered @open="showChild">
         <template #name="{ student }">
           <RouterLink :to="{ name: 'student', params: { studentId: student.id } }">{{ fullName(student) }}</RouterLink>
         </template>

@@ -31,7 +31,7 @@ const bands = computed(() => {
 
 function open(fact: FactKey) {
   const studentIds = rows.value?.map(({ student }) => student.id) ?? []
-  desk.showAnswers(equationText(fact), { studentIds, facts: [fact], only: 'counted', filter: filter.value })
+  desk.showAnswers(equationText(fact), { studentIds, facts: [fact], filter: filter.value })
 }
 </script>
 

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { FactKey } from '../../../core/facts/fact'
-import { commonWrongNumbers, hardestOf, levelOf, type ClassFact } from '../../../core/learning/class-figures'
+import { hardestOf, levelOf, type ClassFact } from '../../../core/learning/class-figures'
+import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { factText, listText, scoreText } from '../../locales/format'
 import LevelTile from '../../progress/LevelTile.vue'
+import { insteadOfHardest, oftenSaidText } from '../../progress/miss-wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useDesk } from './desk-context'
 
@@ -12,41 +14,37 @@ const { facts } = defineProps<{ facts: ClassFact[] }>()
 const emit = defineEmits<{ open: [fact: FactKey] }>()
 
 const NAMES_SHOWN = 3
-const NUMBERS_SHOWN = 2
 
-const { shortName } = useDesk()
+const { shortName, isFiltered } = useDesk()
 const hardest = computed(() => hardestOf(facts))
 const shownCount = ref(6)
 
-function whoText({ missedBy }: ClassFact): string {
-  const names = missedBy.map(({ student }) => shortName(student))
-  const isLong = names.length > NAMES_SHOWN + 1
+function namesOf(children: readonly { student: Student }[]): string {
+  const names = children.map(({ student }) => shortName(student))
   const more = t('glance.moreChildren', { n: names.length - NAMES_SHOWN })
-  return t('glance.missedBy', { names: listText(isLong ? [...names.slice(0, NAMES_SHOWN), more] : names) })
-}
-
-function saidText(fact: ClassFact): string {
-  const numbers = commonWrongNumbers(fact)
-    .slice(0, NUMBERS_SHOWN)
-    .map(({ given, times }) => t('responses.times', { response: given, n: times }, times))
-  return numbers.length > 0 ? t('glance.said', { numbers: listText(numbers) }) : ''
+  return listText(names.length > NAMES_SHOWN + 1 ? [...names.slice(0, NAMES_SHOWN), more] : names)
 }
 </script>
 
 <template>
   <section class="box" :aria-label="$t('glance.hardest')">
     <h2>{{ $t('glance.hardest') }}</h2>
-    <p v-if="hardest.length === 0" class="quiet">{{ $t('progress.noMisses') }}</p>
+    <p v-if="hardest.length === 0" class="quiet">{{ insteadOfHardest(facts, isFiltered) }}</p>
     <ol>
       <li v-for="one in hardest.slice(0, shownCount)" :key="one.fact">
         <button type="button" class="figure-row" @click="emit('open', one.fact)">
-          <LevelTile class="fact" :level="levelOf(one.accuracy)">
+          <LevelTile class="fact" :level="levelOf(one)">
             <strong>{{ factText(one.fact) }}</strong>
-            <span>{{ scoreText(one.accuracy) }}</span>
+            <span v-if="one.accuracy.outOf > 0">{{ scoreText(one.accuracy) }}</span>
           </LevelTile>
           <span class="words">
-            <span>{{ whoText(one) }}</span>
-            <span class="quiet">{{ saidText(one) }}</span>
+            <span v-if="one.missedBy.length > 0">{{ $t('glance.missedBy', { names: namesOf(one.missedBy) }) }}</span>
+            <span v-if="oftenSaidText(one)" class="quiet">{{
+              $t('glance.said', { numbers: oftenSaidText(one) })
+            }}</span>
+            <span v-if="one.timedOutFor.length > 0">{{
+              $t('glance.timedOutFor', { names: namesOf(one.timedOutFor) })
+            }}</span>
           </span>
         </button>
       </li>

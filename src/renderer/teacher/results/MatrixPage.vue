@@ -12,7 +12,8 @@ import { t } from '../../locales'
 import { factText } from '../../locales/format'
 import StateKey from '../../progress/StateKey.vue'
 import StateTile from '../../progress/StateTile.vue'
-import { factStateText } from '../../progress/wording'
+import { factStateText } from '../../progress/fact-wording'
+import SpeedMark from '../../progress/SpeedMark.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -56,6 +57,8 @@ const sorted = computed(() => {
   )
 })
 
+const hasSlow = computed(() => rows.some(({ progress }) => Object.values(progress.speeds).includes('slow')))
+
 const saveCsv = () => saveExport({ kind: 'matrix', classId: schoolClass.id, filter: filter.value }, schoolClass.name)
 
 function labelOf({ student, progress }: StudentProgress, fact: FactKey): string {
@@ -96,7 +99,7 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
       :choices="[...parts.keys()]"
       :label-of="partLabel"
     />
-    <StateKey class="key" with-few />
+    <StateKey class="key" with-few :with-slow="hasSlow" />
     <div ref="frame">
       <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ '--facts': shown.length }">
         <thead>
@@ -123,7 +126,10 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
                   v-if="row.progress.facts.includes(fact)"
                   :band="bandOf(row.progress.summaries[fact]?.state ?? 'not-asked')"
                   :few="restsOnFew(row.progress.summaries[fact])"
-                />
+                  :class="{ slow: row.progress.speeds[fact] === 'slow' }"
+                >
+                  <SpeedMark v-if="row.progress.speeds[fact] === 'slow'" speed="slow" />
+                </StateTile>
               </button>
             </td>
           </tr>
@@ -227,5 +233,16 @@ tbody tr:hover > * {
 
 .key {
   font-size: var(--text-xs);
+}
+
+/* Two marks share the little square. */
+.slow.tile {
+  flex-direction: column;
+  gap: 0;
+
+  :deep(svg) {
+    width: 0.72em;
+    height: 0.72em;
+  }
 }
 </style>

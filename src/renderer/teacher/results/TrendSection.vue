@@ -21,6 +21,8 @@ const points = useLoaded(async () => {
 })
 
 function show(title: string, { from, to }: { from: string | null; to: string }, note?: string) {
+  // A period's score leaves help out, and the states up to a day rest on misses after help too.
+  const only = from === null ? 'counted' : 'from-memory'
   // The first period starts on a Monday, which may be before the filter's first day.
   const start =
     [from, filter.value.from]
@@ -28,7 +30,7 @@ function show(title: string, { from, to }: { from: string | null; to: string }, 
       .sort()
       .at(-1) ?? null
   const whose = studentId ? { studentIds: [studentId] } : {}
-  showAnswers(title, { ...whose, only: 'counted', filter: { ...filter.value, from: start, to } }, note)
+  showAnswers(title, { ...whose, only, filter: { ...filter.value, from: start, to } }, note)
 }
 
 const showPeriod = (point: TrendPoint) => show(spanText(point), point)

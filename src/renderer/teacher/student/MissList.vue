@@ -3,17 +3,17 @@ import { ref } from 'vue'
 import type { FactKey } from '../../../core/facts/fact'
 import { bandOf } from '../../../core/learning/fact-state'
 import type { FactSummary } from '../../../core/learning/fact-summary'
+import { stateText } from '../../progress/fact-wording'
 import StateTile from '../../progress/StateTile.vue'
-import { accuracyLine, mistakesText, otherSlipsLine } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 
-/** Facts with the wrong answers given. Each opens its history. */
+/** Some of a child's facts, each with a line or two of words. Each opens its history. */
 defineProps<{
   title: string
   note: string
   summaries: FactSummary[]
-  /** Whether these are the misses that count, or the other slips. */
-  counted?: boolean
+  linesOf: (summary: FactSummary) => string[]
+  withState?: boolean
 }>()
 const emit = defineEmits<{ open: [fact: FactKey] }>()
 
@@ -27,15 +27,10 @@ const shownCount = ref(6)
     <ul>
       <li v-for="summary in summaries.slice(0, shownCount)" :key="summary.fact">
         <button type="button" class="figure-row" @click="emit('open', summary.fact)">
-          <StateTile
-            v-if="counted"
-            :band="bandOf(summary.state)"
-            role="img"
-            :aria-label="$t(`states.${summary.state}`)"
-          />
+          <StateTile v-if="withState" :band="bandOf(summary.state)" role="img" :aria-label="stateText(summary)" />
           <span>
-            <strong>{{ counted ? accuracyLine(summary) : otherSlipsLine(summary) }}</strong>
-            <span class="quiet given">{{ mistakesText(summary, counted, 4) }}</span>
+            <strong>{{ linesOf(summary)[0] }}</strong>
+            <span class="quiet given">{{ linesOf(summary)[1] }}</span>
           </span>
         </button>
       </li>

@@ -4,10 +4,10 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
 import { factOf, isInTables, type FactKey } from '../../../core/facts/fact'
-import { summariesFor } from '../../../core/learning/progress'
 import { call } from '../../call'
 import { t } from '../../locales'
 import { factText, fullLabel, scoreText } from '../../locales/format'
+import { gridNoteText } from '../../progress/fact-wording'
 import ProgressGrid from '../../progress/ProgressGrid.vue'
 import StateKey from '../../progress/StateKey.vue'
 import { periodText } from '../../progress/wording'
@@ -20,14 +20,14 @@ import TrendSection from '../results/TrendSection.vue'
 import CauseList from './CauseList.vue'
 import CheckScores from './CheckScores.vue'
 import FactHistory from '../results/FactHistory.vue'
-import MissList from './MissList.vue'
 import NumberSenseBox from './NumberSenseBox.vue'
+import TroubleLists from './TroubleLists.vue'
 import SpeedSettings from '../SpeedSettings.vue'
 
 const { schoolClass, studentId } = defineProps<{ schoolClass: SchoolClass; studentId: string }>()
 
 const router = useRouter()
-const { filter, showFinding } = useDesk()
+const { filter, isFiltered, showFinding } = useDesk()
 const entry = useLoaded(
   async () => (await call('progress.ofClass', { classId: schoolClass.id, studentId, filter: filter.value }))[0],
 )
@@ -42,9 +42,12 @@ const offGrid = computed(() => {
 
 const totals = computed(() => {
   if (!entry.value) return []
-  const { accuracy, recognition, notAnswered } = entry.value.progress
+  const { accuracy, afterHelp, recognition, notAnswered } = entry.value.progress
   return [
-    { only: 'counted', name: t('progress.fromMemory'), value: accuracy.outOf > 0 && scoreText(accuracy) } as const,
+    { only: 'from-memory', name: t('progress.fromMemory'), value: accuracy.outOf > 0 && scoreText(accuracy) } as const,
+    ...(afterHelp.outOf > 0
+      ? [{ only: 'after-help', name: t('progress.afterHelp'), value: scoreText(afterHelp) } as const]
+      : []),
     {
       only: 'recognition',
       name: t('progress.byRecognising'),
@@ -70,7 +73,7 @@ function showNeighbour(step: number) {
       <AvatarIcon :avatar="entry.student.avatar" size="2.8rem" />
       <div class="who">
         <h2 class="two-lines">{{ fullLabel(entry.student, schoolClass.students) }}</h2>
-        <p class="quiet">{{ periodText(entry.progress.days) }}</p>
+        <p class="quiet">{{ periodText(entry.progress.days, isFiltered) }}</p>
       </div>
       <div class="row">
         <FilterBar :class-id="schoolClass.id" />
@@ -88,13 +91,14 @@ function showNeighbour(step: number) {
           <ProgressGrid :progress="entry.progress" @open="openFact = $event" />
           <div class="key">
             <StateKey
-              :counts="entry.progress.bands"
+              :counts="entry.progress"
               explained
               with-few
-              :with-speed="Object.keys(entry.progress.speeds).length > 0"
+              :with-quick="Object.values(entry.progress.speeds).includes('quick')"
+              :with-slow="Object.values(entry.progress.speeds).includes('slow')"
             />
           </div>
-          <p class="quiet">{{ $t('progress.gridNote') }} {{ $t('progress.clickForHistory') }}</p>
+          <p class="quiet">{{ gridNoteText(entry.progress.set) }} {{ $t('progress.clickForHistory') }}</p>
           <p v-if="offGrid.length > 0" class="row quiet">
             {{ $t('progress.offGrid') }}
             <AppButton v-for="fact in offGrid" :key="fact" tone="quiet" @click="openFact = fact">{{
@@ -129,26 +133,7 @@ function showNeighbour(step: number) {
           </div>
         </dl>
         <CauseList :row="entry" />
-        <MissList
-          :title="$t('progress.missedMost')"
-          :summaries="summariesFor(entry.progress, entry.progress.missed)"
-          :note="
-            entry.progress.missed.length > 0
-              ? ''
-              : entry.progress.accuracy.outOf > 0
-                ? $t('progress.noCountedMisses')
-                : $t('progress.nothingCounted')
-          "
-          counted
-          @open="openFact = $event"
-        />
-        <MissList
-          v-if="entry.progress.otherSlips.length > 0"
-          :title="$t('progress.otherSlips')"
-          :summaries="summariesFor(entry.progress, entry.progress.otherSlips)"
-          :note="$t('progress.otherSlipsNote')"
-          @open="openFact = $event"
-        />
+        <TroubleLists :progress="entry.progress" @open="openFact = $event" />
       </div>
     </div>
 
@@ -174,7 +159,8 @@ function showNeighbour(step: number) {
 
 .totals {
   display: flex;
-  gap: var(--space-5);
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-5);
   padding-block: var(--space-3);
 }
 

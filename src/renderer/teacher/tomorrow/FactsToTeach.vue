@@ -12,14 +12,12 @@ import { useDesk } from '../results/desk-context'
 
 const { facts } = defineProps<{ facts: PlannedFact[] }>()
 
-const BAND_BEHIND = { missed: 'needs-work', new: 'not-asked', unsettled: 'getting-there' } as const
-
 const router = useRouter()
 const { showAnswers } = useDesk()
 
-function reasonText({ reason, bands }: PlannedFact): string {
+function reasonText({ reason, bands, childCount }: PlannedFact): string {
   const all = Object.values(bands).reduce((sum, count) => sum + count)
-  return t(`tomorrow.reasons.${reason}`, { count: bands[BAND_BEHIND[reason]], all }, all)
+  return t(`tomorrow.reasons.${reason}`, { count: childCount, all }, all)
 }
 
 const printSheets = () =>
@@ -41,9 +39,7 @@ const printSheets = () =>
         <button
           type="button"
           class="figure"
-          @click="
-            showAnswers(equationText(planned.fact), { facts: [planned.fact], only: 'counted', filter: NO_FILTER })
-          "
+          @click="showAnswers(equationText(planned.fact), { facts: [planned.fact], filter: NO_FILTER })"
         >
           {{ reasonText(planned) }}
         </button>

@@ -35,9 +35,9 @@ async function moveOn(table: number, children: ReadyChild[]) {
     <h2>{{ $t('tomorrow.ready') }}</h2>
     <p v-if="ready.length === 0" class="box">{{ $t('tomorrow.nobodyReady') }}</p>
     <div v-for="[table, children] in byTable" :key="table" class="box row">
-      <template v-for="{ studentId, secure, outOf } in children" :key="studentId">
+      <template v-for="{ studentId, known, outOf } in children" :key="studentId">
         <ChildChip v-for="student in studentsWith([studentId])" :key="student.id" :student>
-          {{ $t('tomorrow.secure', { secure, outOf }) }}
+          {{ $t('tomorrow.known', { known, outOf }) }}
         </ChildChip>
       </template>
       <AppButton class="push" tone="primary" :icon="ArrowUpRight" @click="moveOn(table, children)">

@@ -2,9 +2,8 @@ import type { Claim } from '../core/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
-import type { LearningSettings } from '../core/learning/settings'
+import type { CheckKind, LearningSettings } from '../core/learning/settings'
 import type { Student } from '../core/roster/student'
-import type { SittingDetails } from './sittings'
 
 export interface SchoolClass {
   id: string
@@ -26,7 +25,9 @@ export interface CheckResult {
   id: string
   timeMs: number
   day: string
-  kind: NonNullable<SittingDetails['check']>['kind']
+  kind: CheckKind | 'national-untimed' | 'imported'
+  /** It ran against the clock, and is labelled untimed because the child paused it twice. */
+  wasPaused: boolean
   questionCount: number
   /** Fewer than `questionCount` if the check was left before its end. */
   asked: number

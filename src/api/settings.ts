@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { diceOptions } from './dice'
 import { pairsOptions } from './pairs'
 import { stationOptions } from './station'
-import { id } from './values'
+import { count, id } from './values'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -13,6 +13,8 @@ export const playSettings = z.object({
   classId: id.nullable(),
   /** The game on the screen, which the next launch opens again. */
   openGameId: id.nullable(),
+  /** The station that is running, with the page that started it and the game of its turn. */
+  openStation: z.object({ classId: id, back: z.string().max(500), gameId: id.nullable(), timeMs: count }).nullish(),
   pairsOptions,
   diceOptions,
 })

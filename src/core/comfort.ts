@@ -1,4 +1,4 @@
-export const COMFORTS = ['largerText', 'highContrast', 'reducedMotion', 'noTimeLimits'] as const
+export const COMFORTS = ['largerText', 'highContrast', 'reducedMotion', 'noCountdown', 'noTimeLimits'] as const
 export type Comfort = (typeof COMFORTS)[number]
 
 /** What is switched on for this PC, and for each child who has any. */

@@ -8,6 +8,7 @@ import { paperPages } from './paper/pages'
 import type { ActivityEntry } from './play/activity'
 import { safekeepingPages } from './safekeeping/pages'
 import { stationPages } from './station/pages'
+import { resumeStation } from './station/resume'
 
 const pagesOf = (place: keyof Pages) =>
   [lessonPages, stationPages, paperPages, safekeepingPages, lockPages].flatMap((pages) => pages[place] ?? [])
@@ -89,3 +90,4 @@ export const router = createRouter({
 })
 
 guardPages(router)
+resumeStation(router)

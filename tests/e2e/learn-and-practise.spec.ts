@@ -185,7 +185,7 @@ test('the tables check takes whatever is in the box at 6 s, says nothing until t
 
   await openStudent(app, child, 'Ada')
   await expect(page.getByRole('region', { name: 'Tables checks' })).toContainText(
-    '23 of 25 Year 4 rehearsal; 1 not answered',
+    '23 of 25 Year 4 rehearsal; 1 timed out',
     { useInnerText: true },
   )
   await onHeldClock(app, expectAccessible)

@@ -65,6 +65,7 @@ test('the station calls children in turn behind the PIN, and its queue outlasts 
     await expect(app.page.getByRole('dialog')).toBeVisible()
     await app.kill()
     await app.launch()
+    await expect(station.names).toHaveText(['Eli'])
     await app.call('lock.unlock', { pin: '4826' })
     expect(await historyOf(app, ids[0], asked[0])).toMatchObject([{ outcome: 'right' }])
     expect(await historyOf(app, ids[1], ofImpostor)).toEqual([])
@@ -143,5 +144,70 @@ test('by touch, groups play for their minutes and finish their go, and the absen
     await station.press('We have to go')
     await station.called()
     expect(await app.call('games.unfinished', { classId })).toEqual([])
+  })
+})
+
+test('the next child cannot answer as one who has left, nor strike out her answers, and a restart carries on', async ({
+  app,
+}) => {
+  await app.launch()
+  const { classId, ids } = await makeClass(app, ['Ada', 'Ben', 'Cai', 'Dev'], 'Otters', PRESETS.upTo5)
+  await app.reload(`/desk/${classId}/station`)
+  const station = new Station(app)
+  const { child } = station
+  await station.holdClock()
+  await station.press('Start the station')
+  async function answerThree() {
+    await station.startPractice()
+    for (let count = 0; count < 3; count += 1) await child.type((await child.read()).answer)
+  }
+
+  await test.step('Ada has gone', async () => {
+    await answerThree()
+    await station.wait(46)
+    await app.button('Ada has gone').waitFor()
+    await onHeldClock(app, expectToFitEveryChild)
+    await station.press('Ada has gone')
+    await expect(station.names).toHaveText(['Ben'])
+  })
+
+  await test.step('someone carries on as Ben, and then owns up', async () => {
+    await answerThree()
+    await station.wait(46)
+    await station.press('Yes, I’m here!')
+    await child.type((await child.read()).answer + 1)
+    await station.press('That’s not me')
+    await expect(app.page.getByText('The ones before are kept.')).toBeVisible()
+    await station.press('I am not Ben')
+    await expect(station.names).toHaveText(['Cai'])
+  })
+
+  await test.step('someone sits down as soon as Cai has left', async () => {
+    await answerThree()
+    await station.press('That’s not me')
+    await onHeldClock(app, expectToFitEveryChild)
+    await station.press('Cai has gone')
+    await expect(station.names).toHaveText(['Dev'])
+  })
+
+  await app.kill()
+  await app.launch()
+  await expect(station.names).toHaveText(['Dev'])
+  const progress = await app.call('progress.ofClass', { classId, studentId: null })
+  const accuracyOf = (id) => progress.find(({ student }) => student.id === id).progress.accuracy
+  expect(ids.slice(0, 3).map(accuracyOf)).toMatchObject(Array(3).fill({ right: 3, outOf: 3 }))
+
+  await test.step('a game that a power cut interrupts is closed, and a station that was stopped stays so', async () => {
+    await app.button('Teacher: stop the station').click()
+    for (const name of ['River Pairs', 'Start the station', 'We’re here!']) await child.hands.press(app.button(name))
+    await app.button('Pause').waitFor()
+    await app.kill()
+    await app.launch()
+    await station.called()
+    expect(await app.call('games.unfinished', { classId })).toEqual([])
+    await app.button('Teacher: stop the station').click()
+    await app.button('Start the station').waitFor()
+    await app.reload()
+    await expect(app.button('Start a lesson')).toBeVisible()
   })
 })

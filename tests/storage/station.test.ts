@@ -7,7 +7,7 @@ import { correctionsIn, undoCorrection } from '../../src/main/storage/log/correc
 import { endGame, loadGame, saveMove, startGame, unfinishedGames } from '../../src/main/storage/play/games'
 import { startLesson } from '../../src/main/storage/lessons/lessons'
 import { editStudent } from '../../src/main/storage/school/roster'
-import { disown, nextCall, noteCall, stationQueue } from '../../src/main/storage/play/station'
+import { disown, nextCall, noteCall, rowsSoFar, stationQueue } from '../../src/main/storage/play/station'
 import { teamAnswersInLesson, teamClaimsInLesson } from '../../src/main/storage/lessons/teams'
 import { ask } from '../support/games'
 import { DAY_MS, openSchool } from '../support/school'
@@ -65,6 +65,18 @@ test('"that’s not me" strikes only that child’s part in this turn, and the t
   expect([count('kept_answers'), count(`kept_answers WHERE student_id = '${ids[0]}'`)]).toEqual([3, 1])
   undoCorrection(store, correctionsIn(store, classId)[0].id)
   expect(count('kept_answers')).toBe(4)
+})
+
+test('what came before a gap is spared', () => {
+  const { store, classId, otters, ids, start, count } = openStation()
+  const game = start(otters, ['7x8', '3x4'], '4 6')
+  const occasionIds = [game.gameId]
+  game.play(ask(1, '7x8', '54'), { type: 'carry-on' })
+  const sparedIds = rowsSoFar(store, { studentIds: ids.slice(0, 2), occasionIds })
+  game.play(ask(0, '3x4', '13'))
+  for (const studentId of ids.slice(0, 2))
+    disown(store, { classId, studentId, occasionIds, sparedIds, withTyping: false })
+  expect([count('answers'), count('kept_answers'), count(`kept_answers WHERE given = '54'`)]).toEqual([2, 1, 1])
 })
 
 test('a game that is left is ended once, with no answer', () => {

@@ -7,13 +7,18 @@ import { id } from '../values'
 import { enrolment, inClass, nothing, route } from './route'
 
 const group = z.array(id).max(MAX_PLAYERS)
+const occasionIds = z.array(id).max(100)
 
 export const stationRoutes = {
   'station.queue': route('teacher', inClass),
   'station.next': route('play', inClass.extend({ options: stationOptions, keep: group })),
   'station.noteCall': route('play', inClass.extend({ studentIds: group, outcome: z.enum(CALL_OUTCOMES) })),
   'station.endGame': route('play', z.object({ gameId: id })),
-  'station.disown': route('play', enrolment.extend({ occasionIds: z.array(id).max(100), withTyping: z.boolean() })),
+  'station.rowsSoFar': route('play', z.object({ studentIds: group, occasionIds })),
+  'station.disown': route(
+    'play',
+    enrolment.extend({ occasionIds, withTyping: z.boolean(), sparedIds: z.array(id).max(5000).optional() }),
+  ),
 
   'comfort.list': route('play', nothing),
   'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
@@ -22,5 +27,6 @@ export const stationRoutes = {
 export interface StationOutputs {
   'station.queue': Waiting[]
   'station.next': NextCall
+  'station.rowsSoFar': string[]
   'comfort.list': Comforts
 }

@@ -40,8 +40,7 @@ function drawFactors(random: Random): number[] {
   const optional = LIMITS.flatMap(({ table, least, most }) => range(least + 1, most).map(() => table))
   for (;;) {
     const factors = [...required, ...shuffled(optional, random)].slice(0, QUESTION_COUNT)
-    const early = sumOf(factors, (factor) => Number(EARLY.tables.includes(factor)))
-    if (early >= EARLY.least && early <= EARLY.most) return shuffled(factors, random)
+    if (isWithinLimits(factors)) return shuffled(factors, random)
   }
 }
 
@@ -56,6 +55,27 @@ function pairedUp(firsts: readonly number[], seconds: readonly number[]): Fact[]
     questions.set(keyOf({ a, b }), { a, b })
   }
   return [...questions.values()]
+}
+
+/** The questions that could join these, and make a check that keeps to the limits by either factor. */
+export function sparesWithinLimits(others: readonly Fact[]): Fact[] {
+  const fitting = (side: keyof Fact) =>
+    LIMITS.map(({ table }) => table).filter((table) => isWithinLimits([...others.map((fact) => fact[side]), table]))
+  const seconds = fitting('b')
+  return fitting('a').flatMap((a) => seconds.map((b) => ({ a, b })))
+}
+
+function isWithinLimits(factors: readonly number[]): boolean {
+  return [...LIMITS.map(({ table, ...limits }) => ({ tables: [table], ...limits })), EARLY].every(
+    ({ tables, least, most }) => {
+      const times = sumOf(factors, (factor) => Number(tables.includes(factor)))
+      return times >= least && times <= most
+    },
+  )
+}
+
+export function sparesInSet(facts: readonly FactKey[]): Fact[] {
+  return facts.map(factOf).flatMap((fact) => [fact, turnedRound(fact)])
 }
 
 /** The same form for a class's own set. The practice questions are easy ones that are not in the check. */

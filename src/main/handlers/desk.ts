@@ -5,7 +5,7 @@ import { activitiesIn, answersBehind, factHistory } from '../storage/figures/his
 import { occasionsIn, summaryOfOccasion } from '../storage/figures/occasions'
 import { classPlan, classProgress, classTrends } from '../storage/figures/progress'
 import { editStudent } from '../storage/school/roster'
-import { checksOf } from '../storage/play/sittings'
+import { checksOf } from '../storage/play/checks'
 import type { Handlers } from './handler'
 
 export const deskHandlers: Handlers<typeof deskRoutes> = {

@@ -1,7 +1,7 @@
 import type { stationRoutes } from '../../api/routes/station'
 import { setComfort } from '../storage/school/comforts'
 import { endGame } from '../storage/play/games'
-import { disown, nextCall, noteCall, stationQueue } from '../storage/play/station'
+import { disown, nextCall, noteCall, rowsSoFar, stationQueue } from '../storage/play/station'
 import { firstScreenHandlers } from './first-screen'
 import type { Handlers } from './handler'
 
@@ -10,6 +10,7 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
   'station.next': nextCall,
   'station.noteCall': noteCall,
   'station.endGame': (store, { gameId }) => endGame(store, gameId),
+  'station.rowsSoFar': rowsSoFar,
   'station.disown': disown,
 
   'comfort.list': firstScreenHandlers['comfort.list'],

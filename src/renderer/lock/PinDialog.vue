@@ -6,6 +6,7 @@ import { call } from '../call'
 import { describeFailure, t } from '../locales'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import { vDigits } from '../ui/digit-field'
 import { vFocus } from '../ui/focus'
 import PinField from './PinField.vue'
 
@@ -83,7 +84,7 @@ async function submit() {
     <form class="stack" @submit.prevent="submit">
       <label v-if="step === 'recoveryCode'" class="field">
         {{ $t('pin.steps.recoveryCode') }}
-        <input v-model="typed" v-focus class="code" type="text" maxlength="40" autocomplete="off" />
+        <input v-model="typed" v-focus v-digits class="code" type="text" maxlength="40" autocomplete="off" />
       </label>
       <PinField v-else :key="step" v-model="typed" :label="$t(`pin.steps.${step}`, PIN_DIGITS)" />
       <p class="warning message">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useId, useTemplateRef } from 'vue'
 import { PIN_DIGITS } from '../../core/pin/pin'
+import { vDigits } from '../ui/digit-field'
 import { vFocus } from '../ui/focus'
 import NumberPad from '../ui/NumberPad.vue'
 
@@ -19,7 +20,17 @@ function press(key: string) {
 <template>
   <div class="pin">
     <label :for="id">{{ label }}</label>
-    <input :id ref="field" v-model="pin" v-focus type="password" inputmode="none" maxlength="40" autocomplete="off" />
+    <input
+      :id
+      ref="field"
+      v-model="pin"
+      v-focus
+      v-digits
+      type="password"
+      inputmode="none"
+      maxlength="40"
+      autocomplete="off"
+    />
     <NumberPad @press="press" />
   </div>
 </template>

@@ -5,6 +5,7 @@ import type { FoundSheet } from '../../api/paper'
 import { call } from '../call'
 import { describeFailure } from '../locales'
 import AppButton from '../ui/AppButton.vue'
+import { vDigits } from '../ui/digit-field'
 import { isInTextField, onGameKey } from '../ui/events'
 
 const { classId } = defineProps<{ classId: string }>()
@@ -36,6 +37,7 @@ onGameKey((event) => {
     <input
       ref="field"
       v-model="code"
+      v-digits
       type="text"
       maxlength="20"
       autocomplete="off"

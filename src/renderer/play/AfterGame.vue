@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { ArrowRight, ClipboardList, House, RotateCcw } from '@lucide/vue'
+import { ArrowRight, ClipboardList, House, Lock, RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import type { SavedGame } from '../../api/games'
 import { studentIdsOf } from '../../core/players'
+import { usePinStatus } from '../lock/status'
 import AppButton from '../ui/AppButton.vue'
 import { useLastPlayers } from './last-players'
 import { useTurn } from './turn'
@@ -13,7 +15,9 @@ import { useWayBack } from './way-back'
 const { saved } = defineProps<{ saved: SavedGame }>()
 
 const router = useRouter()
-const { leadsHome, leave } = useWayBack()
+const { leadsHome, leadsToDesk, goBack, leave } = useWayBack()
+const { status } = usePinStatus()
+const needsPin = computed(() => leadsToDesk && Boolean(status.value?.isLocked))
 const { activity, state } = saved.game
 const turn = useTurn()
 const hasSummary = !turn && studentIdsOf(state.players).length > 0
@@ -27,11 +31,12 @@ function playAgain() {
 <template>
   <footer class="row">
     <TurnOver v-if="turn" :turn />
-    <template v-else-if="leadsHome">
+    <template v-else-if="leadsHome || needsPin">
       <AppButton large tone="sunny" :icon="RotateCcw" @click="playAgain">{{ $t('game.playAgain') }}</AppButton>
       <AppButton large :icon="House" @click="leave">{{ $t('game.home') }}</AppButton>
+      <AppButton v-if="needsPin" large :icon="Lock" @click="goBack">{{ $t('sitting.backToDesk') }}</AppButton>
     </template>
-    <AppButton v-else large tone="sunny" :icon="ArrowRight" @click="leave">{{ $t('game.done') }}</AppButton>
+    <AppButton v-else-if="status" large tone="sunny" :icon="ArrowRight" @click="leave">{{ $t('game.done') }}</AppButton>
     <RouterLink v-if="hasSummary" :to="{ name: 'summary', params: { classId: saved.classId, occasionId: saved.id } }">
       <ClipboardList aria-hidden="true" />{{ $t('game.forTeacher') }}
     </RouterLink>

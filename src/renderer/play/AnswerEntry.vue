@@ -34,6 +34,8 @@ const { isPaused } = useSitting()
 const stopwatch = useStopwatch(() => number)
 const box = useTemplateRef('box')
 const nudges = ref(0)
+/** Why the last press of OK could not be used. */
+const refusal = ref<'typeFirst' | 'typeThis' | null>(null)
 const firstNumber = number
 
 const focusBox = () => box.value?.$el.focus()
@@ -43,6 +45,7 @@ const { text, answer, press } = useTyping({
   enter: submit,
   afterKey() {
     if (text.value) stopwatch.noteKey()
+    refusal.value = null
     focusBox()
   },
 })
@@ -52,6 +55,7 @@ function submit() {
   if (answer.value !== null && (only === null || Number(answer.value) === only))
     return emit('answer', Number(answer.value), stopwatch.read())
   if (answer.value !== null) emit('slip')
+  refusal.value = only === null ? 'typeFirst' : 'typeThis'
   text.value = ''
   nudges.value += 1
 }
@@ -60,6 +64,7 @@ watch(
   () => number,
   () => {
     text.value = ''
+    refusal.value = null
     focusBox()
   },
 )
@@ -85,6 +90,7 @@ useAppointment(() =>
         wanted="number"
       />
       <slot name="after" />
+      <p v-if="refusal" class="refusal" role="alert">{{ $t(`sitting.${refusal}`, { number: only }) }}</p>
     </div>
     <!-- The focus stays in the box from one question to the next, and so would tell a screen reader nothing. -->
     <div class="for-screen-readers" aria-live="polite">
@@ -110,6 +116,7 @@ useAppointment(() =>
 }
 
 .question {
+  position: relative;
   display: flex;
   grid-column: 1 / -1;
   gap: var(--space-4);
@@ -118,6 +125,18 @@ useAppointment(() =>
   font-size: 4.5rem;
   font-weight: bold;
   white-space: nowrap;
+}
+
+.refusal {
+  position: absolute;
+  inset: calc(100% - 0.5rem) auto auto 50%;
+  z-index: 1;
+  padding: 0 var(--space-3);
+  border-radius: var(--radius-pill);
+  background: var(--sun);
+  font-size: var(--text-m);
+  translate: -50% 0;
+  pointer-events: none;
 }
 
 .buttons {

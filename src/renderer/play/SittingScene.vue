@@ -7,12 +7,16 @@ import RiverScene from '../ui/RiverScene.vue'
 import NotSavedDialog from './NotSavedDialog.vue'
 import { useSitting } from './sitting'
 import SittingHeader from './SittingHeader.vue'
+import StillThere from './StillThere.vue'
 
 /** The frame of anything that one child does alone: their name, the pause menu, and a step that could not be saved. */
-defineProps<{ activity: string }>()
+const { activity } = defineProps<{ activity: string }>()
 
 const router = useRouter()
-const { schoolClass, learner, isInMenu, isPaused, saving } = useSitting()
+const { schoolClass, student, learner, interruption, isPaused, saving } = useSitting()
+
+const carryOn = () => (interruption.value = null)
+const toNextChild = () => router.push({ name: `${activity}-setup`, params: { classId: schoolClass.id } })
 </script>
 
 <template>
@@ -22,14 +26,17 @@ const { schoolClass, learner, isInMenu, isPaused, saving } = useSitting()
     <div class="stage" :class="{ paused: isPaused }"><slot v-if="learner" :learner /></div>
 
     <NotSavedDialog v-if="saving.failure.value" :failure="saving.failure.value" @again="saving.again" />
-    <AppDialog v-else-if="isInMenu" :title="$t('game.paused')" large @close="isInMenu = false">
-      <AppButton large tone="primary" :icon="Play" @click="isInMenu = false">{{ $t('game.carryOn') }}</AppButton>
-      <AppButton
-        large
-        :icon="Users"
-        @click="router.push({ name: `${activity}-setup`, params: { classId: schoolClass.id } })"
-        >{{ $t('sitting.someoneElse') }}</AppButton
-      >
+    <StillThere
+      v-else-if="interruption === 'away'"
+      :children="[student]"
+      :classmates="schoolClass.students"
+      @here="carryOn"
+      @gone="toNextChild"
+    />
+    <AppDialog v-else-if="interruption" :title="$t('game.paused')" large @close="carryOn">
+      <slot name="paused" />
+      <AppButton large tone="primary" :icon="Play" @click="carryOn">{{ $t('game.carryOn') }}</AppButton>
+      <AppButton large :icon="Users" @click="toNextChild">{{ $t('sitting.someoneElse') }}</AppButton>
       <AppButton large :icon="House" @click="router.push({ name: 'home' })">{{ $t('sitting.stop') }}</AppButton>
     </AppDialog>
   </RiverScene>

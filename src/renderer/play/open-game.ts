@@ -23,7 +23,7 @@ export function useOpenGame(gameId: string, show: (saved: SavedGame | null) => v
       players.value = saved.game.state.players
       show(saved)
     } catch (error) {
-      useNotices().reportFailure(error)
+      useNotices().reportOnNextPage(error)
       await router.replace({ name: 'home' })
     }
   }

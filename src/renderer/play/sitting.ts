@@ -1,6 +1,6 @@
 import { computed, inject, provide, ref, shallowRef, type InjectionKey } from 'vue'
 import { Problem } from '../../api/problem'
-import type { Learner, SittingDetails } from '../../api/sittings'
+import type { Learner, SittingDetails, StepToSave } from '../../api/sittings'
 import type { Fact } from '../../core/facts/fact'
 import type { Help, Response } from '../../core/learning/answer'
 import type { Timing } from '../../core/learning/speed'
@@ -8,13 +8,16 @@ import { call } from '../call'
 import { useSchool } from '../stores/school'
 import { onWindow } from '../ui/events'
 import { asPlayers, useAudience } from './audience'
+import { usePatience } from './patience'
 import { useSaving } from './saving'
 import { holdTurnWhile, useTurn } from './turn'
 
-interface Step {
+export interface Step {
   response?: Response & Partial<Timing>
   help?: { kind: Help['kind']; facts: Fact[] }
   isLast?: boolean
+  check?: SittingDetails['check']
+  timeOuts?: StepToSave['timeOuts']
 }
 
 export type SittingSession = ReturnType<typeof startSession>
@@ -27,45 +30,92 @@ function startSession(classId: string, studentId: string) {
   if (!schoolClass || !student) throw new Problem('noSuchStudent')
 
   const learner = shallowRef<Learner | null>(null)
-  const isInMenu = ref(false)
+  /** Why the child is not at work: they pressed Pause, the window was hidden, or nothing was pressed for a long time. */
+  const interruption = ref<'pause' | 'hidden' | 'away' | null>(null)
+  const watchesForAbsence = shallowRef<() => boolean>(() => true)
+  /** How long the chair may have been empty, in all. */
+  const secondsAway = ref(0)
   const saving = useSaving()
   const turn = useTurn()
   let sitting: SittingDetails | null = null
   let steps = 0
+  let isFinished = false
 
-  function begin(activity: SittingDetails['activity'], check: SittingDetails['check'] = null) {
-    sitting = { id: crypto.randomUUID(), classId, studentId, activity, check }
+  function begin(activity: SittingDetails['activity']) {
+    sitting = { id: crypto.randomUUID(), classId, studentId, activity, check: null }
     steps = 0
+    isFinished = false
     turn?.traces.occasionIds.push(sitting.id)
   }
 
-  /** Saves a step, and only then runs `show`. A press that comes meanwhile belongs to the old screen, and is dropped. */
-  async function save({ response, help, isLast = false }: Step, show: (learner: Learner) => void) {
-    if (saving.isBusy() || !sitting) return
+  function prepare({ response, help, isLast = false, check = null, timeOuts }: Step): StepToSave {
+    if (!sitting) throw new Error('The sitting has not begun')
     const evidence = {
       responses: response ? [{ ...response, studentId }] : [],
       help: help?.facts.map((fact) => ({ kind: help.kind, fact, studentId })) ?? [],
     }
-    const step = { sitting, number: steps + 1, evidence, isLast }
-    await saving.save(
+    return { sitting: { ...sitting, check }, number: steps + 1, evidence, isLast, timeOuts }
+  }
+
+  /** The sitting carries on from this step, even if an earlier page prepared it. */
+  function send(step: StepToSave, show: (learner: Learner) => void) {
+    return saving.save(
       () => call('sittings.saveStep', step),
       (updated) => {
-        steps += 1
+        sitting = step.sitting
+        steps = step.number
+        isFinished = step.isLast
         learner.value = updated
         show(updated)
       },
     )
   }
 
+  /** Saves a step, and only then runs `show`. A press that comes meanwhile belongs to the old screen, and is dropped. */
+  async function save(step: Step, show: (learner: Learner) => void) {
+    if (!saving.isBusy()) await send(prepare(step), show)
+  }
+
+  function interrupt(why: 'pause' | 'hidden') {
+    if (turn) turn.ask('pause')
+    else interruption.value ??= why
+  }
+
+  const isPaused = computed(
+    () => interruption.value !== null || Boolean(turn?.isHeld.value) || saving.failure.value !== '',
+  )
+
+  // Otherwise the next child to sit down would answer under this name. The station keeps a watch of its own.
+  const patience = usePatience(() => {
+    const isWatched = !turn && !isFinished && (interruption.value !== null || watchesForAbsence.value())
+    if (!isWatched) return patience.startAgain()
+    if (!patience.hasWaitedFor('sitting')) return
+    if (!isPaused.value) secondsAway.value += patience.quietSeconds.value
+    interruption.value = 'away'
+  })
+
   void call('sittings.learner', { classId, studentId }).then((loaded) => (learner.value = loaded))
-  const pause = () => (turn ? turn.ask('pause') : (isInMenu.value = true))
-  onWindow('visibilitychange', () => document.hidden && pause())
+  onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
   holdTurnWhile(turn, () => saving.failure.value !== '')
 
-  const isPaused = computed(() => isInMenu.value || Boolean(turn?.isHeld.value) || saving.failure.value !== '')
-  const { learning } = schoolClass
-  return { schoolClass, student, learning, learner, turn, isInMenu, isPaused, saving, begin, save, pause }
+  return {
+    schoolClass,
+    student,
+    learning: schoolClass.learning,
+    learner,
+    turn,
+    interruption,
+    watchesForAbsence,
+    secondsAway,
+    isPaused,
+    saving,
+    begin,
+    prepare,
+    send,
+    save,
+    pause: () => interrupt('pause'),
+  }
 }
 
 /** One child's time at the PC. The screen's components reach it with `useSitting`. */

@@ -1,9 +1,18 @@
 import { useRoute, useRouter } from 'vue-router'
+import { call } from '../call'
 
 /** The way out of an activity: to the page that opened it, if that left its path as `back`, and otherwise home. */
 export function useWayBack() {
-  const router = useRouter()
-  const { back } = useRoute().query
-  const path = typeof back === 'string' ? back : '/'
-  return { leadsHome: path === '/', leave: () => router.push(path) }
+  const [route, router] = [useRoute(), useRouter()]
+  const path = typeof route.query.back === 'string' ? route.query.back : '/'
+  const leadsToDesk = router.resolve(path).meta.access === 'teacher'
+  const goBack = () => router.push(path)
+
+  /** Children who cannot open the desk go home instead. Only the station is the teacher's to stop. */
+  async function leave() {
+    const isBarred = leadsToDesk && route.name !== 'station' && (await call('lock.status')).isLocked
+    return isBarred ? router.push('/') : goBack()
+  }
+
+  return { leadsHome: path === '/', leadsToDesk, goBack, leave }
 }

@@ -85,7 +85,7 @@ thead th {
 }
 
 .table .tick {
-  width: 17%;
+  width: 14%;
   text-align: center;
 }
 </style>

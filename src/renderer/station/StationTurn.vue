@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { DoorOpen, Hand, Play, UserX } from '@lucide/vue'
-import { computed, defineAsyncComponent, watch } from 'vue'
+import { DoorOpen, Play, UserX } from '@lucide/vue'
+import { computed, defineAsyncComponent } from 'vue'
 import type { NextCall } from '../../api/station'
 import { activityEntry } from '../activities'
-import { listText, shortLabel } from '../locales/format'
+import { shortLabel } from '../locales/format'
+import StillThere from '../play/StillThere.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
 import RiverScene from '../ui/RiverScene.vue'
-import { playSound } from '../ui/sounds'
 import type { Calls } from './calls'
 import { provideTurn } from './running-turn'
 import StopButton from './StopButton.vue'
@@ -16,7 +16,7 @@ import StopButton from './StopButton.vue'
 /** The called children's activity, with the station's own questions in front of it. */
 const { classId, next, calls } = defineProps<{ classId: string; next: NextCall; calls: Calls }>()
 
-const { question, gameId, leave, disown } = provideTurn(classId, next, calls)
+const { question, gameId, hadGap, leave, disown } = provideTurn(classId, next, calls)
 const screen = defineAsyncComponent({
   loader: activityEntry(next.activity).screen,
   loadingComponent: RiverScene,
@@ -29,8 +29,6 @@ const children = calls.called.value.map((student) => ({
 const count = children.length
 const shown = computed(() => (calls.saving.failure.value ? null : question.value))
 const carryOn = () => (question.value = null)
-
-watch(question, (asked) => asked === 'away' && playSound('ask'))
 </script>
 
 <template>
@@ -45,23 +43,23 @@ watch(question, (asked) => asked === 'away' && playSound('ask'))
     <StopButton />
   </AppDialog>
   <AppDialog v-else-if="shown === 'not-me'" :title="$t('station.wrongName')" width="34rem" large @close="carryOn">
-    <p>{{ $t('station.wrongNameText') }}</p>
+    <p>{{ $t(hadGap ? 'station.wrongNameAfterGap' : 'station.wrongNameText') }}</p>
     <AppButton large tone="primary" :icon="Play" @click="carryOn">{{ $t('station.rightName') }}</AppButton>
     <AppButton v-for="{ id, name, avatar } in children" :key="id" large @click="disown(id)">
       <AvatarIcon :avatar /><span class="one-line">{{ $t('station.iAmNot', { name }) }}</span>
     </AppButton>
+    <template v-if="count === 1 && !hadGap">
+      <p>{{ $t('station.onlyJustCame', { name: children[0]?.name }) }}</p>
+      <AppButton large :icon="DoorOpen" @click="leave">
+        <span class="one-line">{{ $t('station.hasGone', { name: children[0]?.name }, 1) }}</span>
+      </AppButton>
+    </template>
   </AppDialog>
-  <AppDialog v-else-if="shown === 'away'" :title="$t('station.stillThere')" width="36rem" large insistent>
-    <p class="faces"><AvatarIcon v-for="{ id, avatar } in children" :key="id" :avatar size="6rem" /></p>
-    <p class="faces">{{ listText(children.map(({ name }) => name)) }}</p>
-    <AppButton large tone="sunny" :icon="Hand" @click="carryOn">{{ $t('station.stillHere', count) }}</AppButton>
-  </AppDialog>
+  <StillThere
+    v-else-if="shown === 'away'"
+    :children
+    :classmates="calls.classmates.value"
+    @here="carryOn"
+    @gone="leave"
+  />
 </template>
-
-<style scoped>
-.faces {
-  font-size: var(--text-xl);
-  font-weight: bold;
-  text-align: center;
-}
-</style>

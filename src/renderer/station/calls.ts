@@ -4,6 +4,7 @@ import type { CallOutcome } from '../../core/station/queue'
 import { call } from '../call'
 import { useSaving } from '../play/saving'
 import { useSchool } from '../stores/school'
+import { useOpenStation } from './resume'
 
 /** After this many calls in a row that nobody answers, the room is empty, and the next call stands. */
 const MOST_UNANSWERED = 3
@@ -12,6 +13,7 @@ const MOST_UNANSWERED = 3
 export function useCalls(classId: string) {
   const school = useSchool()
   const saving = useSaving()
+  const open = useOpenStation(classId)
   const next = shallowRef<NextCall | null>(null)
   /** Rises with each call, so that its screen starts afresh even for the same children. */
   const number = ref(0)
@@ -27,6 +29,7 @@ export function useCalls(classId: string) {
     await saving.save(
       async () => {
         await closing()
+        await open.remember(null)
         return call('station.next', { classId, options: school.settings.stationOptions, keep })
       },
       (reply) => {
@@ -48,7 +51,7 @@ export function useCalls(classId: string) {
     isAnswered.value = !saving.isBusy()
   }
 
-  void callAfter(() => school.load())
+  void callAfter(() => open.endCutShortGame().then(() => school.load()))
 
   return {
     next,
@@ -59,6 +62,7 @@ export function useCalls(classId: string) {
     callAfter,
     passOver,
     answer,
+    rememberGame: open.remember,
     called: computed(() => withIds(next.value?.studentIds ?? [])),
     after: computed(() => withIds([next.value?.afterId ?? null])[0]),
     isResting: computed(() => unanswered.value >= MOST_UNANSWERED),

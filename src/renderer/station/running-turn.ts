@@ -1,15 +1,15 @@
-import { computed, provide, ref } from 'vue'
+import { computed, provide, ref, shallowRef } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
 import type { NextCall } from '../../api/station'
 import { countsAsTurn, type CallOutcome } from '../../core/station/queue'
 import { dealGame } from '../activities/start-game'
 import { call } from '../call'
 import { asPlayers } from '../play/audience'
+import { usePatience } from '../play/patience'
 import { TURN, type Turn } from '../play/turn'
 import { useNotices } from '../stores/notices'
 import { useSchool } from '../stores/school'
 import type { Calls } from './calls'
-import { usePatience } from './patience'
 
 /** A game that ends with this much of the turn left is followed by another. */
 const SECONDS_FOR_A_GAME = 90
@@ -25,6 +25,8 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
   const isOver = ref(false)
   const isStuck = ref(false)
   const traces: Turn['traces'] = { occasionIds: [], withTyping: false }
+  /** How things stood when the children last went quiet. Whoever carried on after that may be someone else. */
+  const beforeGap = shallowRef<{ rowIds: string[]; hadTurn: boolean } | null>(null)
   const patience = usePatience(tick)
   let noting: Promise<void> | null = null
 
@@ -38,6 +40,17 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
     if (!question.value) secondsUsed.value = Math.max(0, secondsUsed.value - patience.quietSeconds.value)
     question.value = 'away'
     patience.startAgain()
+    return noteGap()
+  }
+
+  function noteGap() {
+    return calls.saving.save(
+      () => call('station.rowsSoFar', { studentIds, occasionIds: traces.occasionIds }),
+      (rowIds) => {
+        beforeGap.value = { rowIds, hadTurn: hasHadTurn() }
+        traces.withTyping = false
+      },
+    )
   }
 
   /** A turn is noted once, however many ways out of it are taken. */
@@ -60,7 +73,11 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
     isAtEnd.value = false
     gameId.value = null
     await calls.saving.save(
-      () => dealGame({ activity, classId, players: asPlayers(studentIds) }),
+      async () => {
+        const id = await dealGame({ activity, classId, players: asPlayers(studentIds) })
+        await calls.rememberGame(id)
+        return id
+      },
       (id) => traces.occasionIds.push((gameId.value = id)),
     )
   }
@@ -82,17 +99,22 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
 
   const moveOn = () => (isOver.value ? leave() : deal())
 
-  /** The same children are called again, and have lost nothing of their turn. */
+  /** The same children are called again, and have lost nothing of their turn. After a gap, they have left it. */
   function disown(studentId: string) {
-    return calls.callAfter(async () => {
-      await endGame()
-      await call('station.disown', { classId, studentId, ...traces })
-    }, studentIds)
+    const before = beforeGap.value
+    return calls.callAfter(
+      async () => {
+        await endGame()
+        await call('station.disown', { classId, studentId, ...traces, sparedIds: before?.rowIds })
+        if (before) await note(before.hadTurn ? 'had-turn' : 'walked-away')
+      },
+      before ? [] : studentIds,
+    )
   }
 
   // Children who are stopped early by the teacher stay first in the queue.
   onBeforeRouteLeave(async () => {
-    await Promise.all([endGame(), hasHadTurn() && note('had-turn')]).catch(useNotices().reportFailure)
+    await Promise.all([endGame(), hasHadTurn() && note('had-turn')]).catch(useNotices().reportOnNextPage)
   })
 
   const isHeld = computed(() => question.value !== null || calls.saving.failure.value !== '')
@@ -108,5 +130,5 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
   })
   void deal()
 
-  return { question, gameId, leave, disown }
+  return { question, gameId, hadGap: computed(() => beforeGap.value !== null), leave, disown }
 }

@@ -70,7 +70,7 @@ useKeptFocus()
 <style scoped>
 .desk {
   display: grid;
-  grid: 100vh / 12.5rem minmax(0, 1fr);
+  grid: var(--page-height) / 12.5rem minmax(0, 1fr);
 }
 
 nav {

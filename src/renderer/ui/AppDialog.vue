@@ -45,7 +45,7 @@ const emit = defineEmits<{ close: [] }>()
 <style scoped>
 .overlay {
   position: fixed;
-  inset: 0;
+  inset: 0 0 var(--notice-height);
   z-index: 10;
   display: grid;
   place-items: center;
@@ -56,7 +56,7 @@ const emit = defineEmits<{ close: [] }>()
   position: relative;
   gap: var(--space-4);
   max-width: 97vw;
-  max-height: 96vh;
+  max-height: calc(var(--page-height) * 0.96);
   overflow-y: auto;
   animation: pop var(--quick) var(--ease);
 }

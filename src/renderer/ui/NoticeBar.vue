@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { useRouter } from 'vue-router'
+import { onMounted, useTemplateRef } from 'vue'
+import { START_LOCATION, useRouter } from 'vue-router'
 import { useNotices } from '../stores/notices'
 import AppButton from './AppButton.vue'
 
 const notices = useNotices()
+const bar = useTemplateRef('bar')
 
 function undo() {
   const action = notices.notice?.undo
@@ -12,15 +14,20 @@ function undo() {
   return action?.()
 }
 
-// An offer to undo belongs to its page, and the desk's news, which may name a child, is not for the class to see.
-useRouter().afterEach((to, from) => {
-  const hasLeftDesk = from.meta.access === 'teacher' && to.meta.access !== 'teacher'
-  if (notices.notice?.undo || (hasLeftDesk && !notices.notice?.isFailure)) notices.dismiss()
+useRouter().afterEach((to, from, failure) => {
+  if (failure || from === START_LOCATION || to.path === from.path) return
+  notices.leavePage(from.meta.access === 'teacher' && to.meta.access !== 'teacher')
 })
+
+// Every page gives up this much of the window, so that a notice covers nothing.
+const observer = new ResizeObserver(([entry]) =>
+  document.documentElement.style.setProperty('--notice-height', `${entry?.contentRect.height ?? 0}px`),
+)
+onMounted(() => bar.value && observer.observe(bar.value))
 </script>
 
 <template>
-  <div class="notices" aria-live="polite">
+  <div ref="bar" class="notices" aria-live="polite">
     <div
       v-if="notices.notice"
       class="notice"
@@ -37,27 +44,36 @@ useRouter().afterEach((to, from) => {
 <style scoped>
 .notices {
   position: fixed;
-  inset: auto var(--space-4) var(--space-4) auto;
+  inset: auto 0 0;
   z-index: 20;
   pointer-events: auto;
 }
 
 .notice {
   display: flex;
-  gap: var(--space-3);
+  gap: 12px;
   align-items: center;
-  max-width: 34rem;
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  border: 1px solid var(--teal);
-  border-inline-start-width: 0.4rem;
-  border-radius: var(--radius-s);
-  background: var(--paper);
-  box-shadow: var(--shadow-m);
+  padding: 2px 12px 2px 20px;
+  border-top: 3px solid var(--teal);
+  background: var(--teal-pale);
+  /* Not in rem, which follows the height that this bar leaves. */
+  font-size: max(17px, 1.25vw);
   overflow-wrap: anywhere;
+
+  p {
+    flex: 1;
+  }
+
+  .button {
+    flex: none;
+    min-width: 48px;
+    min-height: 48px;
+  }
 }
 
 .failure {
   border-color: var(--berry);
+  background: var(--berry-pale);
 }
 
 @media print {

@@ -24,7 +24,7 @@ useArrowKeys()
 <style scoped>
 .scene {
   position: fixed;
-  inset: 0;
+  inset: 0 0 var(--notice-height);
   display: flex;
   flex-direction: column;
   overflow: clip;

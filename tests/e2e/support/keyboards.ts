@@ -27,3 +27,18 @@ export function pressTwice(page: Page, key: string) {
     { key, code },
   ])
 }
+
+const keysOf = (row: string[], place: string) => (digits: string | number) =>
+  [...String(digits)].map((digit) => ({ key: row[digit], code: `${place}${digit}` }))
+
+/** What each keyboard sends for some digits. */
+export const KEYBOARDS = {
+  'NumLock off': keysOf(
+    'Insert End ArrowDown PageDown ArrowLeft Clear ArrowRight Home ArrowUp PageUp'.split(' '),
+    'Numpad',
+  ),
+  French: keysOf([...`à&é"'(-è_ç`], 'Digit'),
+  Arabic: keysOf([...'٠١٢٣٤٥٦٧٨٩'], 'Digit'),
+}
+
+export const PAD_ENTER = { key: 'Enter', code: 'NumpadEnter' }

@@ -1,5 +1,4 @@
 import { Problem } from '../../../api/problem'
-import type { CheckResult } from '../../../api/records'
 import type { Learner, StepToSave } from '../../../api/sittings'
 import { ANSWERS_FOR_A_VISIT, riverLifeOf } from '../../../core/learning/river'
 import { localDay } from '../../local-day'
@@ -9,9 +8,10 @@ import { knowledgeOf } from '../figures/knowledge'
 import type { Store } from '../store'
 import { factsOfStudent, getStudent } from '../school/students'
 import { summariesOf } from '../figures/summaries'
+import { setTimeOutsInDoubt } from './checks'
 
 /** Commits one step of a sitting with its answer. Sending the latest step again changes nothing. */
-export function saveStep(store: Store, { sitting, number, evidence, isLast }: StepToSave): void {
+export function saveStep(store: Store, { sitting, number, evidence, isLast, timeOuts }: StepToSave): void {
   const { id, classId, studentId, activity, check } = sitting
   store.transaction(() => {
     getStudent(store, studentId)
@@ -29,7 +29,8 @@ export function saveStep(store: Store, { sitting, number, evidence, isLast }: St
     store.run(
       `INSERT INTO sittings (id, student_id, activity, check_kind, question_count, time_ms, day, steps, answer_count, is_finished)
        VALUES (:id, :studentId, :activity, :checkKind, :questionCount, :now, :day, 1, :answers, :isLast)
-       ON CONFLICT DO UPDATE SET steps = steps + 1, answer_count = answer_count + :answers, is_finished = max(is_finished, :isLast)`,
+       ON CONFLICT DO UPDATE SET steps = steps + 1, answer_count = answer_count + :answers, is_finished = max(is_finished, :isLast),
+         check_kind = iif(:checkKind LIKE '%-paused' AND check_kind NOT LIKE '%-untimed', :checkKind, check_kind)`,
       {
         id,
         studentId,
@@ -43,6 +44,7 @@ export function saveStep(store: Store, { sitting, number, evidence, isLast }: St
       },
     )
     recordEvidence(store, { classId, activity, gameId: null, sittingId: id }, evidence)
+    if (timeOuts) setTimeOutsInDoubt(store, id, timeOuts === 'in-doubt')
   })
 }
 
@@ -66,16 +68,4 @@ export function learnerOf(store: Store, classId: string, studentId: string): Lea
     needsPlacement: !past?.isPlaced,
     riverLife: riverLifeOf(past?.daysVisited ?? 0, summaries),
   }
-}
-
-/** Oldest first. A score is plain counting of that check's answers, whether or not they count toward a state. */
-export function checksOf(store: Store, studentId: string): CheckResult[] {
-  return store.all<CheckResult>(
-    `SELECT sittings.id, sittings.day, sittings.time_ms AS timeMs, check_kind AS kind, question_count AS questionCount,
-            count(*) AS asked, sum(outcome = 'right') AS "right", sum(outcome = 'blank') AS notAnswered
-     FROM kept_sittings AS sittings JOIN kept_answers AS answers ON sitting_id = sittings.id
-     WHERE sittings.student_id = ? AND sittings.activity = 'check'
-     GROUP BY sittings.id ORDER BY min(answers.time_ms), min(sequence)`,
-    studentId,
-  )
 }

@@ -74,19 +74,31 @@ export function noteCall(store: Store, { classId, studentIds, outcome }: Input<'
   })
 }
 
+function rowsOfTurn(store: Store, studentId: string, occasionIds: string[]): LoggedRow[] {
+  return store.all<LoggedRow>(
+    `SELECT id, student_id AS studentId FROM (
+       SELECT id, student_id, time_ms, coalesce(game_id, sitting_id) AS occasion_id FROM kept_answers
+       UNION ALL SELECT id, student_id, time_ms, game_id FROM kept_claims
+       UNION ALL SELECT id, student_id, time_ms, id FROM kept_sittings
+     ) WHERE student_id = ? AND time_ms > ? AND occasion_id IN (SELECT value FROM json_each(?))`,
+    studentId,
+    store.now() - LONGEST_TURN_MS,
+    JSON.stringify(occasionIds),
+  )
+}
+
+/** The ids of what a turn has stored, taken when the children go quiet, for `disown` to spare. */
+export function rowsSoFar(store: Store, { studentIds, occasionIds }: Input<'station.rowsSoFar'>): string[] {
+  return studentIds.flatMap((studentId) => rowsOfTurn(store, studentId, occasionIds)).map(({ id }) => id)
+}
+
 /** Strikes out what someone else has just done under a child's name, as a correction that the teacher can undo. */
-export function disown(store: Store, { studentId, occasionIds, withTyping }: Input<'station.disown'>): void {
+export function disown(
+  store: Store,
+  { studentId, occasionIds, withTyping, sparedIds = [] }: Input<'station.disown'>,
+): void {
   store.transaction(() => {
-    const rows = store.all<LoggedRow>(
-      `SELECT id, student_id AS studentId FROM (
-         SELECT id, student_id, time_ms, coalesce(game_id, sitting_id) AS occasion_id FROM kept_answers
-         UNION ALL SELECT id, student_id, time_ms, game_id FROM kept_claims
-         UNION ALL SELECT id, student_id, time_ms, id FROM kept_sittings
-       ) WHERE student_id = ? AND time_ms > ? AND occasion_id IN (SELECT value FROM json_each(?))`,
-      studentId,
-      store.now() - LONGEST_TURN_MS,
-      JSON.stringify(occasionIds),
-    )
+    const rows = rowsOfTurn(store, studentId, occasionIds).filter(({ id }) => !sparedIds.includes(id))
     setStruck(store, rows, true, randomUUID())
     if (withTyping) editStudent(store, studentId, { typing: null })
   })

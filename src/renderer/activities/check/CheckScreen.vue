@@ -1,79 +1,100 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed } from 'vue'
-import { productOf } from '../../../core/facts/fact'
+import { ANSWER_SECONDS, isPausedOften } from '../../../core/check/run'
 import LeaveButtons from '../../play/LeaveButtons.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
 import { provideSitting } from '../../play/sitting'
 import SittingScene from '../../play/SittingScene.vue'
 import StepDots from '../../play/StepDots.vue'
+import StillThere from '../../play/StillThere.vue'
+import { useComfort } from '../../stores/comfort'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
-import { ANSWER_SECONDS, useCheckRun } from './check-run'
+import { useCheckRun } from './check-run'
+import CheckEnding from './CheckEnding.vue'
+import TimeLeft from './TimeLeft.vue'
 
 const { classId, studentId } = defineProps<{ classId: string; studentId: string }>()
 
 const sitting = provideSitting(classId, studentId)
-const { isNational, isTimed, part, facts, index, isInGap, toLearn, begin, enter, answer } = useCheckRun(sitting)
-
-const isAsking = computed(() => part.value === 'practice' || part.value === 'questions')
-const fact = computed(() => facts.value[index.value])
+const { run, isTimed, part, isAsking, facts, fact, begin, answer, reply, goTo } = useCheckRun(sitting)
+const hasCountdown = isTimed && !useComfort().has('noCountdown')
 </script>
 
 <template>
   <SittingScene activity="check">
-    <template #status><StepDots v-if="isAsking" :done="index" :all="facts.length" /></template>
+    <template #status><StepDots v-if="run && isAsking" :done="run.index" :all="facts.length" /></template>
+    <template #paused>
+      <p v-if="run?.isTimed && part === 'questions'">
+        {{ $t(isPausedOften(run) ? 'check.pausedOften' : 'check.pauseNote') }}
+      </p>
+    </template>
     <template #default="{ learner }">
-      <section v-if="part === 'welcome'" class="panel notice">
+      <section v-if="!run" class="panel notice">
         <h2>{{ $t('check.name') }}</h2>
-        <template v-if="isNational || learner.facts.length > 0">
+        <template v-if="sitting.learning.check === 'national' || learner.facts.length > 0">
           <p>{{ isTimed ? $t('check.timedRules', { seconds: ANSWER_SECONDS }) : $t('check.untimedRules') }}</p>
           <p>{{ $t('check.practiceFirst') }}</p>
           <AppButton v-focus large tone="sunny" :icon="Play" @click="begin(learner.facts)">{{
             $t('sitting.start')
           }}</AppButton>
         </template>
-        <p v-else>{{ $t('sitting.noFacts') }}</p>
+        <template v-else>
+          <p>{{ $t('sitting.noFacts') }}</p>
+          <div class="row"><LeaveButtons activity="check" /></div>
+        </template>
       </section>
 
       <section v-else-if="part === 'ready'" class="panel notice">
         <h2 v-focus tabindex="-1">{{ $t('check.ready') }}</h2>
         <p>{{ $t('check.realOnes', facts.length) }}</p>
-        <AppButton large tone="sunny" :icon="Play" @click="enter('questions')">{{ $t('check.go') }}</AppButton>
+        <AppButton large tone="sunny" :icon="Play" @click="goTo('questions')">{{ $t('check.go') }}</AppButton>
       </section>
 
       <section v-else-if="part === 'score'" class="panel notice wide">
-        <h2 v-focus tabindex="-1">
-          {{ $t('check.score', { right: facts.length - toLearn.length, all: facts.length }) }}
-        </h2>
-        <p>{{ toLearn.length > 0 ? $t('check.toLearn') : $t('check.allRight') }}</p>
-        <ul>
-          <li v-for="(missed, place) in toLearn" :key="place">
-            {{ $t('facts.equation', { ...missed, result: productOf(missed) }) }}
-          </li>
-        </ul>
+        <CheckEnding :run />
         <div class="row"><LeaveButtons activity="check" /></div>
       </section>
 
-      <section v-else-if="isInGap || !fact" class="panel notice gap" role="status">
-        <h2 v-focus tabindex="-1">
-          {{
-            part === 'practice'
-              ? $t('check.nextPractice', { n: index + 1 })
-              : $t('check.nextQuestion', { n: index + 1, all: facts.length })
-          }}
-        </h2>
+      <section v-else-if="part === 'left'" class="panel notice">
+        <h2 v-focus tabindex="-1">{{ $t('check.stopped') }}</h2>
+        <p>{{ $t('check.stoppedText') }}</p>
+        <div class="row"><LeaveButtons activity="check" /></div>
       </section>
-      <QuestionPanel
-        v-else
-        :number="index"
-        :question="{ kind: 'recall', fact }"
-        :limit-ms="isTimed ? ANSWER_SECONDS * 1000 : null"
-        @answer="(typed, timing) => fact && answer(fact, typed, timing)"
-        @blank="fact && answer(fact, 'blank')"
-      >
-        <AppButton v-if="!isTimed" large @click="fact && answer(fact, 'blank')">{{ $t('check.skip') }}</AppButton>
-      </QuestionPanel>
+
+      <template v-else-if="part === 'still-there'">
+        <StillThere
+          v-if="!sitting.isPaused.value"
+          :children="[sitting.student]"
+          :classmates="sitting.schoolClass.students"
+          @here="reply"
+          @gone="goTo('left')"
+        />
+      </template>
+
+      <div v-else class="asking">
+        <template v-if="fact">
+          <TimeLeft v-if="hasCountdown" />
+          <QuestionPanel
+            :number="run.index"
+            :question="{ kind: 'recall', fact }"
+            :limit-ms="run.isTimed ? ANSWER_SECONDS * 1000 : null"
+            @answer="answer"
+            @blank="answer('blank')"
+          >
+            <AppButton v-if="!run.isTimed" large @click="answer('blank')">{{ $t('check.skip') }}</AppButton>
+          </QuestionPanel>
+        </template>
+        <section v-else class="panel notice gap" role="status">
+          <h2 v-focus tabindex="-1">
+            {{
+              part === 'practice'
+                ? $t('check.nextPractice', { n: run.index + 1 })
+                : $t('check.nextQuestion', { n: run.index + 1, all: facts.length })
+            }}
+          </h2>
+        </section>
+      </div>
     </template>
   </SittingScene>
 </template>
@@ -91,7 +112,18 @@ const fact = computed(() => facts.value[index.value])
 }
 
 .wide {
+  gap: var(--space-3);
   width: 58rem;
+}
+
+.asking {
+  position: relative;
+
+  .time-left {
+    position: absolute;
+    inset: auto auto calc(100% + var(--space-3)) 50%;
+    translate: -50% 0;
+  }
 }
 
 h2 {
@@ -101,22 +133,6 @@ h2 {
 
 .gap h2 {
   color: var(--ink-soft);
-}
-
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-  justify-content: center;
-}
-
-li {
-  width: 7.4em;
-  border-radius: var(--radius-m);
-  background: var(--sun-pale);
-  font-size: calc(var(--text-l) * 1.1);
-  font-weight: bold;
-  line-height: 1.8;
 }
 
 .row {

@@ -20,7 +20,8 @@ const { classId, studentId } = defineProps<{ classId: string; studentId: string 
 const sitting = provideSitting(classId, studentId)
 const part = ref<'river' | 'warm-up' | 'questions' | 'done'>('river')
 const secondsLeft = useCountdown(sitting, () => part.value === 'questions')
-const hasClock = sitting.learning.showClock && !useComfort().has('noTimeLimits')
+const comfort = useComfort()
+const hasClock = sitting.learning.showClock && !comfort.has('noTimeLimits') && !comfort.has('noCountdown')
 const secondsShown = computed(() => Math.max(0, secondsLeft.value))
 let lifeBefore = 0
 

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import type { CheckResult } from '../../../api/records'
 import { call } from '../../call'
+import { t } from '../../locales'
 import { dayText, scoreText } from '../../locales/format'
 import { useLoaded } from '../../ui/loaded'
 
@@ -10,29 +12,33 @@ const { studentId } = defineProps<{ studentId: string }>()
 
 const checks = useLoaded(() => call('progress.checks', { studentId }))
 const newestFirst = computed(() => checks.value?.toReversed() ?? [])
+
+function detailsOf({ kind, wasPaused, asked, questionCount, notAnswered }: CheckResult): string {
+  const hadClock = wasPaused || !kind.endsWith('untimed')
+  return [
+    t(`check.kinds.${kind}`),
+    wasPaused && t('check.scores.paused'),
+    notAnswered > 0 && t(hadClock ? 'check.scores.timedOut' : 'check.scores.notAnswered', { n: notAnswered }),
+    asked < questionCount && t('check.scores.stopped', { asked, all: questionCount }),
+  ]
+    .filter(Boolean)
+    .join(t('common.listSeparator'))
+}
 </script>
 
 <template>
-  <section v-if="newestFirst.length > 0" class="box" :aria-label="$t('checks.title')">
-    <h3>{{ $t('checks.title') }}</h3>
-    <ul tabindex="0" :aria-label="$t('checks.list')">
-      <li v-for="{ id, day, kind, right, asked, questionCount, notAnswered } in newestFirst" :key="id">
-        <span>{{ dayText(day) }}</span>
-        <span class="bar" aria-hidden="true"><i :style="{ width: `${(100 * right) / questionCount}%` }" /></span>
-        <RouterLink class="figure" :to="{ name: 'summary', params: { occasionId: id } }"
-          ><strong>{{ scoreText({ right, outOf: asked }) }}</strong></RouterLink
+  <section v-if="newestFirst.length > 0" class="box" :aria-label="$t('check.scores.title')">
+    <h3>{{ $t('check.scores.title') }}</h3>
+    <ul tabindex="0" :aria-label="$t('check.scores.list')">
+      <li v-for="check in newestFirst" :key="check.id">
+        <span>{{ dayText(check.day) }}</span>
+        <span class="bar" aria-hidden="true"
+          ><i :style="{ width: `${(100 * check.right) / check.questionCount}%` }"
+        /></span>
+        <RouterLink class="figure" :to="{ name: 'summary', params: { occasionId: check.id } }"
+          ><strong>{{ scoreText({ right: check.right, outOf: check.asked }) }}</strong></RouterLink
         >
-        <span class="quiet details">
-          {{
-            [
-              $t(`check.kinds.${kind}`),
-              notAnswered > 0 && $t('checks.notAnswered', { n: notAnswered }),
-              asked < questionCount && $t('checks.stopped', { asked, all: questionCount }),
-            ]
-              .filter(Boolean)
-              .join($t('common.listSeparator'))
-          }}
-        </span>
+        <span class="quiet details">{{ detailsOf(check) }}</span>
       </li>
     </ul>
   </section>

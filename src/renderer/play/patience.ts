@@ -3,8 +3,8 @@ import { useComfort } from '../stores/comfort'
 import { onWindow } from '../ui/events'
 import { onEverySecond } from '../ui/timer'
 
-/** How many seconds the station waits with nothing pressed. */
-const WAITS = { call: 60, practice: 45, game: 90, reply: 20, goodbye: 12 }
+/** How many seconds to wait with nothing pressed. `sitting` is for a child alone, away from the station. */
+const WAITS = { call: 60, practice: 45, game: 90, reply: 20, goodbye: 12, sitting: 90 }
 
 /** Children with no time limits are not hurried, but one who has really gone must not hold up the class all day. */
 const UNHURRIED_TIMES = 6

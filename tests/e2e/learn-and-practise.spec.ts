@@ -67,7 +67,12 @@ test('a new child meets the animals, is placed, practises on two days, and has a
   const secondDay = await test.step('the next day there is no warm-up, and the river grows', async () => {
     await child.skipDays(1)
     for (const button of ['Next child', 'Ada', 'Start']) await child.press(button)
-    const asked = await child.practise(3500)
+    // Copying the 42 of 7 × ? = 42 is no miss, or these facts would not be secure below.
+    const asked = await child.practise(3500, undefined, async ({ isReverse, product }) => {
+      if (!isReverse) return
+      await child.type(product, 0)
+      await expect(page.getByRole('alert')).toContainText(`times what is ${product}?`)
+    })
     expect(await lifeOf(page)).toBeGreaterThan(firstDay.life + 1)
     await expect(page.getByText('New today:')).toBeVisible()
     await onHeldClock(app, expectAccessible)
@@ -82,7 +87,7 @@ test('a new child meets the animals, is placed, practises on two days, and has a
         .filter((fact) => fact !== missed && firstDay.asked.some((one) => one.fact === fact)),
     )
     expect(secondDay.map(({ fact }) => fact)).toContain(missed)
-    expect([...firstDay.asked, ...secondDay].some(({ isReverse }) => isReverse)).toBe(true)
+    expect(secondDay.some(({ isReverse }) => isReverse)).toBe(true)
     await openStudent(app, child, 'Ada')
     await expect(page.getByText(`Secure: ${twice.size} facts`)).toBeVisible()
     await expect(app.button(new RegExp(`^${[...twice][0]}: Secure`)).first()).toBeVisible()
@@ -136,6 +141,8 @@ test('the path through a table: see it, hear it, cover it, answer it; and none o
   await expect(page.locator('.story')).toContainText('Swan’s wind blows Kingfisher’s splash')
   expect(await page.evaluate(() => window.spoken)).toEqual([expect.stringMatching(/7 times 2 is 14\.$/)])
 
+  await page.keyboard.type('14')
+  await expect(page.getByText('Cover it first. Then type.')).toBeVisible()
   await child.press('Cover it')
   await expect(page.locator('.card-panel')).not.toContainText('14')
   await child.type(15)

@@ -32,9 +32,11 @@ test('a slip of the teacher’s hand records nothing false, round the class or m
     await teacher.keys('PageDown')
   })
 
-  await test.step('a double press of Undo takes back one mark', async () => {
+  await test.step('a second mark says that it changes nothing, and a double press of Undo takes back one', async () => {
     const turn = await teacher.turn()
     await teacher.mark('r')
+    await teacher.keys('w')
+    await expect(page.getByRole('alert')).toContainText('already marked')
     await pressTwice(page, 'u')
     expect(await teacher.turn()).toEqual(turn)
     await teacher.keys('n')

@@ -2,6 +2,7 @@
 import { Check } from '@lucide/vue'
 import { ref, useTemplateRef, watch } from 'vue'
 import type { Timing } from '../../core/learning/speed'
+import { t } from '../locales'
 import AnswerBoxes from '../ui/AnswerBoxes.vue'
 import AppButton from '../ui/AppButton.vue'
 import { vFocus } from '../ui/focus'
@@ -16,9 +17,11 @@ import { useStopwatch } from './stopwatch'
  * slot beside the buttons. With `limitMs`, whatever is in the box then is the answer. With `only`, nothing else is taken.
  */
 const {
+  prompt,
   number = 0,
   limitMs = null,
   only = null,
+  copied = null,
 } = defineProps<{
   /** What a screen reader says as the box takes the focus. */
   prompt: string
@@ -26,16 +29,18 @@ const {
   number?: number
   limitMs?: number | null
   only?: number | null
+  /** A number in the question that a child who has misread it would copy. It is no answer. */
+  copied?: number | null
   inOneRow?: boolean
 }>()
-const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: []; slip: [] }>()
+const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>()
 
 const { isPaused } = useSitting()
 const stopwatch = useStopwatch(() => number)
 const box = useTemplateRef('box')
 const nudges = ref(0)
 /** Why the last press of OK could not be used. */
-const refusal = ref<'typeFirst' | 'typeThis' | null>(null)
+const refusal = ref('')
 const firstNumber = number
 
 const focusBox = () => box.value?.$el.focus()
@@ -45,17 +50,18 @@ const { text, answer, press } = useTyping({
   enter: submit,
   afterKey() {
     if (text.value) stopwatch.noteKey()
-    refusal.value = null
+    refusal.value = ''
     focusBox()
   },
 })
 
 /** An empty answer is never sent, so it can never count as wrong. */
 function submit() {
-  if (answer.value !== null && (only === null || Number(answer.value) === only))
-    return emit('answer', Number(answer.value), stopwatch.read())
-  if (answer.value !== null) emit('slip')
-  refusal.value = only === null ? 'typeFirst' : 'typeThis'
+  const typed = answer.value === null ? null : Number(answer.value)
+  if (typed !== null && typed !== copied && typed === (only ?? typed)) return emit('answer', typed, stopwatch.read())
+  if (typed !== null) stopwatch.spoil()
+  if (only !== null) refusal.value = t('sitting.typeThis', { number: only })
+  else refusal.value = typed === null ? t('sitting.typeFirst') : prompt
   text.value = ''
   nudges.value += 1
 }
@@ -64,7 +70,7 @@ watch(
   () => number,
   () => {
     text.value = ''
-    refusal.value = null
+    refusal.value = ''
     focusBox()
   },
 )
@@ -90,7 +96,7 @@ useAppointment(() =>
         wanted="number"
       />
       <slot name="after" />
-      <p v-if="refusal" class="refusal" role="alert">{{ $t(`sitting.${refusal}`, { number: only }) }}</p>
+      <p v-if="refusal" class="refusal" role="alert">{{ refusal }}</p>
     </div>
     <!-- The focus stays in the box from one question to the next, and so would tell a screen reader nothing. -->
     <div class="for-screen-readers" aria-live="polite">
@@ -129,7 +135,7 @@ useAppointment(() =>
 
 .refusal {
   position: absolute;
-  inset: calc(100% - 0.5rem) auto auto 50%;
+  inset: calc(100% + 0.15rem) auto auto 50%;
   z-index: 1;
   padding: 0 var(--space-3);
   border-radius: var(--radius-pill);

@@ -2,6 +2,7 @@
 import { productOf } from '../../core/facts/fact'
 import type { Timing } from '../../core/learning/speed'
 import type { TypedQuestion } from '../../core/learning/typed-response'
+import { numberToBeCopied } from '../../core/misreading'
 import { factText } from '../locales/format'
 import AnswerEntry from './AnswerEntry.vue'
 
@@ -16,6 +17,7 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
       :prompt="$t(`sitting.${question.kind}Aloud`, { ...question.fact, result: productOf(question.fact) })"
       :number
       :limit-ms
+      :copied="numberToBeCopied(question)"
       @answer="(typed, timing) => emit('answer', typed, timing)"
       @blank="emit('blank')"
     >

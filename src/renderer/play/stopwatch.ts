@@ -27,6 +27,7 @@ export function useStopwatch(questionNumber: () => number) {
 
   return {
     noteKey: () => (firstKeyMs ??= elapsedMs()),
+    spoil: () => (isSpoilt = true),
     read: (): Timing =>
       isSpoilt || elapsedMs() > LONGEST_MS ? { firstKeyMs: null, totalMs: null } : { firstKeyMs, totalMs: elapsedMs() },
   }

@@ -43,13 +43,13 @@ const carryOn = () => (question.value = null)
     <StopButton />
   </AppDialog>
   <AppDialog v-else-if="shown === 'not-me'" :title="$t('station.wrongName')" width="34rem" large @close="carryOn">
-    <p>{{ $t(hadGap ? 'station.wrongNameAfterGap' : 'station.wrongNameText') }}</p>
     <AppButton large tone="primary" :icon="Play" @click="carryOn">{{ $t('station.rightName') }}</AppButton>
+    <p>{{ $t(hadGap ? 'station.wrongNameAfterGap' : 'station.wrongNameText') }}</p>
     <AppButton v-for="{ id, name, avatar } in children" :key="id" large @click="disown(id)">
       <AvatarIcon :avatar /><span class="one-line">{{ $t('station.iAmNot', { name }) }}</span>
     </AppButton>
     <template v-if="count === 1 && !hadGap">
-      <p>{{ $t('station.onlyJustCame', { name: children[0]?.name }) }}</p>
+      <p>{{ $t('station.onlyJustCame') }}</p>
       <AppButton large :icon="DoorOpen" @click="leave">
         <span class="one-line">{{ $t('station.hasGone', { name: children[0]?.name }, 1) }}</span>
       </AppButton>
@@ -63,3 +63,10 @@ const carryOn = () => (question.value = null)
     @gone="leave"
   />
 </template>
+
+<style scoped>
+p {
+  margin-bottom: calc(-1 * var(--space-2));
+  text-align: center;
+}
+</style>

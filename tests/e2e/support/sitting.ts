@@ -60,7 +60,7 @@ export class Sitting {
   }
 
   /** Practises to the end of the sitting, and gives the questions asked. */
-  async practise(thinkingMs, misses?) {
+  async practise(thinkingMs, misses?, beforeAnswering?) {
     const asked = []
     while (
       await this.question
@@ -74,6 +74,7 @@ export class Sitting {
       if (asked.at(-1)?.isMissed === false)
         await expect(this.question.locator('[aria-live]')).toContainText(/(What is|times what)/)
       asked.push({ ...question, isMissed })
+      await beforeAnswering?.(question)
       await this.type(question.answer + Number(isMissed), thinkingMs)
       if (!isMissed) continue
       await expect(this.app.page.getByText(`is ${question.product}. Now you type it.`)).toBeVisible()

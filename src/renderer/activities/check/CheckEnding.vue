@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { factsToLearn, isPausedOften, type CheckRun } from '../../../core/check/run'
 import { productOf } from '../../../core/facts/fact'
 import { t } from '../../locales'
-import AnimalNumber from '../../ui/animals/AnimalNumber.vue'
 import { vFocus } from '../../ui/focus'
 
 /** The end of a check. Others may be looking, so a low score is never the headline. */
@@ -22,7 +21,6 @@ const words = computed(() => {
 </script>
 
 <template>
-  <AnimalNumber class="cheer" :value="8" aria-hidden="true" />
   <h2 v-focus tabindex="-1">{{ isHigh ? $t('check.score', { right, all }) : $t('check.keptGoing') }}</h2>
   <p>{{ words }}</p>
   <ul v-if="toLearn.length > 0">
@@ -30,12 +28,13 @@ const words = computed(() => {
       {{ $t('facts.equation', { ...fact, result: productOf(fact) }) }}
     </li>
   </ul>
-  <p v-if="isPausedOften(run)" class="quiet">{{ $t('check.pausedOften') }}</p>
+  <p v-if="isPausedOften(run)" class="note">{{ $t('check.pausedOften') }}</p>
 </template>
 
 <style scoped>
-.cheer {
-  --animal-height: 6rem;
+.note {
+  color: var(--ink-soft);
+  font-size: var(--text-m);
 }
 
 h2 {

@@ -112,7 +112,6 @@ const hasCountdown = isTimed && !useComfort().has('noCountdown')
 }
 
 .wide {
-  gap: var(--space-3);
   width: 58rem;
 }
 

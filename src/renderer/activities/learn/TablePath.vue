@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, watch, watchEffect } from 'vue'
 import { productOf, type FactKey } from '../../../core/facts/fact'
+import { digitOf } from '../../../core/keys'
 import { factsOfTable, pathThrough } from '../../../core/learning/card-path'
 import { responseTo } from '../../../core/learning/typed-response'
 import { itemAt } from '../../../core/lists'
@@ -9,6 +10,7 @@ import AnswerEntry from '../../play/AnswerEntry.vue'
 import CardPanel from '../../play/CardPanel.vue'
 import { useSitting } from '../../play/sitting'
 import AppButton from '../../ui/AppButton.vue'
+import { onGameKey } from '../../ui/events'
 import { spokenCard } from '../../ui/flash-card-words'
 import { vFocus } from '../../ui/focus'
 import ReadAloud from '../../ui/ReadAloud.vue'
@@ -22,6 +24,7 @@ const sitting = useSitting()
 const path = pathThrough(factsOfTable(table, set), Math.random)
 const index = ref(0)
 const side = ref<'look' | 'look-again' | 'covered' | null>(null)
+const hasTypedEarly = ref(false)
 
 const fact = computed(() => itemAt(path, index.value).fact)
 
@@ -42,6 +45,9 @@ function answer(typed: number | 'dont-know') {
   })
 }
 
+onGameKey((event) => (hasTypedEarly.value ||= side.value !== 'covered' && digitOf(event) !== null))
+watch(side, () => (hasTypedEarly.value = false))
+
 void sitting.save({ help: showing(0) }, () => (side.value = 'look'))
 watchEffect(() => emit('progress', { done: index.value, all: path.length }))
 </script>
@@ -50,7 +56,7 @@ watchEffect(() => emit('progress', { done: index.value, all: path.length }))
   <CardPanel
     v-if="side"
     :fact
-    :heading="$t(`learn.sides.${side}`, { result: productOf(fact) })"
+    :heading="hasTypedEarly ? $t('learn.coverFirst') : $t(`learn.sides.${side}`, { result: productOf(fact) })"
     :covered="side === 'covered'"
   >
     <AnswerEntry

@@ -15,7 +15,7 @@ const shownCount = ref(0)
 const copies = ref<TypingTime[]>([])
 const number = computed(() => itemAt(NUMBERS, shownCount.value % NUMBERS.length))
 
-// The first number includes reading what to do, and a slip or a pause spoils its own.
+// The first number includes reading what to do. After a slip or a pause there is no timing.
 let isFair = false
 
 function copied(_typed: number, { firstKeyMs, totalMs }: Timing) {
@@ -24,22 +24,12 @@ function copied(_typed: number, { firstKeyMs, totalMs }: Timing) {
   if (copies.value.length >= COPIES_NEEDED) emit('done', typingTimeOf(copies.value))
   else shownCount.value += 1
 }
-
-function slipped() {
-  isFair = false
-}
 </script>
 
 <template>
   <section class="panel warm-up" :aria-label="$t('practice.warmUp')">
     <h2>{{ $t('practice.copy') }}</h2>
-    <AnswerEntry
-      :key="shownCount"
-      :prompt="$t('practice.copyAloud', { number })"
-      :only="number"
-      @answer="copied"
-      @slip="slipped"
-    >
+    <AnswerEntry :key="shownCount" :prompt="$t('practice.copyAloud', { number })" :only="number" @answer="copied">
       <template #before
         ><span class="number">{{ number }}</span></template
       >

@@ -25,7 +25,8 @@ const router = useRouter()
 const aside = ref<InstanceType<typeof TeacherAside> | null>(null)
 /** Null while she is not typing. */
 const typed = ref<string | null>(null)
-const hint = ref<'typeFirst' | 'isTyped' | null>(null)
+/** Why the last key could not be used. The class may see it, so it never tells a mark. */
+const hint = ref<'markOrType' | 'isTyped' | 'isMarked' | 'markLater' | null>(null)
 
 const presses = computed(() => pressesIn(state.scene))
 const isAsking = computed(() => state.scene.name === 'round' && !state.scene.isAnswered)
@@ -47,7 +48,7 @@ const KEYS_ANYWHERE: Record<string, () => unknown> = {
   l: toHub,
   n: toFollowing,
   p: () => controls.change({ status: 'paused' }),
-  c: () => aside.value?.confirm(),
+  c: () => (state.activity === 'showMe' && !aside.value ? (hint.value = 'markLater') : aside.value?.confirm()),
 }
 
 function type(key: string) {
@@ -55,7 +56,7 @@ function type(key: string) {
   if (key === 'Backspace' && !typed.value) typed.value = null
   else if (key !== 'Enter') typed.value = typeKey(typed.value ?? '', key, 'number')
   else if (typed.value) return controls.send({ type: 'mark', said: Number(typed.value) })
-  else if (typed.value === '') hint.value = 'typeFirst'
+  else hint.value = 'markOrType'
 }
 
 /** Once a number is typed, it is the child's answer. No key records anything else for them, or moves on without it. */
@@ -69,11 +70,13 @@ function pressAfterTyping(key: string, command: Command, fact: Fact) {
 function press(key: string, isDouble: boolean) {
   if (/^F\d+$|^Escape$|^Shift$/.test(key)) return
   if (state.scene.name === 'blank') return isDouble || blank()
-  if (isAsking.value && /^(\d|Backspace|Enter)$/.test(key)) return type(key)
+  if (isAsking.value && /^(\d|Backspace|Enter)$/.test(key)) return (isDouble && key === 'Enter') || type(key)
   // A slide that goes by too soon can be had back at a glance. A mark given by accident cannot.
   const command = presses.value.find(({ keys }) => keys.includes(key))?.command
   if (isDouble && !(command && state.scene.name === 'teach')) return
   if (command && typed.value && state.scene.name === 'round') return pressAfterTyping(key, command, state.scene.fact)
+  if (state.scene.name === 'round' && !command && /^[\drwd ]$/.test(key))
+    hint.value = isAsking.value ? 'markOrType' : 'isMarked'
   return command ? controls.send(command) : KEYS_ANYWHERE[key]?.()
 }
 
@@ -127,11 +130,11 @@ watchEffect(() => {
     <SceneSlide v-else :scene="state.scene" :school-class />
 
     <template #buttons>
+      <p v-if="hint" class="hint" role="alert">{{ $t(`lesson.hints.${hint}`) }}</p>
       <TypedAnswer
         v-if="typed !== null"
         :text="typed"
         :is-private="state.hasSecondDisplay"
-        :hint="hint && $t(`lesson.typing.${hint}`)"
         @press="type"
         @cancel="typed = null"
       />
@@ -161,6 +164,16 @@ watchEffect(() => {
 </template>
 
 <style scoped>
+.hint {
+  position: absolute;
+  bottom: 4.9rem;
+  padding: var(--space-1) var(--space-4);
+  border-radius: var(--radius-pill);
+  background: var(--sun-pale);
+  box-shadow: var(--shadow-s);
+  font-weight: bold;
+}
+
 .dark {
   position: fixed;
   inset: 0;

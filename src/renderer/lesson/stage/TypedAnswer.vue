@@ -4,7 +4,7 @@ import AppButton from '../../ui/AppButton.vue'
 import NumberPad from '../../ui/NumberPad.vue'
 
 /** What a child said, as the teacher types it. Where the class can see, it shows as dots. */
-defineProps<{ text: string; isPrivate: boolean; hint: string | null }>()
+defineProps<{ text: string; isPrivate: boolean }>()
 const emit = defineEmits<{ press: [key: string]; cancel: [] }>()
 </script>
 
@@ -13,20 +13,9 @@ const emit = defineEmits<{ press: [key: string]; cancel: [] }>()
   <NumberPad in-one-row @press="emit('press', $event)" />
   <output :aria-label="$t('lesson.press.type')">{{ isPrivate ? text : '•'.repeat(text.length) }}</output>
   <AppButton large tone="sunny" :icon="Check" :label="$t('lesson.press.enter')" @click="emit('press', 'Enter')" />
-  <p v-if="hint" class="hint" role="alert">{{ hint }}</p>
 </template>
 
 <style scoped>
-.hint {
-  position: absolute;
-  bottom: 4.9rem;
-  padding: var(--space-1) var(--space-4);
-  border-radius: var(--radius-pill);
-  background: var(--sun-pale);
-  box-shadow: var(--shadow-s);
-  font-weight: bold;
-}
-
 output {
   display: grid;
   place-items: center;

@@ -15,6 +15,8 @@ export interface Events {
   job: JobProgress | null
   /** The PIN has locked the teacher's pages. */
   locked: null
+  /** Damage has been found in the data. Either it was all rebuilt, or the data is refused from now on. */
+  dataChecked: 'mended' | 'damaged'
   /** The lesson, or the displays that show it, have changed. */
   lessonChanged: null
 }

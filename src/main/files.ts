@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { Problem } from '../api/problem'
-import { fileProblem } from './problems'
+import { codeOf, fileProblem } from './problems'
 import { writeInPlace } from './storage/file/checked-copy'
 import { bearsOurMark } from './storage/file/header'
 
@@ -19,7 +19,10 @@ export async function writeWhole(path: string, data: Uint8Array | Iterable<strin
     requireReplaceable(path)
     await writeInPlace(path, (partPath) => writeFile(partPath, data))
   } catch (error) {
-    throw error instanceof Problem ? error : fileProblem('cannotWrite', path, error)
+    // Rows are read while the file is written, so the fault may be the data's.
+    throw error instanceof Problem || codeOf(error).startsWith('SQLITE_')
+      ? error
+      : fileProblem('cannotWrite', path, error)
   }
 }
 

@@ -12,6 +12,8 @@ async function fail(error: unknown): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  // The portable program starts in a temporary folder that it then deletes, and is not told where it was run from.
+  if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
   const invocation = readArguments(process.argv.slice(1), Boolean(process.defaultApp))
   const { words, options } = invocation
   launchFolder(options['data-dir'])

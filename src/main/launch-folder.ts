@@ -1,28 +1,56 @@
-import { accessSync, constants } from 'node:fs'
+import { accessSync, constants, readFileSync, writeFileSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
 import { findDataFolder, type DataFolder } from './safekeeping/data-folder'
+import { salvage } from './salvage'
 import { makeFolder } from './storage/file/disk'
 
-let found: DataFolder | undefined
+interface LaunchFolder extends DataFolder {
+  /** The name of another PC whose window has this data, as on a share. */
+  openOn: string | null
+}
+
+let found: LaunchFolder | undefined
+
+/** The single-instance lock goes by this folder. Chromium's own files stay apart from the teacher's. */
+const keepBrowserIn = (home: string) => app.setPath('userData', join(home, 'browser'))
 
 /** Where this launch found its data. The first call, with `--data-dir`, settles it. */
-export function launchFolder(chosen?: string): DataFolder {
+export function launchFolder(chosen?: string): LaunchFolder {
   if (found) return found
-  const programPath = app.isPackaged ? process.execPath : null
-  found = findDataFolder({ chosen, usual: app.getPath('userData'), env: process.env, programPath })
-  // The single-instance lock goes by this folder. Chromium's own files stay apart from the teacher's.
-  app.setPath('userData', join(found.home, 'browser'))
+  const { env, execPath, platform } = process
+  const program = { programPath: app.isPackaged ? execPath : null, env, platform, pcName: hostname() }
+  found = { ...findDataFolder({ chosen, usual: app.getPath('userData'), ...program }), openOn: null }
+  keepBrowserIn(found.home)
   return found
 }
 
-/** Whether another window has this folder. With no usable folder there is no lock, and the window opens to say why. */
-export function isOpenElsewhere(): boolean {
+/**
+ * Whether another window on this PC has this folder, and has come forward. If the folder is not usable, or another PC
+ * has it, this window opens to say so.
+ */
+export function isOpenOnThisPc(): boolean {
+  if (takeLock()) return false
+  const folder = launchFolder()
+  const holder = salvage(() => readFileSync(holderPath(), 'utf8'))
+  if (!holder || holder === hostname()) return true
+  folder.openOn = holder
+  keepBrowserIn(folder.ownCopy)
+  return !takeLock()
+}
+
+const holderPath = () => join(app.getPath('userData'), 'open-on.txt')
+
+/** True also where there can be no lock. */
+function takeLock(): boolean {
   try {
     makeFolder(app.getPath('userData'))
     accessSync(app.getPath('userData'), constants.W_OK)
   } catch {
-    return false
+    return true
   }
-  return !app.requestSingleInstanceLock()
+  if (!app.requestSingleInstanceLock()) return false
+  salvage(() => writeFileSync(holderPath(), hostname()))
+  return true
 }

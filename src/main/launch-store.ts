@@ -1,11 +1,32 @@
+import { existsSync } from 'node:fs'
+import { Problem } from '../api/problem'
 import { launchFolder } from './launch-folder'
+import { deskLock } from './lock/desk-lock'
+import { leftBehindBy } from './safekeeping/data-folder'
+import { salvage } from './salvage'
+import { backupsFolderOf, backupsIn } from './storage/file/backup-files'
+import { databasePathOf } from './storage/file/database'
 import { Store } from './storage/store'
 
 let store: Store | undefined
 
 /** The one store of this launch. */
-export function launchStore(): Store {
-  const { dataDir, home } = launchFolder()
+export function launchStore(forWhom: 'window' | 'command'): Store {
+  if (store) return store
+  const { dataDir, home, openOn } = launchFolder()
+  deskLock.keepSpareIn(home)
+
   // Data that was moved is never made anew where it should be: if it is missing, so is its drive.
-  return (store ??= new Store(dataDir, undefined, { mustExist: dataDir !== home }))
+  // Backups show that there was data too, though a command may fill a folder whose file was deleted.
+  const hasBackups = salvage(() => backupsIn(backupsFolderOf(dataDir)).length > 0) === true
+  const mustExist = dataDir !== home || (hasBackups && (forWhom === 'window' || existsSync(databasePathOf(dataDir))))
+  const opened = (store = new Store(dataDir, undefined, { mustExist }))
+  if (openOn) store.refuse(new Problem('openOnAnotherPc', { pc: openOn }))
+
+  // A fresh start takes the place of an unplugged drive only once it has a class.
+  const leftBehind = leftBehindBy(home)
+  if (leftBehind && salvage(() => !opened.get('SELECT 1 FROM classes WHERE NOT is_sample'))) {
+    store.switchTo(leftBehind, { mustExist: true })
+  }
+  return store
 }

@@ -1,9 +1,10 @@
 import { Problem, type ProblemCode } from '../api/problem'
 
-const SQLITE_CAUSES: [RegExp, ProblemCode][] = [
-  [/^SQLITE_FULL/, 'diskFull'],
+/** A failure that names no file of its own happened in the data folder. */
+const DATA_CAUSES: [RegExp, ProblemCode][] = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'diskFull'],
   [/^SQLITE_READONLY_DBMOVED/, 'diskFailed'],
-  [/^SQLITE_(READONLY|CANTOPEN|PERM)/, 'readOnly'],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS)/, 'readOnly'],
   [/^SQLITE_(BUSY|LOCKED)/, 'busy'],
   [/^SQLITE_(CORRUPT|NOTADB)/, 'damagedData'],
   [/^SQLITE_IOERR/, 'diskFailed'],
@@ -40,9 +41,11 @@ export function messageOf(error: unknown): string {
 /** Any failure, as something that a user can be told. */
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error
-  const code = SQLITE_CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1]
+  const code = DATA_CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1]
   return new Problem(code ?? 'unexpected', { detail: messageOf(error) }, { cause: error })
 }
+
+export const isDamage = (error: unknown) => asProblem(error).data.code === 'damagedData'
 
 export function fileProblem(
   code: 'cannotRead' | 'cannotWrite' | 'noDataFolder',

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
+import { Problem } from '../api/problem'
 import { call } from './call'
 import { firstReading } from './head-start'
 import { showNews } from './safekeeping/news'
@@ -34,7 +35,15 @@ async function start(loading: Promise<void>) {
 }
 
 // A backup that failed is for the teacher to hear of, not the children.
-router.afterEach(({ meta }) => meta.access === 'teacher' && void showNews())
+router.afterEach(({ meta }) => meta.access === 'teacher' && void showNews({ isAtDesk: true }))
+
+window.tablebrook.on('dataChecked', async (verdict) => {
+  // What is on show may have come from the damaged part.
+  if (verdict === 'mended') return isReady.value && school.load()
+  failure.value = new Problem('damagedData')
+  isReady.value = false
+  await router.replace({ name: 'home' })
+})
 
 void start(school.load(firstReading))
 </script>

@@ -1,11 +1,11 @@
-import { execFile } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { readNameList } from '../../src/core/roster/names'
 import { answersFile, filesHolding } from '../support/files'
 import { stepOf } from '../support/steps'
-import { electronArguments, electronProgram, expect, test, type App } from './support/app'
+import { expect, test, type App } from './support/app'
+import { command } from './support/command'
 import { willChoose } from './support/dialogs'
 import { expectAccessible } from './support/screen'
 
@@ -20,15 +20,6 @@ async function makeClass(app: App, ...names) {
   const [{ students: made }] = await app.call('classes.list')
   await app.call('sittings.saveStep', stepOf(classId, made[0].id, '7x8=54'))
   return made
-}
-
-function command(dataDir, args, env = {}) {
-  const all = [...electronArguments, '--log-level=3', ...args, '--data-dir', dataDir]
-  return new Promise((resolve) =>
-    execFile(electronProgram, all, { env: { ...process.env, DISPLAY: '', ...env } }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    ),
-  )
 }
 
 const rosters = async (app: App) =>
@@ -148,10 +139,9 @@ test('data is moved, goes missing, is damaged and is found again, and its PIN ho
   await expect(page.getByRole('alert')).toContainText('data file is damaged')
   await expect(app.button(/Restore the last good backup/)).toBeVisible()
   await expectAccessible(app)
-  await app.button('Start with no data…', { exact: false }).click()
-  await expectAccessible(app)
-  await app.button('Cancel').click()
   await app.button(/Restore the last good backup/).click()
+  await page.getByRole('dialog').getByLabel('PIN').fill('2468')
+  await page.keyboard.press('Enter')
   await app.button('Restore').click()
   await expect(page.getByRole('status')).toContainText('The backup is restored')
   expect(await rosters(app)).toEqual([['Quillon']])

@@ -51,7 +51,10 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
     ['import-answers gone.csv', 'gone.csv cannot be read: there is no such file or folder.'],
     ['import-answers', 'import-answers takes one file; use: import-answers FILE [--date-order day-first|month-first].'],
     ['export-answers --class Herons', 'There is no class called "Herons"; the classes are "Otters".'],
-    ['export-answers --clas=Otters', 'export-answers has no option --clas; use: export-answers [--class NAME].'],
+    [
+      'export-answers --clas=Otters',
+      'export-answers has no option --clas; use: export-answers [--class NAME] [--out FILE].',
+    ],
     ['report --class Otters', 'report needs --out.'],
     ['report --class Otters --out x.pdf --paper a3', '--paper is "a3", but should be a4 or letter.'],
     [

@@ -1,12 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, watch } from 'node:fs'
+import { cpSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as wait } from 'node:timers/promises'
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { range } from '../../src/core/lists'
 import { seededRandom } from '../../src/core/random'
+import { hasUnfinishedWrite } from '../../src/main/storage/file/backup-files'
 import { answersFile, root } from '../support/files'
 import { stepOf } from '../support/steps'
 import { electronArguments, electronProgram, expect, test, type App } from './support/app'
@@ -39,7 +40,8 @@ async function killDuring(order, untilKill) {
   })
   const reader = createInterface(child.stdout)
   const lines = []
-  reader.on('line', (line) => lines.push(line))
+  // On Windows, Electron starts with an empty line.
+  reader.on('line', (line) => line && lines.push(line))
   const [exited, drained] = [once(child, 'exit'), once(reader, 'close')]
   const printed = async (count) => {
     while (lines.length < count && child.exitCode === null) await wait(1)
@@ -93,7 +95,7 @@ test(`killed ${KILLS} times while writing, the data has every confirmed answer e
       const order = { work: 'answer', dataDir: app.dataDir, ...child }
       confirmed.push(...(await killDuring(order, (printed) => printed(2).then(() => wait(delayMs)))))
     }
-    midWrite += Number(existsSync(join(app.dataDir, 'tablebrook.db-journal')))
+    midWrite += Number(hasUnfinishedWrite(join(app.dataDir, 'tablebrook.db')))
   }
 
   const [{ sittingIds, answeredIds, summariesAgree }] = inspect(app.dataDir)

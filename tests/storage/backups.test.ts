@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Problem } from '../../src/api/problem'
@@ -114,7 +114,9 @@ test('the data moves with its backups, is found there, and can move back', async
   const pc = withOtters()
   await backUpIfDue(pc.store)
   const [before, home, stick] = [pc.shared(), pc.folder.path, testFolder()]
-  const found = () => findDataFolder({ chosen: undefined, usual: home, env: {}, programPath: null }).dataDir
+  const found = () =>
+    findDataFolder({ chosen: undefined, usual: home, env: {}, programPath: null, platform: 'linux', pcName: 'PC' })
+      .dataDir
   for (const [to, left] of [
     [stick.path, home],
     [home, stick.path],
@@ -137,19 +139,6 @@ test('a move that is refused or cancelled leaves everything where it was', async
   expect(await move(stick.path, throwing('cancelled'))).toBe('cancelled')
   expect([readdirSync(home), readdirSync(stick.path)]).toEqual([['tablebrook.db', 'tablebrook.db-journal'], []])
   expect(readFileSync(pc.store.path).equals(bytes)).toBe(true)
-})
-
-test('a portable copy keeps its data beside it', () => {
-  const [stick, usual] = [testFolder(), testFolder().path]
-  const [programPath, beside] = [stick.file('tablebrook.exe'), stick.file('Tablebrook data')]
-  const find = (launch) => findDataFolder({ chosen: undefined, usual, env: {}, programPath, ...launch }).dataDir
-  const unpackedTo = join(usual, 'temp', 'tablebrook')
-  expect(find({})).toBe(usual)
-  expect(find({ programPath: unpackedTo, env: { PORTABLE_EXECUTABLE_DIR: stick.path } })).toBe(beside)
-  mkdirSync(beside)
-  expect(find({})).toBe(beside)
-  expect(find({ programPath: unpackedTo, env: { APPIMAGE: programPath } })).toBe(beside)
-  expect(find({ chosen: usual })).toBe(usual)
 })
 
 test('an automatic backup gives way to play that keeps starting it again, and is made once play stops', async () => {

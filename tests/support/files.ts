@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -6,7 +6,8 @@ import { fileURLToPath } from 'node:url'
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 
 export function scratchFolder() {
-  const path = mkdtempSync(join(tmpdir(), 'tablebrook-test-'))
+  // On macOS the temporary folder is behind a link, and a command prints the real path.
+  const path = realpathSync(mkdtempSync(join(tmpdir(), 'tablebrook-test-')))
   return {
     path,
     file: (name) => join(path, name),
@@ -26,9 +27,13 @@ export function sharedFile(name) {
   return null
 }
 
+/** Empty files, which Windows lets nobody else open. */
+const CHROMIUM_LOCKS = ['lockfile', 'LOCK']
+
 /** The files under a folder whose bytes hold the text. */
 export function filesHolding(folder, text) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter(({ name }) => !CHROMIUM_LOCKS.includes(name))
     .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text))
     .map(({ name }) => name)
 }

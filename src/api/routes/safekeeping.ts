@@ -14,6 +14,8 @@ export const safekeepingRoutes = {
   'jobs.cancel': route('play', nothing),
 
   'backups.news': route('play', nothing),
+  /** Nothing while the desk is locked. */
+  'data.news': route('play', nothing),
   'backups.describe': route('teacher', nothing),
   'backups.catchUp': route('teacher', nothing),
   'backups.toPlace': route('teacher', titled.extend({ role: z.enum(['stick', 'second']), isAnother: z.boolean() })),
@@ -29,17 +31,19 @@ export const safekeepingRoutes = {
   /** With no title there is no dialog: the data goes beside the program. */
   'folder.move': route('teacher', z.object({ title: dialogTitle.nullable() })),
 
-  // These must work when the PIN cannot be read. Whenever it can, their handlers ask for it.
+  // These must work when the data will not open. The handlers that could change it ask for the PIN themselves.
   'rescue.hasBackups': route('play', nothing),
   'rescue.look': route('play', source),
   'rescue.restore': route('play', copysPin),
   'rescue.open': route('play', titled),
   'rescue.startAfresh': route('play', nothing),
+  'rescue.ownCopy': route('play', nothing),
 }
 
 /** False and null mean that she cancelled the system's dialog. */
 export interface SafekeepingOutputs {
   'backups.news': ProblemData | null
+  'data.news': ProblemData | null
   'backups.describe': Safekeeping
   'backups.toPlace': boolean
   'copies.look': Look | null

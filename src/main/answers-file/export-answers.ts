@@ -10,6 +10,8 @@ import { COLUMNS, DONT_KNOW, type Column } from './columns'
 
 const ROWS_AT_A_TIME = 1000
 
+type Children = Map<string, { student: Student; className: string }>
+
 export interface ExportOptions {
   studentId?: string
   delimiter?: Delimiter
@@ -32,20 +34,31 @@ export function* exportAnswers(
         .map((student) => [student.id, { student, className: name }] as const),
     ),
   )
-  const ofChildren = 'FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?))'
-  const ids = JSON.stringify([...children.keys()])
-  const total = (report && store.get<{ total: number }>(`SELECT count(*) AS total ${ofChildren}`, ids)?.total) || 1
+  // A read of the data blocks every write, and whoever takes the text may be slow. So it comes from a private copy.
+  const { db } = store
+  db.prepare(
+    'CREATE TEMP TABLE exported AS SELECT * FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?))',
+  ).run(JSON.stringify([...children.keys()]))
+  try {
+    yield* textsOf(store, children, delimiter, report)
+  } finally {
+    db.exec('DROP TABLE temp.exported')
+  }
+}
+
+function* textsOf(store: Store, children: Children, delimiter: Delimiter, report: ExportOptions['report']) {
+  const total = store.get<{ total: number }>('SELECT count(*) AS total FROM temp.exported')?.total || 1
 
   // Excel needs the mark to read accents. Without any, it would only be in the way of other programs.
   const texts = store
-    .all<{ text: string }>(`SELECT DISTINCT activity AS text ${ofChildren}`, ids)
+    .all<{ text: string }>('SELECT DISTINCT activity AS text FROM temp.exported')
     .map(({ text }) => text)
   for (const { student, className } of children.values()) texts.push(student.given, student.family, className)
   if (/\P{ASCII}/u.test(texts.join())) yield BYTE_ORDER_MARK
 
   let records: Cell[][] = [COLUMNS]
   let done = 0
-  for (const row of store.each<AnswerRow>(`SELECT * ${ofChildren} ORDER BY ${LOG_ORDER}`, ids)) {
+  for (const row of store.each<AnswerRow>(`SELECT * FROM temp.exported ORDER BY ${LOG_ORDER}`)) {
     const child = children.get(row.student_id)
     if (!child) continue
     const cells = cellsOf(answerFromRow(row), child.student, child.className)

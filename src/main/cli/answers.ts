@@ -1,6 +1,8 @@
+import { resolve } from 'node:path'
 import { DATE_ORDERS } from '../../api/lists'
 import { exportAnswers } from '../answers-file/export-answers'
 import { importAnswers } from '../answers-file/import-answers'
+import { writeWhole } from '../files'
 import { choiceOption } from './arguments'
 import { requireClassNamed, type Command } from './command'
 import { addedSentence, counted, printResult, printSentences } from './output'
@@ -23,14 +25,21 @@ export const importAnswersCommand: Command = {
 }
 
 export const exportAnswersCommand: Command = {
-  usage: 'export-answers [--class NAME]',
-  summary: 'Prints the answers in order, as CSV that imports again to the same thing',
+  usage: 'export-answers [--class NAME] [--out FILE]',
+  summary: 'Prints the answers in order, or writes them to FILE, as CSV that imports again to the same thing',
   takesFile: false,
-  options: ['class'],
+  options: ['class', 'out'],
   async run({ invocation, openStore }) {
     const store = openStore()
     const name = invocation.options.class
     const only = name === undefined ? undefined : requireClassNamed(store, name)
-    for (const text of exportAnswers(store, only)) await printResult(text)
+    const texts = exportAnswers(store, only)
+    if (invocation.options.out === undefined) {
+      for (const text of texts) await printResult(text)
+    } else {
+      const path = resolve(invocation.options.out)
+      await writeWhole(path, texts)
+      await printResult(`Wrote ${path}\n`)
+    }
   },
 }

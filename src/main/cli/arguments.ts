@@ -33,7 +33,7 @@ export function usageProblem(detail: string): Problem {
 }
 
 /** `startsWithAppPath` is for `electron . COMMAND`, where the first word is the app itself. */
-export function readArguments(args: string[], startsWithAppPath: boolean): Invocation {
+export function readArguments(args: string[], startsWithAppPath: boolean, platform = process.platform): Invocation {
   const invocation: Invocation = { words: [], options: {}, unknownOptions: [] }
   for (const token of parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
     if (token.kind === 'positional') invocation.words.push(token.value)
@@ -45,7 +45,9 @@ export function readArguments(args: string[], startsWithAppPath: boolean): Invoc
     const name = token.name as OptionName
     const lacksValue = !token.value || (!token.inlineValue && token.value.startsWith('--'))
     if (OPTIONS[name].type === 'string' && lacksValue) throw usageProblem(`--${name} needs a value`)
-    invocation.options[name] = token.value ?? ''
+    // Windows reads `"H:\"` as `H:"`, and allows no quotation mark in a path.
+    const isWindowsFolder = name === 'data-dir' && platform === 'win32'
+    invocation.options[name] = (isWindowsFolder ? token.value?.replace(/"$/, '\\') : token.value) ?? ''
   }
   if (startsWithAppPath) invocation.words.shift()
   return invocation

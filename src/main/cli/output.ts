@@ -1,4 +1,6 @@
-import { codeOf } from '../problems'
+import { fstatSync, writeFileSync } from 'node:fs'
+import { codeOf, fileProblem } from '../problems'
+import { salvage } from '../salvage'
 
 // A failed write reaches its own callback; without a listener it would also crash the process.
 process.stdout.on('error', () => undefined)
@@ -13,8 +15,14 @@ function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
 }
 
 /** Resolves once the text is out, since `app.exit` would drop whatever is still buffered. */
-export function printResult(text: string): Promise<void> {
-  return write(process.stdout, text)
+export async function printResult(text: string): Promise<void> {
+  try {
+    // Node's stream takes a write of which only a part fitted on the disk for a whole one.
+    if (salvage(() => fstatSync(process.stdout.fd).isFile())) writeFileSync(process.stdout.fd, text)
+    else await write(process.stdout, text)
+  } catch (error) {
+    throw isClosedPipe(error) ? error : fileProblem('cannotWrite', 'The output', error)
+  }
 }
 
 /** Prints those that apply, on one line. */

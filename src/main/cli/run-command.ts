@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs'
 import { app } from 'electron'
+import { Problem } from '../../api/problem'
 import { launchStore } from '../launch-store'
+import { checkAndMend } from '../safekeeping/mend'
+import type { Store } from '../storage/store'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
 import { backupCommand, mergeCommand } from './copies'
-import { printResult } from './output'
+import { printNotice, printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
 import { importRosterCommand, readRosterCommand } from './roster'
@@ -20,6 +24,8 @@ const COMMANDS = new Map<string, Command>([
   ['merge', mergeCommand],
   ['replay', replayCommand],
 ])
+
+const WITHOUT_DATA = [readRosterCommand, replayCommand]
 
 const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
 
@@ -52,5 +58,10 @@ export async function runCommand(invocation: Invocation): Promise<void | WindowW
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(launchStore()) })
+  if (!WITHOUT_DATA.includes(command)) await requireSoundData(launchStore('command'))
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(launchStore('command')) })
+}
+
+async function requireSoundData(store: Store): Promise<void> {
+  if (existsSync(store.path) && (await checkAndMend(store))) await printNotice(new Problem('dataMended').message)
 }

@@ -6,17 +6,11 @@ import { setPlace } from '../safekeeping/places'
 import { backupsFolderOf, backupsIn } from '../storage/file/backup-files'
 import { cancelJob } from '../window/jobs'
 import { chore, takeNews, upkeep } from '../window/safekeeping/chores'
-import { admitToRescue, look, mergeLookedAt, restoreLookedAt } from '../window/safekeeping/copies'
-import { backUpToPlace, describeSafekeeping, moveFolder, openFolder, startAfresh } from '../window/safekeeping/folders'
-import type { Store } from '../storage/store'
+import { look, mergeLookedAt } from '../window/safekeeping/copies'
+import { takeDataNews } from '../window/safekeeping/data-check'
+import { backUpToPlace, describeSafekeeping, moveFolder } from '../window/safekeeping/folders'
+import { inRescue, openFolder, restoreCopy, startAfresh, takeOwnCopy } from '../window/safekeeping/rescue'
 import type { Handlers } from './handler'
-
-function inRescue<Rest extends unknown[], Result>(handler: (store: Store, ...rest: Rest) => Result) {
-  return (store: Store, ...rest: Rest) => {
-    admitToRescue(store)
-    return handler(store, ...rest)
-  }
-}
 
 export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
   'students.erase': (store, { studentId }, sender) =>
@@ -24,6 +18,7 @@ export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
   'jobs.cancel': (_store, _input, sender) => cancelJob(sender),
 
   'backups.news': takeNews,
+  'data.news': takeDataNews,
   'backups.describe': describeSafekeeping,
   // The page that asks for this shows any trouble itself.
   'backups.catchUp': (store) => upkeep(store).then(() => void takeNews()),
@@ -34,7 +29,7 @@ export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
   },
 
   'copies.look': look,
-  'copies.restore': restoreLookedAt,
+  'copies.restore': restoreCopy,
   'copies.merge': mergeLookedAt,
   'matches.list': likelyMatchesOf,
   'matches.settle': (store, join, sender) =>
@@ -45,7 +40,8 @@ export const safekeepingHandlers: Handlers<typeof safekeepingRoutes> = {
 
   'rescue.hasBackups': (store) => backupsIn(backupsFolderOf(store.dataDir)).some(({ reason }) => reason !== 'damaged'),
   'rescue.look': inRescue(look),
-  'rescue.restore': inRescue(restoreLookedAt),
+  'rescue.restore': inRescue(restoreCopy),
   'rescue.open': inRescue(openFolder),
-  'rescue.startAfresh': inRescue((store, _input, sender) => startAfresh(store, sender)),
+  'rescue.startAfresh': inRescue(startAfresh),
+  'rescue.ownCopy': takeOwnCopy,
 }

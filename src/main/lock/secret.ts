@@ -13,6 +13,8 @@ export function hashSecret(secret: string): string {
   return ['scrypt', COST, salt, derive(secret, salt, COST).toString('hex')].join(':')
 }
 
+export const isHash = (text: unknown) => /^scrypt:\d+:[\da-f]{32}:[\da-f]{64}$/.test(String(text))
+
 export function matchesHash(secret: string, hash: string): boolean {
   const [, cost, salt = '', key = ''] = hash.split(':')
   return timingSafeEqual(derive(secret, salt, Number(cost)), Buffer.from(key, 'hex'))

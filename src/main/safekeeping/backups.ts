@@ -4,7 +4,7 @@ import { Problem } from '../../api/problem'
 import { thinnedOut, type BackupReason } from '../../core/safekeeping/thinning'
 import type { Report } from '../background/task'
 import { localDay } from '../local-day'
-import { asProblem, causeOf, fileProblem } from '../problems'
+import { causeOf, fileProblem, isDamage } from '../problems'
 import { salvage } from '../salvage'
 import {
   backupsFolderOf,
@@ -29,7 +29,7 @@ export async function writingTo<Result>(
   try {
     return await write()
   } catch (error) {
-    throw error instanceof Problem || asProblem(error).data.code === 'damagedData' ? error : describe(error)
+    throw error instanceof Problem || isDamage(error) ? error : describe(error)
   }
 }
 

@@ -9,7 +9,7 @@ import { databasePathOf } from '../storage/file/database'
 import { makeFolder } from '../storage/file/disk'
 import type { Store } from '../storage/store'
 import { writingTo } from './backups'
-import { DATA_FOLDER, signpostOf } from './data-folder'
+import { DATA_FOLDER, forgetLeftBehind, leftBehindBy, signpostOf } from './data-folder'
 
 function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path)
@@ -71,10 +71,22 @@ export async function moveData(store: Store, { home, to }: { home: string; to: s
   })
   store.close()
   try {
+    if (leftBehindBy(home) === store.dataDir) forgetLeftBehind(home)
     await pointTo(store.dataDir, target)
     for (const path of [store.path, ...backups]) removeWithJournal(path)
   } catch {
     // The move is done. An old place that cannot be written to keeps its copy.
   }
   return target
+}
+
+/** For a PC that finds the data open on another. */
+export function copyForThisPc(store: Store, folder: string, report: Report): Promise<void> {
+  return writingTo(
+    () => {
+      makeFolder(folder)
+      return writeCheckedCopy(store.path, databasePathOf(folder), report)
+    },
+    (error) => fileProblem('cannotWrite', folder, error),
+  )
 }

@@ -1,15 +1,16 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs'
+import { chmodSync, copyFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../api/problem'
 import type { Contents } from '../../api/safekeeping'
 import type { Report } from '../background/task'
 import { asProblem, fileProblem } from '../problems'
-import { partPathOf, removeWithJournal } from '../storage/file/backup-files'
+import { hasUnfinishedWrite, partPathOf, removeWithJournal } from '../storage/file/backup-files'
 import { copyPages, requireWhole } from '../storage/file/checked-copy'
 import { listClasses } from '../storage/school/classes'
 import { readPin } from '../storage/school/pin'
 import { databasePathOf } from '../storage/file/database'
+import { makeFolder } from '../storage/file/disk'
 import { requireUsable } from '../storage/file/header'
 import { MIGRATIONS } from '../storage/migrations'
 import { tablesOf, type Table } from '../storage/file/schema'
@@ -27,13 +28,13 @@ export async function withOtherCopy<Result>(
   use: (other: Store) => Result | Promise<Result>,
 ): Promise<Result> {
   const path = existsSync(databasePathOf(chosenPath)) ? databasePathOf(chosenPath) : chosenPath
-  const hasJournal = existsSync(`${path}-journal`)
+  const hasJournal = hasUnfinishedWrite(path)
   requireUsable(path, hasJournal)
   const other = new Store(partPathOf(join(store.dataDir, 'scratch')), store.now, { isScratch: true })
   try {
     try {
       removeWithJournal(other.dataDir)
-      mkdirSync(other.dataDir, { recursive: true })
+      makeFolder(other.dataDir)
       if (hasJournal) copyWithJournal(path, other.path)
       else await copyPages(path, other.path, () => report(null))
       requireWhole(other.db)
@@ -58,7 +59,7 @@ function hasOurTables(other: Store): boolean {
 
 /** Its PC was switched off in the middle of a write. Opening the two together undoes that write, in the copy alone. */
 export function copyWithJournal(from: string, to: string): void {
-  for (const ending of ['', '-journal'].filter((one) => existsSync(from + one))) {
+  for (const ending of hasUnfinishedWrite(from) ? ['', '-journal'] : ['']) {
     copyFileSync(from + ending, to + ending)
     chmodSync(to + ending, 0o600)
   }

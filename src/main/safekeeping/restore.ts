@@ -3,8 +3,8 @@ import { Problem } from '../../api/problem'
 import type { Contents } from '../../api/safekeeping'
 import type { Report } from '../background/task'
 import { asProblem } from '../problems'
-import { backupsFolderOf, backupsIn, nextBackupPath, removeWithJournal } from '../storage/file/backup-files'
-import { copyPages, putInPlace, requireWhole, withFile } from '../storage/file/checked-copy'
+import { backupsFolderOf, backupsIn, journalOf, nextBackupPath, removeWithJournal } from '../storage/file/backup-files'
+import { copyOver, dataVersionOf, putInPlace, requireSound, requireWhole, withFile } from '../storage/file/checked-copy'
 import { readPin, writePin } from '../storage/school/pin'
 import { erasedIdsOf, noteErased } from '../storage/school/students'
 import type { Store } from '../storage/store'
@@ -38,7 +38,9 @@ function leaveOutErased(store: Store, other: Store): void {
       salvage(() => withFile(path, (db) => db.prepare('SELECT id FROM erased_students').pluck().all())) ?? [],
   )
   other.transaction(() => {
-    noteErased(other, [...(salvage(() => erasedIdsOf(store)) ?? []), ...inBackups.map(String)])
+    // A row that was zeroed reads as null.
+    const ids = [...(salvage(() => erasedIdsOf(store)) ?? []), ...inBackups].filter((id) => typeof id === 'string')
+    noteErased(other, ids)
     settle(other)
   })
 }
@@ -47,6 +49,8 @@ export function lookInside(store: Store, path: string, report: Report): Promise<
   return withOtherCopy(store, path, report, (other) => {
     leaveOutErased(store, other)
     const answersLacking = salvage(() => {
+      // Damaged data could give a count that is too low.
+      requireSound(store.db)
       let count = 0
       for (const { id } of store.each<{ id: string }>(`SELECT id FROM answers WHERE activity != 'sample'`)) {
         if (!other.get('SELECT 1 FROM answers WHERE id = ?', id)) count += 1
@@ -72,34 +76,29 @@ export async function restore(store: Store, path: string, requirePin: RequirePin
   await withOtherCopy(store, path, report, async (other) => {
     const isLost = isBeyondUse(store)
     leaveOutErased(store, other)
-    carryOver(store, other, requirePin)
+    carryOver(isLost ? null : store, other, requirePin)
     other.db.exec('VACUUM')
     other.close()
     if (isLost) {
       report(null)
       keepDamaged(store)
-      rmSync(`${store.path}-journal`, { force: true })
+      rmSync(journalOf(store.path), { force: true })
       return putInPlace(other.path, store.path)
     }
 
-    const counter = (name: string) => store.db.pragma(name, { simple: true })
-    const [dataVersion, schemaVersion] = [counter('data_version'), counter('schema_version')]
+    const dataVersion = dataVersionOf(store.db)
     if (store.get('SELECT 1 FROM classes')) await backUpBefore(store, 'before-restore', report)
-    // What another program wrote meanwhile would be in neither copy.
-    if (counter('data_version') !== dataVersion) throw new Problem('busy')
-    await copyPages(other.path, store.path, report)
-    // A copy that could not commit ends like any other, but only one that did moves this on.
-    if (counter('schema_version') === schemaVersion) throw new Problem('busy')
+    await copyOver(store.db, dataVersion, other.path, report)
   })
   store.close()
   // The backup may know of erasures that the replaced data did not. Whatever fails here is tried again later.
   await finishErasing(store).catch(() => undefined)
 }
 
-/** This PC's PIN and its places for backups stay as they are. Where it has none, the backup's stand. */
-function carryOver(store: Store, other: Store, requirePin: RequirePin): void {
-  const pin = salvage(() => readPin(store))
-  const places = salvage(() => store.all<Record<string, string | number>>('SELECT * FROM local_backup_places')) ?? []
+/** This PC's PIN and its places for backups stay as they are. Where it has none that can be trusted, the backup's stand. */
+function carryOver(store: Store | null, other: Store, requirePin: RequirePin): void {
+  const pin = store && readPin(store)
+  const places = store?.all<Record<string, string | number>>('SELECT * FROM local_backup_places') ?? []
   other.transaction(() => {
     if (pin) {
       requirePinOf(other, requirePin)
@@ -107,13 +106,13 @@ function carryOver(store: Store, other: Store, requirePin: RequirePin): void {
     }
     if (places.length > 0) other.run('DELETE FROM local_backup_places')
     for (const place of places) other.run('INSERT INTO local_backup_places VALUES (:role, :path, :is_used)', place)
-    other.run(`DELETE FROM settings WHERE name = 'openGameId'`)
+    other.run(`DELETE FROM settings WHERE name IN ('openGameId', 'openStation')`)
     other.run('DELETE FROM local_fresh_erasures')
   })
 }
 
 /** Puts a copy of the unusable file among the backups, for someone who may be able to read it. */
-function keepDamaged(store: Store): void {
+export function keepDamaged(store: Store): void {
   store.close()
   if (!existsSync(store.path)) return
   copyWithJournal(store.path, nextBackupPath(makeBackupsFolder(store), 'damaged', store.now()))

@@ -27,6 +27,7 @@ export class Store {
   private folder: string
   private opening: Opening
   private connection: Database.Database | null = null
+  private refusal: Problem | null = null
   private fingerprint: string | undefined
   private runner: Database.Transaction<(work: () => unknown) => unknown> | null = null
   private readonly statements = new Map<string, Database.Statement>()
@@ -47,6 +48,7 @@ export class Store {
 
   /** For work on the file as a whole. Rows are read and written through the methods below. */
   get db(): Database.Database {
+    if (this.refusal) throw this.refusal
     if (!this.connection) {
       this.connection = openDatabase(this.folder, MIGRATIONS, this.opening)
       this.opening = { ...this.opening, mustExist: true }
@@ -112,8 +114,19 @@ export class Store {
   /** From now on, this is the store of another folder. */
   switchTo(dataDir: string, opening: Opening): void {
     this.close()
+    this.refusal = null
     this.folder = dataDir
     this.opening = opening
+  }
+
+  get isRefused(): boolean {
+    return this.refusal !== null
+  }
+
+  /** Makes every use fail with this problem, since data that is damaged could answer wrongly. Null lifts that. */
+  refuse(problem: Problem | null): void {
+    if (problem) this.close()
+    this.refusal = problem
   }
 
   /** The next use opens it again. */

@@ -16,6 +16,11 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
   'station.noteCall',
 ])
 
+/** Whether the route gives results, saves answers or trusts the PIN, and so must wait until the data has been checked. */
+export function needsSoundData(route: RouteName): boolean {
+  return routes[route].access === 'teacher' || HANDED_TO_CHILDREN.has(route) || /^(rescue|lock)\.(?!lock$)/.test(route)
+}
+
 /** Comes before every call: refuses the teacher's routes while the desk is locked, and locks it as children take over. */
 export function admit(route: RouteName, store: Store, sender: WebContents): void {
   if (HANDED_TO_CHILDREN.has(route)) lockWindows()

@@ -24,7 +24,7 @@ export async function answerCall(
   return replyTo(route, store, () => runRoute(route, inputJson, store, sender))
 }
 
-async function replyTo(route: RouteName, store: Store, run: () => unknown): Promise<Reply<unknown>> {
+async function replyTo(route: RouteName, store: Store, run: () => unknown, isRetry = false): Promise<Reply<unknown>> {
   try {
     // While a worker holds the database, SQLite would block the whole window.
     if (route !== 'jobs.cancel') await store.turns.whenFree()
@@ -32,6 +32,12 @@ async function replyTo(route: RouteName, store: Store, run: () => unknown): Prom
   } catch (error) {
     const problem = asProblem(error)
     if (problem.cause) logFailure(route, problem)
+    // Damage also shows as a text that is not JSON, or as a row that is not there.
+    if (!isRetry && ['damagedData', 'unexpected'].includes(problem.data.code)) {
+      const { checkAgain } = await import('./safekeeping/data-check')
+      if (await checkAgain(store)) return replyTo(route, store, run, true)
+      if (store.isRefused) return { ok: false, problem: new Problem('damagedData').data }
+    }
     return { ok: false, problem: problem.data }
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { app, screen } from 'electron'
-import { isOpenElsewhere, launchFolder } from '../launch-folder'
+import { isOpenOnThisPc, launchFolder } from '../launch-folder'
 import { logFailure, logTo } from '../log'
 import { keepChromiumLean } from './lean-chromium'
 import { createWindow, loadPage, preparePages } from './pages'
@@ -11,12 +11,12 @@ const LAUNCH_OVER_MS = 10_000
 const QUIT_LIMIT_MS = 30_000
 
 // Neither is loaded before the page is on its way.
-const openStore = async () => (await import('../launch-store')).launchStore()
+const openStore = async () => (await import('../launch-store')).launchStore('window')
 const loadChores = () => import('./safekeeping/chores')
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */
 export async function openMainWindow(): Promise<void> {
-  if (isOpenElsewhere()) {
+  if (isOpenOnThisPc()) {
     process.stderr.write('Tablebrook is already open on this data folder.\n')
     return app.exit(0)
   }
@@ -58,4 +58,5 @@ export async function openMainWindow(): Promise<void> {
     app.exit(0)
   })
   await loaded
+  ;(await import('./log-off')).closeBeforeLogOff(window, await openStore())
 }

@@ -4,14 +4,26 @@ import { routes, type Input, type RouteName } from '../../api/routes'
 import { describeIssue } from '../../api/values'
 import { handlers } from '../handlers'
 import type { Store } from '../storage/store'
-import { admit } from './access'
+import { admit, needsSoundData } from './access'
+import { isBeingPrinted } from './printing'
+import { whenChecked } from './safekeeping/data-check'
 
 export function isRouteName(route: unknown): route is RouteName {
   return typeof route === 'string' && Object.hasOwn(routes, route)
 }
 
 /** Checks a call against its route, and runs it. */
-export function runRoute<Name extends RouteName>(route: Name, inputJson: unknown, store: Store, sender: WebContents) {
+export async function runRoute<Name extends RouteName>(
+  route: Name,
+  inputJson: unknown,
+  store: Store,
+  sender: WebContents,
+) {
+  // A page that is being printed was asked for by one that has waited, or by a command.
+  if (!isBeingPrinted(sender)) {
+    const checking = whenChecked(store)
+    if (needsSoundData(route)) await checking.then(() => store.turns.whenFree())
+  }
   admit(route, store, sender)
   const checked = routes[route].input.safeParse(typeof inputJson === 'string' ? JSON.parse(inputJson) : undefined)
   if (!checked.success) throw new Problem('badRequest', { detail: describeIssue(checked.error) })

@@ -6,7 +6,7 @@ import { useSchool } from '../stores/school'
 let asking: Promise<boolean> | null = null
 
 /** The dialog is an app of its own, so that it can stand before any page, even the first. */
-async function askForPin(): Promise<boolean> {
+async function askForPin(hasData: boolean): Promise<boolean> {
   const { default: UnlockDialog } = await import('./UnlockDialog.vue')
   const { promise: closed, resolve: onClose } = Promise.withResolvers<unknown>()
   const dialog = createApp(UnlockDialog, { onClose }).use(i18n)
@@ -15,13 +15,13 @@ async function askForPin(): Promise<boolean> {
   dialog.unmount()
   if ((await call('lock.status')).isLocked) return false
   // While the desk was locked, the class lists held only the children who can play.
-  await useSchool().load()
+  if (hasData) await useSchool().load()
   return true
 }
 
 /** Asks for the PIN if the desk is locked. False if it stays so. Callers that come together share one dialog. */
-export async function unlockDesk(): Promise<boolean> {
+export async function unlockDesk({ hasData = true } = {}): Promise<boolean> {
   if (!(await call('lock.status')).isLocked) return true
-  asking ??= askForPin().finally(() => (asking = null))
+  asking ??= askForPin(hasData).finally(() => (asking = null))
   return asking
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { FileUp, FolderOpen, History, Sprout } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { Copy, FileUp, FolderOpen, History, Sprout } from '@lucide/vue'
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
 import type { ProblemCode } from '../../api/problem'
 import type { Look, Source } from '../../api/safekeeping'
 import { call } from '../call'
 import { t } from '../locales'
+import { unlockDesk } from '../lock/unlock'
 import { useAttempt } from '../ui/attempt'
 import FormDialog from '../ui/FormDialog.vue'
 import { useLoaded } from '../ui/loaded'
@@ -19,6 +20,23 @@ const look = shallowRef<Look | null>(null)
 const isStartingAfresh = ref(false)
 const { failure, attempt } = useAttempt()
 
+/** The PIN is asked for once for each way, and holds again as soon as that way has ended. */
+const lockAgain = () => call('lock.lock')
+const asTeacher = (take: () => unknown) =>
+  attempt(async () => {
+    if (!(await unlockDesk({ hasData: cause === undefined }))) return
+    try {
+      await take()
+    } finally {
+      if (!look.value && !isStartingAfresh.value) await lockAgain()
+    }
+  })
+watch(
+  () => look.value !== null || isStartingAfresh.value,
+  (isOpen) => isOpen || lockAgain(),
+)
+onUnmounted(lockAgain)
+
 async function lookIn(source: Source) {
   look.value = await call('rescue.look', source)
 }
@@ -27,12 +45,15 @@ async function openFolder() {
   if (await call('rescue.open', { title: t('existing.chooseFolder') })) emit('found')
 }
 
-async function startAfresh() {
-  await call('rescue.startAfresh')
+async function carryOnAfter(route: 'rescue.startAfresh' | 'rescue.ownCopy') {
+  await call(route)
   emit('found')
 }
 
 const ways = computed(() => {
+  if (cause === 'openOnAnotherPc') {
+    return [{ name: 'ownCopy', icon: Copy, take: () => attempt(() => carryOnAfter('rescue.ownCopy')) }]
+  }
   const isReplaceable = cause === undefined || cause === 'damagedData' || cause === 'foreignData'
   return [
     {
@@ -54,20 +75,15 @@ const ways = computed(() => {
       take: () => (isStartingAfresh.value = true),
       isOffered: cause !== undefined && (isReplaceable || cause === 'dataGone'),
     },
-  ].filter(({ isOffered }) => isOffered)
+  ]
+    .filter(({ isOffered }) => isOffered)
+    .map((way) => ({ ...way, take: () => asTeacher(way.take) }))
 })
 </script>
 
 <template>
   <div v-if="hasBackups !== null" class="stack ways">
-    <button
-      v-for="{ name, icon, take } in ways"
-      :key="name"
-      type="button"
-      class="way"
-      :class="name"
-      @click="attempt(take)"
-    >
+    <button v-for="{ name, icon, take } in ways" :key="name" type="button" class="way" :class="name" @click="take">
       <component :is="icon" aria-hidden="true" />
       <span>
         <strong>{{ $t(`existing.${name}`) }}</strong>
@@ -80,10 +96,10 @@ const ways = computed(() => {
       v-if="isStartingAfresh"
       :title="$t('existing.afreshTitle')"
       :action-label="$t('existing.afreshAction')"
-      :action="startAfresh"
+      :action="() => carryOnAfter('rescue.startAfresh')"
       @close="isStartingAfresh = false"
     >
-      <p>{{ $t('existing.afreshWhy') }}</p>
+      <p>{{ $t(cause === 'dataGone' && !hasBackups ? 'existing.afreshWhyGone' : 'existing.afreshWhy') }}</p>
     </FormDialog>
   </div>
 </template>
@@ -104,7 +120,8 @@ const ways = computed(() => {
   text-align: start;
 
   &:hover,
-  &.lastGood {
+  &.lastGood,
+  &.ownCopy {
     border-color: var(--teal);
     background: var(--teal-pale);
   }

@@ -18,11 +18,19 @@ const cause = computed(() => (error instanceof Problem ? error.data.code : 'unex
       <div class="stack" role="alert">
         <h1>{{ $t('app.cannotOpen') }}</h1>
         <p>{{ cause === 'damagedData' ? $t('existing.damaged') : describeFailure(error) }}</p>
+        <p v-if="cause === 'openOnAnotherPc'">{{ $t('existing.closeItThere') }}</p>
+        <p v-else>
+          <strong>{{ $t('existing.fetchTeacher') }}</strong>
+        </p>
       </div>
       <ExistingData :key="cause" :cause @found="$emit('retry')" />
-      <AppButton class="push" :tone="cause === 'damagedData' ? 'plain' : 'primary'" @click="$emit('retry')">{{
-        $t('common.tryAgain')
-      }}</AppButton>
+      <AppButton
+        v-if="cause !== 'openOnAnotherPc'"
+        class="push"
+        :tone="cause === 'damagedData' ? 'plain' : 'primary'"
+        @click="$emit('retry')"
+        >{{ $t('common.tryAgain') }}</AppButton
+      >
     </section>
   </RiverScene>
 </template>

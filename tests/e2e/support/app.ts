@@ -10,6 +10,10 @@ const electronFolder = join(root, 'node_modules', 'electron')
 export const electronProgram = join(electronFolder, 'dist', readFileSync(join(electronFolder, 'path.txt'), 'utf8'))
 export const electronArguments = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), root]
 
+/** On Windows, Electron starts its output with an empty line. */
+export const withoutBlankLine = (stdout, platform = process.platform) =>
+  platform === 'win32' ? stdout.replace(/^\r?\n/, '') : stdout
+
 export const SCREEN_SIZES = [
   [1024, 768],
   [1366, 768],
@@ -26,6 +30,8 @@ export class App {
   electron: ElectronApplication
   page: Page
   private isRunning = false
+  /** On Windows, Playwright's own child is a shell. */
+  private pid: number
 
   async launch() {
     this.electron = await _electron.launch({
@@ -34,6 +40,7 @@ export class App {
       cwd: this.folder.path,
     })
     this.isRunning = true
+    this.pid = await this.electron.evaluate(async () => process.pid)
     this.page = await this.electron.firstWindow()
     this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message))
@@ -51,7 +58,7 @@ export class App {
   async kill() {
     const child = this.electron.process()
     const exited = once(child, 'exit')
-    child.kill('SIGKILL')
+    process.kill(this.pid, 'SIGKILL')
     await exited
     this.isRunning = false
   }
@@ -62,11 +69,11 @@ export class App {
   }
 
   async resize(width, height) {
-    await this.electron.evaluate(
-      async ({ BrowserWindow }, size) => {
-        const [window] = BrowserWindow.getAllWindows()
-        window.setPosition(0, 0)
-        window.setContentSize(size[0], size[1])
+    const window = await this.electron.browserWindow(this.page)
+    await window.evaluate(
+      async (shown, size) => {
+        shown.setPosition(0, 0)
+        shown.setContentSize(size[0], size[1])
       },
       [width, height],
     )
@@ -107,11 +114,12 @@ export class App {
 
   npm(script, ...args) {
     const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, INIT_CWD: this.folder.path }
-    return spawnSync(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], {
+    const result = spawnSync(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], {
       env: { ...env, ...this.env },
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
     })
+    return { ...result, stdout: withoutBlankLine(result.stdout) }
   }
 
   button(name, options = {}) {

@@ -1,9 +1,16 @@
-import { execFileSync } from 'node:child_process'
-import { expect, type App } from './app'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { expect, test, type App } from './app'
+
+/** On Linux the set-up installs poppler, so nothing is skipped there. Elsewhere a test ends here without it. */
+function poppler(program, args) {
+  const isMissing = process.platform !== 'linux' && spawnSync('pdfinfo', ['-v']).error !== undefined
+  test.skip(isMissing, 'Reading a PDF back needs poppler (pdftotext and pdfinfo) on the PATH')
+  return execFileSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26 })
+}
 
 /** The text of each page in the order in which it was drawn, with single spaces. */
 export function pagesOf(path) {
-  const text = execFileSync('pdftotext', ['-raw', '-enc', 'UTF-8', path, '-'], { encoding: 'utf8', maxBuffer: 2 ** 26 })
+  const text = poppler('pdftotext', ['-raw', '-enc', 'UTF-8', path, '-'])
   return text
     .split('\f')
     .slice(0, -1)
@@ -11,7 +18,7 @@ export function pagesOf(path) {
 }
 
 export function paperOf(path) {
-  return /Page size:.*\((\w+)\)/.exec(execFileSync('pdfinfo', [path], { encoding: 'utf8' }))[1]
+  return /Page size:.*\((\w+)\)/.exec(poppler('pdfinfo', [path]))[1]
 }
 
 export async function savePdf(app: App, name) {

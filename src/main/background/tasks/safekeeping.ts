@@ -3,9 +3,11 @@ import type { Join } from '../../../api/safekeeping'
 import { backUpBefore, backUpIfDue, backUpTo } from '../../safekeeping/backups'
 import { cleanBackups, eraseEverywhere, finishErasing } from '../../safekeeping/erasing'
 import { joinRecords } from '../../safekeeping/merge/join-records'
-import { moveData } from '../../safekeeping/move'
+import { copyForThisPc, moveData } from '../../safekeeping/move'
+import { mendData } from '../../safekeeping/mend'
 import { mergeFile } from '../../safekeeping/merge/merge-file'
 import { lastGoodBackup, lookInside, restore, setDamagedAside } from '../../safekeeping/restore'
+import { requireSound, requireWhole } from '../../storage/file/checked-copy'
 import { listClasses } from '../../storage/school/classes'
 import type { Store } from '../../storage/store'
 import type { Report, Task } from '../task'
@@ -25,14 +27,18 @@ export const safekeepingTasks = {
   backUpIfDue,
   backUpTo,
   cleanBackups,
+  copyForThisPc,
   eraseEverywhere,
   finishErasing,
   lastGoodBackup,
   lookInside,
+  mendData,
   moveData,
   setDamagedAside,
   mergeFile: (store: Store, offer: Offer, report: Report) => mergeFile(store, offer.path, pinCheckOf(offer), report),
   restore: (store: Store, offer: Offer, report: Report) => restore(store, offer.path, pinCheckOf(offer), report),
+  requireSound: (store: Store) => requireSound(store.db),
+  requireWhole: (store: Store) => requireWhole(store.db),
   tryOpening: (store: Store) => void listClasses(store),
   async joinRecords(store: Store, join: Join, report: Report) {
     if ([...join.classes, ...join.students].some(({ isSame }) => isSame))

@@ -6,6 +6,7 @@ import type { Report } from '../../background/task'
 import { salvage } from '../../salvage'
 import { journalOf, partPathOf, removeWithJournal } from './backup-files'
 import { flush, renamePatiently } from './disk'
+import { hasHoleInText } from './holes'
 
 /** "TBrk" */
 export const APPLICATION_ID = 0x5442726b
@@ -22,10 +23,25 @@ export function withFile<Result>(path: string, use: (db: Database.Database) => R
   }
 }
 
-/** An empty file would pass SQLite's own check, so the mark is checked too. */
+/**
+ * Finds a sector that was lost, wherever it lay. SQLite alone would not: it reads a zeroed row as an empty one, and a
+ * zeroed index as a shorter one.
+ */
+export function requireSound(db: Database.Database): void {
+  requirePasses(db, 'quick_check')
+}
+
+/** Also compares each index with its table, which takes about five times as long. */
 export function requireWhole(db: Database.Database): void {
+  requirePasses(db, 'integrity_check')
+}
+
+function requirePasses(db: Database.Database, check: 'quick_check' | 'integrity_check'): void {
+  // An empty file would pass SQLite's own check, so the mark is checked too.
   const isOurs = db.pragma('application_id', { simple: true }) === APPLICATION_ID
-  if (!isOurs || db.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw new Problem('damagedData')
+  if (!isOurs || db.pragma(`main.${check}(1)`, { simple: true }) !== 'ok' || hasHoleInText(db)) {
+    throw new Problem('damagedData')
+  }
 }
 
 /**
@@ -46,6 +62,20 @@ export async function copyPages(fromPath: string, toPath: string, report?: Repor
   } finally {
     source.close()
   }
+}
+
+/** Changes whenever another connection commits. */
+export const dataVersionOf = (db: Database.Database) => db.pragma('data_version', { simple: true })
+
+/** Replaces all that an open database holds, in one step, unless it has been written to since `dataVersion`. */
+export async function copyOver(db: Database.Database, dataVersion: unknown, fromPath: string, report?: Report) {
+  const schemaVersion = () => db.pragma('schema_version', { simple: true })
+  const before = schemaVersion()
+  // What another program wrote meanwhile would be in neither copy.
+  if (dataVersionOf(db) !== dataVersion) throw new Problem('busy')
+  await copyPages(fromPath, db.name, report)
+  // A copy that could not commit ends like any other, but only one that did moves this on.
+  if (schemaVersion() === before) throw new Problem('busy')
 }
 
 /** Gives a finished file its name, in a way that lasts through a power cut. */

@@ -2,13 +2,11 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Database from 'better-sqlite3'
 import { Problem } from '../../../api/problem'
-import { asProblem, causeOf, fileProblem } from '../../problems'
+import { causeOf, fileProblem, isDamage } from '../../problems'
 import { backupsFolderOf, nextBackupPath, partPathOf, removeWithJournal } from './backup-files'
-import { APPLICATION_ID, putInPlace, requireWhole, withFile } from './checked-copy'
-import { makeFolder } from './disk'
+import { APPLICATION_ID, putInPlace, requireSound, requireWhole, withFile } from './checked-copy'
+import { DATABASE_FILE, makeFolder } from './disk'
 import { MIGRATIONS } from '../migrations'
-
-export const DATABASE_FILE = 'tablebrook.db'
 
 export const databasePathOf = (dataDir: string) => join(dataDir, DATABASE_FILE)
 
@@ -81,6 +79,8 @@ function migrate(db: Database.Database, migrations: readonly string[]): void {
 function backUp(db: Database.Database): void {
   const folder = backupsFolderOf(dirname(db.name))
   try {
+    // An upgrade could turn damage into wrong rows that no check can find.
+    requireSound(db)
     makeFolder(folder)
     const path = nextBackupPath(folder, 'before-upgrade', Date.now())
     const partPath = partPathOf(path)
@@ -92,7 +92,7 @@ function backUp(db: Database.Database): void {
       removeWithJournal(partPath)
     }
   } catch (error) {
-    if (asProblem(error).data.code === 'damagedData') throw error
+    if (isDamage(error)) throw error
     throw new Problem('backupFailed', { detail: causeOf(error) }, { cause: error })
   }
 }

@@ -2,6 +2,8 @@ import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, statSync } from 
 import { dirname } from 'node:path'
 import { codeOf } from '../../problems'
 
+export const DATABASE_FILE = 'tablebrook.db'
+
 /** A virus scanner, or Windows' search, holds a new file for a moment. These add up to about five seconds. */
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280, 2560]
 const HELD = ['EPERM', 'EACCES', 'EBUSY']

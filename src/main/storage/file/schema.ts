@@ -28,7 +28,9 @@ export function tablesAbout(db: Database.Database, column: 'student_id' | 'class
   return tablesOf(db).flatMap(({ name, columns }) => (columns.includes(column) ? name : []))
 }
 
+export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
+
 /** Columns as a list in SQL, each after the same prefix. */
 export function listed(columns: readonly string[], prefix = ''): string {
-  return columns.map((column) => `${prefix}"${column}"`).join(', ')
+  return columns.map((column) => prefix + quoted(column)).join(', ')
 }

@@ -2,13 +2,14 @@ import type { WebContents } from 'electron'
 import type { JobName } from '../../../api/events'
 import type { ProblemData } from '../../../api/problem'
 import { inBackground, inWorker } from '../../background'
-import { asProblem } from '../../problems'
+import { asProblem, isDamage } from '../../problems'
 import { freshErasuresOf } from '../../safekeeping/erasing'
 import { placeOf } from '../../safekeeping/places'
 import { salvage } from '../../salvage'
 import type { Store } from '../../storage/store'
 import { Turns } from '../../storage/file/turns'
 import { runJob, type Job } from '../jobs'
+import { checkAgain, whenChecked } from './data-check'
 
 const UPKEEP_EVERY_MS = 15 * 60_000
 
@@ -49,6 +50,7 @@ export function upkeep(store: Store): Promise<void> {
       ? inBackground(store, 'finishErasing', undefined)
       : inWorker(store.dataDir, 'cleanBackups', undefined)
   return chores.alone(async () => {
+    await whenChecked(store)
     await store.turns.whenFree()
     // If the data will not open, the screen is already saying so.
     if (!salvage(() => store.db)) return
@@ -56,7 +58,10 @@ export function upkeep(store: Store): Promise<void> {
     for (const step of [clean, () => inWorker(store.dataDir, 'backUpIfDue', undefined)]) {
       try {
         await store.turns.whenFree()
-        await step()
+        await step().catch(async (error) => {
+          if (!isDamage(error) || !(await checkAgain(store))) throw error
+          await step()
+        })
       } catch (error) {
         failures.push(asProblem(error).data)
       }

@@ -4,10 +4,8 @@ import type { Look, Source } from '../../../api/safekeeping'
 import { NO_WRONG_TRIES } from '../../../core/pin/pin'
 import { inBackground } from '../../background'
 import type { Offer } from '../../background/tasks/safekeeping'
-import { deskLock } from '../../lock/desk-lock'
 import { matchesHash } from '../../lock/secret'
 import { pcUptimeMs, withAnotherTry } from '../../lock/tries'
-import { asProblem } from '../../problems'
 import { placeOf } from '../../safekeeping/places'
 import { salvage } from '../../salvage'
 import { backupsFolderOf, backupsIn } from '../../storage/file/backup-files'
@@ -61,25 +59,4 @@ export function mergeLookedAt(store: Store, { pin }: { pin: string }, page: WebC
 export function restoreLookedAt(store: Store, { pin }: { pin: string }, page: WebContents) {
   const offer = offerTo('restore', pin)
   return chore(page, 'restore', (job) => inBackground(store, 'restore', offer, job).then(forgetTrouble))
-}
-
-const UNOPENABLE = [
-  'damagedData',
-  'dataGone',
-  'foreignData',
-  'newerData',
-  'noDataFolder',
-  'readOnly',
-  'diskFailed',
-  'diskFull',
-  'backupFailed',
-]
-
-/** The ways out of data that will not open can ask for no PIN. But while the PIN can be read, it holds here too. */
-export function admitToRescue(store: Store): void {
-  try {
-    if (deskLock.isLocked(store)) throw new Problem('locked')
-  } catch (error) {
-    if (!UNOPENABLE.includes(asProblem(error).data.code)) throw error
-  }
 }

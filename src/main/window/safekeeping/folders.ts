@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import type { WebContents } from 'electron'
 import type { BackupPlace, Safekeeping } from '../../../api/safekeeping'
-import { inBackground, inWorker } from '../../background'
+import { inWorker } from '../../background'
 import { launchFolder } from '../../launch-folder'
-import { dataFolderIn, pointTo } from '../../safekeeping/move'
 import { ownFolderIn, placeOf, type PlaceRole } from '../../safekeeping/places'
 import { salvage } from '../../salvage'
 import { backupsFolderOf, backupsIn } from '../../storage/file/backup-files'
@@ -56,28 +55,4 @@ export async function moveFolder(store: Store, { title }: { title: string | null
     }),
   )
   return true
-}
-
-/** Works in another data folder from now on, and leaves this one as it is. False if she cancelled. */
-export async function openFolder(store: Store, { title }: { title: string }, page: WebContents) {
-  const chosen = await chooseFolder(page, title, likelyStick())
-  if (chosen === null) return false
-  const dataDir = dataFolderIn(chosen)
-  await chore(page, 'look', async () => {
-    await inWorker(dataDir, 'tryOpening', undefined)
-    await pointTo(launchFolder().home, dataDir)
-    store.switchTo(dataDir, { mustExist: true })
-  })
-  return true
-}
-
-/** Damaged data is kept among the backups. Data whose drive is missing is left where it is, and can be opened later. */
-export function startAfresh(store: Store, page: WebContents): Promise<void> {
-  const { home } = launchFolder()
-  return chore(page, 'restore', async () => {
-    if (existsSync(store.path)) await inBackground(store, 'setDamagedAside', undefined)
-    const dataDir = existsSync(backupsFolderOf(store.dataDir)) ? store.dataDir : home
-    await pointTo(home, dataDir)
-    store.switchTo(dataDir, {})
-  })
 }

@@ -41,6 +41,14 @@ export interface ImportCounts {
   classes: number
   alreadyThere: number
   ofErasedStudents: number
+  future?: FutureRows | undefined
+}
+
+/** The answers that an import added with a date after today, and the first of them. */
+export interface FutureRows {
+  count: number
+  firstLine: number
+  firstDay: string
 }
 
 export const exportRequest = z.discriminatedUnion('kind', [

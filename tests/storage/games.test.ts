@@ -104,7 +104,7 @@ test('a clock that is set back does not reorder the log', () => {
   start(otters, HANDS).play(ask(1, '7x8', '56'))
   clock.nowMs -= 400 * DAY_MS
   start(otters, HANDS).play(ask(1, '7x8', '54'))
-  expect(history(0).map(({ outcome, day }) => `${day} ${outcome}`)).toEqual(['2026-03-10 right', '2026-03-10 wrong'])
+  expect(history(0).map(({ outcome, day }) => `${day} ${outcome}`)).toEqual(['2026-03-10 right', '2025-02-03 wrong'])
   expect(classProgress(store, otters.classId)[0].progress.summaries['7x8'].state).toBe('needs-work')
 })
 

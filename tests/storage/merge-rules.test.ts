@@ -61,6 +61,8 @@ test.each([
 test('the views of the logs have all of their columns', () => {
   const db = openDatabase(testFolder().path)
   const columnsOf = (name) => db.pragma(`table_xinfo(${name})`).map((column) => column.name)
-  expect(['kept_answers', 'kept_claims'].map(columnsOf)).toEqual(LOGS.map(columnsOf))
+  expect(['kept_answers', 'kept_claims'].map(columnsOf)).toEqual(
+    LOGS.map((log) => expect.arrayContaining(columnsOf(log))),
+  )
   db.close()
 })

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { Problem } from '../../src/api/problem'
 import { exportAnswers } from '../../src/main/answers-file/export-answers'
+import { LOG_ORDER } from '../../src/main/storage/log/answers'
 import { importAnswers } from '../../src/main/answers-file/import-answers'
 import { likelyMatchesOf } from '../../src/main/safekeeping/merge/likely-matches'
 import { mergeFile } from '../../src/main/safekeeping/merge/merge-file'
@@ -61,7 +62,7 @@ test('an edit beats the row that it replaced, even on a PC whose clock is behind
   expect(school.rosters()).toEqual({ Beavers: ['Adaeze'] })
 })
 
-test('after a merge from a twin of this PC, no live answer is stamped before its last', async () => {
+test('after a merge from a twin of this PC, a new answer is read after its last', async () => {
   const { school, classId, ids } = twoCopies()
   school.answer(classId, ids[0], '2x2=4')
   const twin = school.clone()
@@ -71,7 +72,7 @@ test('after a merge from a twin of this PC, no live answer is stamped before its
   await school.merge(twin)
   school.clock.nowMs += 1000
   school.answer(classId, ids[0], '7x8=56')
-  const inOrder = school.store.all(`SELECT given FROM answers WHERE fact = '7x8' ORDER BY time_ms, sequence`)
+  const inOrder = school.store.all(`SELECT given FROM kept_answers WHERE fact = '7x8' ORDER BY ${LOG_ORDER}`)
   expect(inOrder).toEqual([{ given: '54' }, { given: '56' }])
 })
 

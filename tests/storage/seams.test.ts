@@ -263,6 +263,6 @@ describe('class lists', () => {
 
     removeSampleClass(store)
     const left = Object.entries(rowCountsOf(store.db)).flatMap(([table, rows]) => (rows > 0 ? table : []))
-    expect(left.sort()).toEqual(['erased_students', 'local_clock', 'pcs'])
+    expect(left.sort()).toEqual(['erased_students', 'local_clock', 'pcs', 'spells'])
   })
 })

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { newDiceGame } from '../../src/core/dice/game'
 import { makeDiceMove } from '../../src/core/dice/moves'
 import { NO_WRONG_TRIES } from '../../src/core/pin/pin'
@@ -21,6 +22,8 @@ import { tablesOf } from '../../src/main/storage/file/schema'
 import { writeSettings } from '../../src/main/storage/school/settings'
 import { saveStep } from '../../src/main/storage/play/sittings'
 import { noteCall } from '../../src/main/storage/play/station'
+import { putDatesRight } from '../../src/main/storage/dates/redate'
+import { spellOn } from '../../src/main/storage/log/stamp'
 import { setStruck } from '../../src/main/storage/log/strikes'
 import { eraseStudent } from '../../src/main/storage/school/students'
 import { stepOf } from './steps'
@@ -76,6 +79,12 @@ function markPaper(store, classId, studentIds) {
   keepDraft(store, sheets[1].id, marks)
 }
 
+/** The spell is of a day with no work, and so no answer's date moves. */
+function redateASpell(store) {
+  const spellId = store.transaction(() => spellOn(store, '2020-01-02'))
+  putDatesRight(store, { spellIds: [spellId], lastDay: '2020-01-02', realDay: '2020-01-01' })
+}
+
 /** Uses every part of the app, so that every table has a row. `spare` is an empty store, for a second PC. */
 export function fillEveryTable(store, spare) {
   const names = [
@@ -89,7 +98,8 @@ export function fillEveryTable(store, spare) {
   eraseStudent(store, ids.pop())
   saveStep(store, stepOf(classId, studentId, '7x8=54'))
   saveStep(store, stepOf(classId, studentId, '3x4=12', { check: { kind: 'own-untimed', questionCount: 25 } }))
-  setStruck(store, store.all(`SELECT id, student_id AS studentId FROM answers WHERE fact = '3x4'`), true)
+  setStruck(store, store.all(`SELECT id, student_id AS studentId FROM answers WHERE fact = '3x4'`), true, randomUUID())
+  redateASpell(store)
   holdLesson(store, classId, ids)
   markPaper(store, classId, ids)
   noteCall(store, { classId, studentIds: ids, outcome: 'had-turn' })

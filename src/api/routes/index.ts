@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { datesRoutes, type DatesOutputs } from './dates'
 import { deskRoutes, type DeskOutputs } from './desk'
 import { lessonRoutes, type LessonOutputs } from './lesson'
 import { lockRoutes, type LockOutputs } from './lock'
@@ -10,6 +11,7 @@ import { schoolRoutes, type SchoolOutputs } from './school'
 import { stationRoutes, type StationOutputs } from './station'
 
 export const routes = {
+  ...datesRoutes,
   ...deskRoutes,
   ...lessonRoutes,
   ...lockRoutes,
@@ -22,7 +24,8 @@ export const routes = {
 }
 
 /** What each route answers with. The others answer with nothing. */
-type Outputs = DeskOutputs &
+type Outputs = DatesOutputs &
+  DeskOutputs &
   LessonOutputs &
   LockOutputs &
   PaperOutputs &

@@ -1,6 +1,6 @@
 import { spell } from '../../core/facts/fact'
 import type { Student } from '../../core/roster/student'
-import { answerFromRow, LOG_ORDER, type AnswerRow, type LoggedAnswer } from '../storage/log/answers'
+import { answerFromRow, FILE_ORDER, type AnswerRow, type LoggedAnswer } from '../storage/log/answers'
 import { listClasses, type ClassDetails } from '../storage/school/classes'
 import { classIdsOf } from '../storage/school/roster'
 import type { Store } from '../storage/store'
@@ -58,7 +58,7 @@ function* textsOf(store: Store, children: Children, delimiter: Delimiter, report
 
   let records: Cell[][] = [COLUMNS]
   let done = 0
-  for (const row of store.each<AnswerRow>(`SELECT * FROM temp.exported ORDER BY ${LOG_ORDER}`)) {
+  for (const row of store.each<AnswerRow>(`SELECT * FROM temp.exported ORDER BY ${FILE_ORDER}`)) {
     const child = children.get(row.student_id)
     if (!child) continue
     const cells = cellsOf(answerFromRow(row), child.student, child.className)

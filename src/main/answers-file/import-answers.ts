@@ -4,8 +4,10 @@ import { keyOf, spell } from '../../core/facts/fact'
 import { DAY_MS } from '../local-day'
 import { appendAnswer, findAnswer } from '../storage/log/answers'
 import { countAgain } from '../storage/figures/count-again'
+import { reviewDates } from '../storage/dates/review'
 import type { Store } from '../storage/store'
 import { isErased } from '../storage/school/students'
+import { FutureDates } from './future-rows'
 import { idFrom, idOf, StudentFinder } from './identify'
 import { parseRow, type ParsedRow } from './parse-row'
 import { readRows, type ReadOptions } from './read-rows'
@@ -14,6 +16,7 @@ import { readRows, type ReadOptions } from './read-rows'
 const SHARE_FOR_ROWS = 0.75
 /** Rows are noted by child and then by time, so few pages are in use at once. */
 const SEEN_CACHE_KB = 4096
+const MINUTE_MS = 60_000
 
 /** Adds all of the file's answers, with the classes and students that they name, or else nothing. */
 export function importAnswers(
@@ -28,6 +31,7 @@ export function importAnswers(
     const finder = new StudentFinder(store)
     const counts = { answers: 0, alreadyThere: 0, ofErasedStudents: 0 }
     const studentIds = new Set<string>()
+    const future = new FutureDates(store.now())
     let sourceId: string | undefined
 
     for await (const fileRow of readRows(path, { dateOrder, report: (share) => report?.(share * SHARE_FOR_ROWS) })) {
@@ -47,22 +51,26 @@ export function importAnswers(
 
       // Rows from no known PC count as one source, and so keep the file's order where their times are equal.
       sourceId ??= idFrom('source', id)
-      appendAnswer(store, {
+      const pcId = ids.pc && row.sequence !== null ? idOf(ids.pc) : sourceId
+      const logged = {
         id,
         studentId,
         sequence: row.sequence ?? row.line,
-        pcId: ids.pc && row.sequence !== null ? idOf(ids.pc) : sourceId,
+        pcId,
         gameId: ids.game ? idOf(ids.game, answer.day) : null,
         sittingId: ids.sitting ? idOf(ids.sitting, answer.day) : null,
         ...answer,
-      })
+      }
+      appendAnswer(store, logged, { spellId: future.note(row, pcId) })
       studentIds.add(studentId)
       counts.answers += 1
     }
 
     store.run('DROP TABLE rows_seen')
+    future.saveSpells(store)
+    reviewDates(store)
     countAgain(store, [...studentIds], (share) => report?.(SHARE_FOR_ROWS + (1 - SHARE_FOR_ROWS) * share))
-    return { ...counts, students: finder.newIds.size, classes: finder.newClassCount }
+    return { ...counts, students: finder.newIds.size, classes: finder.newClassCount, future: future.found }
   })
 }
 
@@ -85,8 +93,10 @@ function identifyAnswer(store: Store, row: ParsedRow): { id: string; occurrence:
 
 function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
   const stored = findAnswer(store, id)
-  // A spreadsheet may have dropped the time's seconds, or its zone.
-  const isSameTime = stored && Math.abs(stored.timeMs - row.answer.timeMs) < DAY_MS
+  // A spreadsheet may have dropped the time's seconds, or its zone. The date may have been put right, here or there.
+  const apartMs = stored ? Math.abs(stored.timeMs - row.answer.timeMs) : 0
+  const isSameTime =
+    apartMs < DAY_MS || ((apartMs + MINUTE_MS) % DAY_MS < 2 * MINUTE_MS && stored?.sequence === row.sequence)
   if (stored && !(isSameTime && contentOf({ ...stored, timeMs: row.answer.timeMs }) === contentOf(row.answer))) {
     throw new Problem('badAnswersLine', {
       line: row.line,
@@ -96,21 +106,26 @@ function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
   return stored !== undefined
 }
 
+/** A file may be from before a date was put right, or from after. */
+const IS_AT_TIME = '(time_ms BETWEEN ? AND ? OR clock_ms BETWEEN ? AND ?)'
+
 /** An answer that is moved to another child gets another id, but keeps its PC, its number there and its time. */
 function isStoredUnderAnother(store: Store, { ids, sequence, timeSpan, answer }: ParsedRow): boolean {
   if (!ids.answer || !ids.pc || sequence === null) return false
-  const sql = `SELECT 1 FROM answers
-    WHERE pc_id = ? AND sequence = ? AND time_ms BETWEEN ? AND ? AND fact = ? AND given IS ? AND outcome = ?`
-  return Boolean(store.get(sql, idOf(ids.pc), sequence, ...timeSpan, keyOf(answer.fact), answer.given, answer.outcome))
+  const sql = `SELECT 1 FROM all_answers
+    WHERE pc_id = ? AND sequence = ? AND ${IS_AT_TIME} AND fact = ? AND given IS ? AND outcome = ?`
+  const times = [...timeSpan, ...timeSpan]
+  return Boolean(store.get(sql, idOf(ids.pc), sequence, ...times, keyOf(answer.fact), answer.given, answer.outcome))
 }
 
 /** Recognises the rows of an export whose id column was cut off, or whose times have lost their seconds. */
 function copiesStored(store: Store, studentId: string, { answer, timeSpan }: ParsedRow, sourceId = ''): number {
   return store.all(
-    `SELECT 1 FROM all_answers WHERE student_id = ? AND fact = ? AND time_ms BETWEEN ? AND ? AND pc_id != ?
+    `SELECT 1 FROM all_answers WHERE student_id = ? AND fact = ? AND ${IS_AT_TIME} AND pc_id != ?
      AND kind = ? AND a = ? AND shown IS ? AND given IS ? AND outcome = ?`,
     studentId,
     keyOf(answer.fact),
+    ...timeSpan,
     ...timeSpan,
     sourceId,
     answer.kind,

@@ -15,11 +15,13 @@ export const importAnswersCommand: Command = {
   async run({ file, invocation, openStore }) {
     const dateOrder = choiceOption(invocation, 'date-order', DATE_ORDERS)
     const counts = await importAnswers(openStore(), file, { dateOrder })
-    const { alreadyThere, ofErasedStudents } = counts
+    const { alreadyThere, ofErasedStudents, future } = counts
     await printSentences(
       addedSentence(counts),
       alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'answer')}.`,
       ofErasedStudents > 0 && `Left out because the student was erased: ${counted(ofErasedStudents, 'answer')}.`,
+      future !== undefined &&
+        `Dated in the future: ${counted(future.count, 'answer')}, the first on line ${future.firstLine} (${future.firstDay}). The teacher's desk offers to put the dates right.`,
     )
   },
 }

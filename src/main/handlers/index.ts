@@ -1,4 +1,5 @@
 import type { routes } from '../../api/routes'
+import { datesHandlers } from './dates'
 import { deskHandlers } from './desk'
 import { lessonHandlers } from './lesson'
 import { lockHandlers } from './lock'
@@ -11,6 +12,7 @@ import { stationHandlers } from './station'
 import type { Handlers } from './handler'
 
 export const handlers: Handlers<typeof routes> = {
+  ...datesHandlers,
   ...deskHandlers,
   ...lessonHandlers,
   ...lockHandlers,

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto'
+import { localDay } from '../local-day'
 import { tablesOf } from './file/schema'
 import type { Store } from './store'
 
@@ -19,7 +21,56 @@ export function nextOrder(store: Store): number {
   const last = readClock(store)
   const orderMs = Math.max(runOn(last, wallMs), last.orderMs + 1)
   setClock(store, { orderMs, wallMs })
+  keepSpell(store, wallMs)
   return orderMs
+}
+
+/** When a row is written: its place among all rows, and what the PC's clock said, in which spell. */
+export interface Moment {
+  orderMs: number
+  timeMs: number
+  day: string
+  spellId: string
+}
+
+export function nextMoment(store: Store): Moment {
+  const orderMs = nextOrder(store)
+  const { spellId, timeMs, day } = latestSpell(store) as LatestSpell
+  return { orderMs, timeMs, day, spellId }
+}
+
+interface LatestSpell {
+  spellId: string
+  pcId: string | null
+  day: string
+  /** What the clock said at its latest row. */
+  timeMs: number
+}
+
+export function latestSpell(store: Store): LatestSpell | undefined {
+  return store.get<LatestSpell>(
+    `SELECT spell_id AS spellId, pc_id AS pcId, day, spell_ms AS timeMs
+     FROM local_clock JOIN spells ON spells.id = spell_id`,
+  )
+}
+
+/** A new spell begins on another day or another PC, and whenever the clock has gone back. */
+function keepSpell(store: Store, wallMs: number): void {
+  const [last, pcId, day] = [latestSpell(store), store.pcId(), localDay(wallMs)]
+  if (last?.pcId !== pcId || last.day !== day || wallMs < last.timeMs) {
+    const id = randomUUID()
+    store.run(
+      'INSERT INTO spells VALUES (?, ?, ?, ?, ?, ?)',
+      id,
+      last?.spellId ?? null,
+      last?.timeMs ?? null,
+      pcId,
+      day,
+      wallMs,
+    )
+    store.run('UPDATE local_clock SET spell_id = ?, is_reviewed = 0', id)
+  }
+  store.run('UPDATE local_clock SET spell_ms = ?', wallMs)
 }
 
 /** Call this once a merge has brought rows in, with the other copy's clock, so that the two then run in step. */
@@ -48,5 +99,5 @@ function runOn(last: ClockReading, wallMs: number): number {
 }
 
 function setClock(store: Store, { orderMs, wallMs }: ClockReading): void {
-  store.run('INSERT OR REPLACE INTO local_clock VALUES (1, ?, ?)', orderMs, wallMs)
+  store.run('UPDATE local_clock SET latest_ms = ?, wall_ms = ?', orderMs, wallMs)
 }

@@ -52,7 +52,7 @@ export function mergeStores(store: Store, other: Store, report: Report): MergeCo
         for (const row of other.each<Row>(`SELECT ${listed(table.columns)} FROM ${table.name}`)) {
           report((COPYING * (done += 1)) / total)
           if (!take(row)) continue
-          changes += 1
+          if (table.name !== 'spells') changes += 1
           if (COUNTED.includes(table.name)) staleIds.add(String(row.student_id))
           if (table.name === 'games') takeMoves(store, other, String(row.id))
         }

@@ -13,7 +13,11 @@ export function runningLessonId(store: Store, classId: string): string | null {
 export function addToLesson(store: Store, lessonId: string | null, answerIds: readonly string[]): void {
   if (lessonId === null) return
   for (const answerId of answerIds) {
-    store.run('INSERT INTO lesson_answers SELECT id, ?, student_id FROM answers WHERE id = ?', lessonId, answerId)
+    store.run(
+      'INSERT OR IGNORE INTO lesson_answers SELECT id, ?, student_id FROM answers WHERE id = ?',
+      lessonId,
+      answerId,
+    )
   }
 }
 

@@ -6,11 +6,14 @@ import { recordEvidence } from '../log/evidence'
 import { questionsOf, saveQuestion, type Question } from './questions'
 import { getLesson } from './lessons'
 import type { Store } from '../store'
-import { setStruck, type LoggedRow } from '../log/strikes'
+import { nextOrder } from '../clock'
+import { settleWorks } from '../log/doubles'
+import { takeBack, worksIn, worksOfChild, workToMark, type Work } from '../log/works'
 
 interface Board {
   studentId: string
   raisedMs: number
+  spellId: string
   wasHelped: number
   mark: BoardMark
   answerId: string | null
@@ -21,27 +24,11 @@ interface InLesson {
   questionId: string
 }
 
-/** Whatever stands in the log for each board, even if a correction or a merge put it there. */
-const BOARD_ANSWERS = `lesson_boards AS board CROSS JOIN lesson_questions AS question ON question.id = question_id
-  CROSS JOIN kept_answers AS answers ON answers.student_id = board.student_id AND time_ms = raised_ms
-    AND fact = min(question.a, question.b) || 'x' || max(question.a, question.b) AND activity = 'showMe'
-    AND question.lesson_id = (SELECT lesson_id FROM lesson_answers WHERE answer_id = answers.id)`
-
-/** Where a board has several answers, all but that of its latest marking. */
-export function doubledBoardAnswers(store: Store): LoggedRow[] {
-  return store.all<LoggedRow>(
-    `SELECT id, studentId FROM (
-       SELECT answers.id, board.student_id AS studentId, row_number() OVER (
-         PARTITION BY question_id, board.student_id ORDER BY answers.id IS NOT board.answer_id, answers.id
-       ) AS place FROM ${BOARD_ANSWERS}
-     ) WHERE place > 1`,
-  )
-}
-
 function boardsOf(store: Store, questionId: string): Board[] {
   return store.all<Board>(
-    `SELECT student_id AS studentId, raised_ms AS raisedMs, was_helped AS wasHelped, mark, answer_id AS answerId
-     FROM lesson_boards WHERE question_id = ?`,
+    `SELECT student_id AS studentId, raised_ms AS raisedMs, spell_id AS spellId, was_helped AS wasHelped, mark,
+            answer_id AS answerId
+     FROM dated_boards WHERE question_id = ?`,
     questionId,
   )
 }
@@ -51,7 +38,7 @@ function saveBoard(store: Store, questionId: string, { studentId, mark, answerId
     'UPDATE lesson_boards SET mark = ?, answer_id = ?, edited_ms = ? WHERE question_id = ? AND student_id = ?',
     mark,
     answerId,
-    store.now(),
+    nextOrder(store),
     questionId,
     studentId,
   )
@@ -92,7 +79,7 @@ export function draftMarks(
     saveQuestion(store, { ...question, couldCopy: Number(draft.couldCopy ?? question.couldCopy), isConfirmed: 0 })
     for (const board of boardsOf(store, question.id)) {
       const mark = draft.marks[board.studentId]
-      if (mark) saveBoard(store, question.id, { ...board, mark })
+      if (mark && mark !== board.mark) saveBoard(store, question.id, { ...board, mark })
     }
   })
 }
@@ -102,23 +89,23 @@ const isAssisted = (question: Question, board: Board) => Boolean(board.wasHelped
 /** A mark that she has not changed leaves the log alone, and so any correction that she has made to it. */
 function isRecorded(store: Store, question: Question, board: Board): boolean {
   const before = board.answerId === null ? undefined : findAnswer(store, board.answerId)
-  return before
-    ? before.outcome === board.mark && before.assisted === isAssisted(question, board)
-    : board.mark === 'away'
+  if (before) return before.outcome === board.mark && before.assisted === isAssisted(question, board)
+  // That a child was away is said once, since another PC may have marked their board.
+  const isAboutChild = ({ id, holder }: Work) => holder?.studentId === board.studentId || id.includes(board.studentId)
+  return board.mark === 'away' && worksIn(store, question.id).some(isAboutChild)
 }
 
-/** Brings one child's answer in line with their mark. Marking again corrects, and never doubles. */
-function record(store: Store, lesson: Lesson, question: Question, board: Board): void {
+/** Brings one child's answer in line with their mark, and gives the works to settle. Marking again never doubles. */
+function record(store: Store, lesson: Lesson, question: Question, board: Board): string[] {
   const { studentId, mark } = board
-  const assisted = isAssisted(question, board)
-  const before = store.all<LoggedRow>(
-    `SELECT answers.id, board.student_id AS studentId FROM ${BOARD_ANSWERS} WHERE question_id = ? AND board.student_id = ?`,
-    question.id,
-    studentId,
-  )
-  setStruck(store, before, true)
-
-  const fact = { a: question.a, b: question.b }
+  if (mark === 'away') {
+    const workIds = worksOfChild(store, question.id, studentId)
+    takeBack(store, workIds)
+    saveBoard(store, question.id, { ...board, answerId: null })
+    return workIds
+  }
+  const workId = workToMark(store, question.id, studentId)
+  const [fact, assisted] = [{ a: question.a, b: question.b }, isAssisted(question, board)]
   const [answerId = null] = recordEvidence(
     store,
     {
@@ -127,32 +114,33 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
       activity: 'showMe',
       gameId: null,
       sittingId: null,
-      givenMs: board.raisedMs,
+      given: { timeMs: board.raisedMs, spellId: board.spellId },
+      workId,
     },
-    {
-      responses:
-        mark === 'away' ? [] : [{ studentId, kind: 'recall', fact, shown: null, given: null, outcome: mark, assisted }],
-      help: [],
-    },
+    { responses: [{ studentId, kind: 'recall', fact, shown: null, given: null, outcome: mark, assisted }], help: [] },
   )
   saveBoard(store, question.id, { ...board, answerId })
+  return [workId]
 }
 
 export function confirmMarks(store: Store, which: InLesson): void {
   store.transaction(() => {
     const [lesson, question] = [getLesson(store, which.lessonId), getQuestion(store, which)]
-    for (const board of boardsOf(store, question.id)) {
-      if (!isRecorded(store, question, board)) record(store, lesson, question, board)
-    }
+    const changed = boardsOf(store, question.id).filter((board) => !isRecorded(store, question, board))
+    settleWorks(
+      store,
+      changed.flatMap((board) => record(store, lesson, question, board)),
+    )
     saveQuestion(store, { ...question, isConfirmed: 1 })
   })
 }
 
 /** For children who turn out never to have been there: nobody tapped them, so they were taken to be right. */
 export function takeBackBoards(store: Store, lesson: Lesson, studentIds: readonly string[]): void {
-  for (const question of questionsOf(store, lesson.id)) {
-    for (const board of boardsOf(store, question.id).filter(({ studentId }) => studentIds.includes(studentId))) {
-      record(store, lesson, question, { ...board, mark: 'away' })
-    }
-  }
+  const workIds = questionsOf(store, lesson.id).flatMap((question) =>
+    boardsOf(store, question.id)
+      .filter(({ studentId }) => studentIds.includes(studentId))
+      .flatMap((board) => record(store, lesson, question, { ...board, mark: 'away' })),
+  )
+  settleWorks(store, workIds)
 }

@@ -20,6 +20,6 @@ export function knownOfPresent(store: Store, lesson: Lesson): Map<string, () => 
 
 export function helpedWith(store: Store, studentId: string, day: string): FactKey[] {
   return store
-    .all<{ fact: FactKey }>('SELECT DISTINCT fact FROM help WHERE student_id = ? AND day = ?', studentId, day)
+    .all<{ fact: FactKey }>('SELECT DISTINCT fact FROM dated_help WHERE student_id = ? AND day = ?', studentId, day)
     .map(({ fact }) => fact)
 }

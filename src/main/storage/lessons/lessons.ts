@@ -4,6 +4,7 @@ import { Problem } from '../../../api/problem'
 import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { localDay } from '../../local-day'
+import { nextMoment, nextOrder } from '../clock'
 import { getClass } from '../school/classes'
 import type { Store } from '../store'
 import { getStudent, studentsOf } from '../school/students'
@@ -36,7 +37,7 @@ function fromRow(store: Store, row: LessonRow): Lesson {
 }
 
 export function getLesson(store: Store, lessonId: string): Lesson {
-  const row = store.get<LessonRow>('SELECT * FROM lessons WHERE id = ?', lessonId)
+  const row = store.get<LessonRow>('SELECT * FROM dated_lessons WHERE id = ?', lessonId)
   if (!row) throw new Problem('noSuchLesson')
   return fromRow(store, row)
 }
@@ -44,13 +45,13 @@ export function getLesson(store: Store, lessonId: string): Lesson {
 /** The latest first. */
 export function lessonsOf(store: Store, classId: string): Lesson[] {
   return store
-    .all<LessonRow>(`SELECT * FROM lessons WHERE class_id = ? ${LATEST_FIRST}`, classId)
+    .all<LessonRow>(`SELECT * FROM dated_lessons WHERE class_id = ? ${LATEST_FIRST}`, classId)
     .map((row) => fromRow(store, row))
 }
 
 function latestToday(store: Store, classId: string): Lesson | null {
   const row = store.get<LessonRow>(
-    `SELECT * FROM lessons WHERE class_id = ? AND day = ? ${LATEST_FIRST}`,
+    `SELECT * FROM dated_lessons WHERE class_id = ? AND day = ? ${LATEST_FIRST}`,
     classId,
     localDay(store.now()),
   )
@@ -94,9 +95,9 @@ export function startLesson(
     getClass(store, classId)
     const id = openLesson(store, classId)?.id ?? randomUUID()
     store.run(
-      `INSERT OR IGNORE INTO lessons (id, class_id, day, started_ms, status, facts_json, edited_ms)
-       VALUES (:id, :classId, :day, :now, 'running', '[]', :now)`,
-      { id, classId, day: localDay(store.now()), now: store.now() },
+      `INSERT OR IGNORE INTO lessons (id, class_id, day, started_ms, status, facts_json, edited_ms, spell_id)
+       VALUES (:id, :classId, :day, :timeMs, 'running', '[]', :orderMs, :spellId)`,
+      { id, classId, ...nextMoment(store) },
     )
     return editLesson(store, id, { ...rest, status: 'running' })
   })
@@ -116,14 +117,14 @@ export function editLesson(
       'UPDATE lessons SET status = ?, facts_json = ?, edited_ms = ? WHERE id = ?',
       status,
       JSON.stringify(facts),
-      store.now(),
+      nextOrder(store),
       lessonId,
     )
     for (const { id } of registerOf(store, before)) {
       store.run(
         `INSERT INTO lesson_absences VALUES (:lessonId, :id, :isAbsent, :now)
          ON CONFLICT DO UPDATE SET is_absent = :isAbsent, edited_ms = :now WHERE is_absent <> :isAbsent`,
-        { lessonId, id, isAbsent: Number(absentIds.includes(id)), now: store.now() },
+        { lessonId, id, isAbsent: Number(absentIds.includes(id)), now: nextOrder(store) },
       )
     }
     return getLesson(store, lessonId)

@@ -5,7 +5,7 @@ import { factToShow, type Phase } from '../../../core/lesson/show-me'
 import { hadHelp, recordEvidence } from '../log/evidence'
 import { knownOfPresent } from './children'
 import { presentIn } from './lessons'
-import { nextStamp } from '../log/stamp'
+import { nextMoment, nextOrder } from '../clock'
 import type { Store } from '../store'
 import { studentsOf } from '../school/students'
 
@@ -38,7 +38,7 @@ export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }
     phase,
     couldCopy,
     isConfirmed,
-    store.now(),
+    nextOrder(store),
     id,
   )
 }
@@ -51,7 +51,7 @@ function askAnother(store: Store, lesson: Lesson): void {
     `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, edited_ms)
      SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :now
      FROM lesson_questions WHERE lesson_id = :lessonId`,
-    { id: randomUUID(), lessonId: lesson.id, ...factOf(key), now: store.now() },
+    { id: randomUUID(), lessonId: lesson.id, ...factOf(key), now: nextOrder(store) },
   )
 }
 
@@ -61,23 +61,19 @@ export function openQuestion(store: Store, lesson: Lesson): void {
 }
 
 function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
-  const { day, ...stamp } = nextStamp(store, 'answers')
-  // Their time tells one question's answers from another's, even while the clock is held back.
-  const last = store.get<{ raisedMs: number | null }>(
-    'SELECT max(raised_ms) AS raisedMs FROM lesson_questions JOIN lesson_boards ON question_id = id WHERE lesson_id = ?',
-    lesson.id,
-  )
-  const timeMs = Math.max(stamp.timeMs, (last?.raisedMs ?? 0) + 1)
+  const { day, timeMs, orderMs, spellId } = nextMoment(store)
   for (const { id } of studentsOf(store, lesson.classId)) {
     const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
     store.run(
-      'INSERT OR IGNORE INTO lesson_boards VALUES (?, ?, ?, ?, ?, NULL, ?)',
+      `INSERT OR IGNORE INTO lesson_boards (question_id, student_id, raised_ms, was_helped, mark, edited_ms, spell_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
       question.id,
       id,
       timeMs,
       Number(wasHelped),
       lesson.absentIds.includes(id) ? 'away' : 'right',
-      store.now(),
+      orderMs,
+      spellId,
     )
   }
 }

@@ -10,7 +10,9 @@ import { heardIn } from './answers'
 import { helpedWith, knownOfPresent } from './children'
 import { presentIn } from './lessons'
 import type { Store } from '../store'
-import { setStruck } from '../log/strikes'
+import { nextOrder } from '../clock'
+import { settleWorks } from '../log/doubles'
+import { takeBack, worksIn, workToMark } from '../log/works'
 import { getStudent } from '../school/students'
 
 interface Turn {
@@ -41,14 +43,14 @@ function saveTurn(store: Store, { id, status, answerId }: Turn): void {
     'UPDATE lesson_turns SET status = ?, answer_id = ?, edited_ms = ? WHERE id = ?',
     status,
     answerId,
-    store.now(),
+    nextOrder(store),
     id,
   )
 }
 
 function lastCalledDay(store: Store, lesson: Lesson, studentId: string): string {
   const row = store.get<{ day: string | null }>(
-    `SELECT max(day) AS day FROM lesson_turns JOIN lessons ON lessons.id = lesson_id
+    `SELECT max(day) AS day FROM lesson_turns JOIN dated_lessons AS lessons ON lessons.id = lesson_id
      WHERE student_id = ? AND lesson_id <> ? AND lesson_turns.status = 'answered'`,
     studentId,
     lesson.id,
@@ -77,7 +79,7 @@ export function callNext(store: Store, lesson: Lesson): void {
     `INSERT INTO lesson_turns (id, lesson_id, student_id, number, lap, a, b, status, edited_ms)
      SELECT :id, :lessonId, :studentId, coalesce(max(number), 0) + 1, :lap, :a, :b, 'asked', :now
      FROM lesson_turns WHERE lesson_id = :lessonId`,
-    { id: randomUUID(), lessonId: lesson.id, ...call, ...fact, now: store.now() },
+    { id: randomUUID(), lessonId: lesson.id, ...call, ...fact, now: nextOrder(store) },
   )
 }
 
@@ -90,14 +92,16 @@ export function markTurn(store: Store, lesson: Lesson, said: Spoken): void {
     typeof said === 'number' ? responseTo(question, said) : { ...question, shown: null, given: null, outcome: said }
   // After an undo it is still the answer that the child first gave, before they saw any correction.
   const assisted = turn.answerId === null ? undefined : findAnswer(store, turn.answerId)?.assisted
+  const workId = workToMark(store, turn.id, studentId)
   const [answerId = null] = recordEvidence(
     store,
-    { classId: lesson.classId, lessonId: lesson.id, activity: 'round', gameId: null, sittingId: null },
+    { classId: lesson.classId, lessonId: lesson.id, activity: 'round', gameId: null, sittingId: null, workId },
     {
       responses: [{ ...response, studentId, assisted }],
       help: isMiss(response.outcome) ? [{ studentId, kind: 'correction', fact: question.fact }] : [],
     },
   )
+  settleWorks(store, [workId])
   saveTurn(store, { ...turn, status: 'answered', answerId })
 }
 
@@ -115,7 +119,9 @@ export function undoTurn(store: Store, lesson: Lesson): void {
   const turn = turns[index]
   if (!turn) return
   for (const later of turns.slice(index + 1)) saveTurn(store, { ...later, status: 'dropped' })
-  if (turn.answerId) setStruck(store, [{ id: turn.answerId, studentId: turn.studentId }], true)
+  const workIds = worksIn(store, turn.id).map(({ id }) => id)
+  takeBack(store, workIds)
+  settleWorks(store, workIds)
   saveTurn(store, { ...turn, status: 'asked' })
 }
 

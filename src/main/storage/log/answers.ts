@@ -2,8 +2,11 @@ import type { FactKey } from '../../../core/facts/fact'
 import type { Answer, AnswerKind, Outcome } from '../../../core/learning/answer'
 import type { Store } from '../store'
 
-/** Answers are ordered by when they were given, then by PC, then by their number on that PC. */
-export const LOG_ORDER = 'time_ms, pc_id, sequence, id'
+/** The order in which answers were given, in the views of the logs. A row's place is its time, unless that is in doubt. */
+export const LOG_ORDER = 'place_ms, order_ms, time_ms, pc_id, sequence, id'
+
+/** The same, but that a future date which follows no other stays at its time. The figures read such a row first. */
+export const FILE_ORDER = `iif(place_ms = 0, time_ms, place_ms), ${LOG_ORDER}`
 
 export interface LoggedAnswer extends Answer {
   /** The PC that recorded it, or the import that brought it without one. */
@@ -56,13 +59,22 @@ export function answerFromRow(row: AnswerRow): LoggedAnswer {
   }
 }
 
+/** What only the PC that records an answer knows of it. */
+export interface Provenance {
+  orderMs?: number
+  spellId?: string | undefined
+  workId?: string | undefined
+}
+
+const NO_SPELL = ''
+
 /** The caller refreshes the fact's summary in the same transaction. */
-export function appendAnswer(store: Store, answer: LoggedAnswer): void {
+export function appendAnswer(store: Store, answer: LoggedAnswer, provenance: Provenance = {}): void {
   // By position, which binds several times faster than by name.
   store.run(
     `INSERT INTO answers (id, pc_id, sequence, student_id, time_ms, day, game_id, sitting_id, activity, kind, a, b,
-                          shown, given, outcome, assisted, in_set, first_key_ms, total_ms)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+                          shown, given, outcome, assisted, in_set, first_key_ms, total_ms, order_ms, spell_id, work_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     answer.id,
     answer.pcId,
     answer.sequence,
@@ -82,9 +94,13 @@ export function appendAnswer(store: Store, answer: LoggedAnswer): void {
     Number(answer.inSet),
     answer.firstKeyMs,
     answer.totalMs,
+    provenance.orderMs ?? null,
+    provenance.spellId ?? NO_SPELL,
+    provenance.workId ?? null,
   )
 }
 
+/** As it was written, whatever has been corrected since. */
 export function findAnswer(store: Store, id: string): LoggedAnswer | undefined {
   const row = store.get<AnswerRow>('SELECT * FROM answers WHERE id = ?', id)
   return row && answerFromRow(row)

@@ -22,9 +22,9 @@ export function recordClaims(store: Store, gameId: string, claims: readonly Clai
   for (const { roll, free, multiply, hinted, ...claim } of claims) {
     store.run(
       `INSERT INTO dice_claims (id, pc_id, sequence, student_id, time_ms, day, game_id, mode, multiply, target,
-                                roll_json, free_json, sum, dice_used, outcome, hinted)
+                                roll_json, free_json, sum, dice_used, outcome, hinted, order_ms, spell_id)
        VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :mode, :multiply, :target,
-               :roll, :free, :sum, :diceUsed, :outcome, :hinted)`,
+               :roll, :free, :sum, :diceUsed, :outcome, :hinted, :orderMs, :spellId)`,
       {
         ...claim,
         ...nextStamp(store, 'dice_claims'),

@@ -7,7 +7,7 @@ import { appendAnswer } from './answers'
 import { getClass } from '../school/classes'
 import { addToLesson, runningLessonId } from '../lessons/answers'
 import { learnFromAnswer } from '../figures/predictor'
-import { nextStamp } from './stamp'
+import { asClockSaid, nextStamp, type PastTime } from './stamp'
 import type { Store } from '../store'
 import { getStudent, setOfStudent } from '../school/students'
 import { refreshSummary } from '../figures/summaries'
@@ -16,21 +16,23 @@ interface Occasion extends Pick<Answer, 'activity' | 'gameId' | 'sittingId'> {
   classId: string
   /** By default, the lesson that the class is having now. */
   lessonId?: string | null
-  /** For a sheet that is marked later: when it was done, and the child's set at that time. */
-  givenMs?: number
+  /** For what is marked later: when it was done, and the child's set at that time. */
+  given?: PastTime
   set?: readonly FactKey[]
+  /** For what can be marked again. The caller settles that work afterwards. */
+  workId?: string
 }
 
 /** Logs what a move or a step showed. Call this inside its transaction. Gives the answers' ids, in order. */
 export function recordEvidence(
   store: Store,
-  { classId, lessonId, givenMs, set, ...occasion }: Occasion,
+  { classId, lessonId, given, set, workId, ...occasion }: Occasion,
   evidence: Evidence,
 ): string[] {
   if (evidence.responses.length + evidence.help.length === 0) return []
-  const { pcId, sequence, ...stamp } = nextStamp(store, 'answers')
-  const timeMs = givenMs ?? stamp.timeMs
-  const day = localDay(timeMs)
+  const { pcId, sequence, orderMs, ...now } = nextStamp(store, 'answers')
+  const { timeMs, day } = given ? { timeMs: given.timeMs, day: localDay(given.timeMs) } : now
+  const { spellId, ...written } = given ? asClockSaid(store, given) : now
   const { deck } = getClass(store, classId)
 
   const ids = evidence.responses.map((response, index) => {
@@ -48,10 +50,10 @@ export function recordEvidence(
       firstKeyMs,
       totalMs,
       sequence: sequence + index,
-      assisted: response.assisted ?? hadHelp(store, { studentId, fact, day }, givenMs),
+      assisted: response.assisted ?? hadHelp(store, { studentId, fact, day }, given?.timeMs),
       inSet: set?.includes(fact) ?? hasFact(setOfStudent(getStudent(store, studentId), deck), fact),
     }
-    appendAnswer(store, answer)
+    appendAnswer(store, { ...answer, ...written }, { orderMs, spellId, workId })
     learnFromAnswer(store, answer)
     refreshSummary(store, studentId, fact)
     return answer.id
@@ -60,7 +62,15 @@ export function recordEvidence(
 
   // Help follows the answer that led to it, and so does not make that answer assisted.
   for (const { studentId, fact, kind } of evidence.help) {
-    store.run('INSERT OR IGNORE INTO help VALUES (?, ?, ?, ?, ?)', studentId, keyOf(fact), day, kind, timeMs)
+    store.run(
+      'INSERT OR IGNORE INTO help VALUES (?, ?, ?, ?, ?, ?)',
+      studentId,
+      keyOf(fact),
+      written.day,
+      kind,
+      written.timeMs,
+      spellId,
+    )
   }
   return ids
 }
@@ -72,7 +82,7 @@ export function hadHelp(
   byMs?: number,
 ): boolean {
   const help = store.get(
-    'SELECT 1 FROM help WHERE student_id = :studentId AND fact = :fact AND day = :day AND time_ms <= coalesce(:byMs, time_ms)',
+    'SELECT 1 FROM dated_help WHERE student_id = :studentId AND fact = :fact AND day = :day AND time_ms <= coalesce(:byMs, time_ms)',
     { ...whose, byMs: byMs ?? null },
   )
   return help !== undefined

@@ -1,49 +1,58 @@
+import { randomUUID } from 'node:crypto'
 import { DAY_MS, localDay } from '../../local-day'
+import { addDays } from '../../../core/learning/days'
+import { nextMoment, type Moment } from '../clock'
+import { reviewDates } from '../dates/review'
 import type { Store } from '../store'
 
-export interface Stamp {
+export interface Stamp extends Moment {
   pcId: string
   sequence: number
+}
+
+/** A time in the past, as the teacher sees it, with the spell whose clock told it. */
+export interface PastTime {
   timeMs: number
-  day: string
+  spellId: string
 }
 
 /** A sheet's answers bear the time at which it was done, not that of its marking. */
 export const IS_LIVE = { answers: `activity != 'paper'`, dice_claims: 'true' }
 
-/** A log that has nothing for this long after now, and then goes on, was written while the clock was ahead. */
-const LEAP_MS = 60 * DAY_MS
-const SMALL_SLIP_MS = DAY_MS
-
-/** The place of the next live row in a log. A clock that was set back never puts it before this PC's last one. */
+/** The next row of a log. Its time and day are what the PC's clock says, right or wrong. */
 export function nextStamp(store: Store, log: keyof typeof IS_LIVE): Stamp {
-  const pcId = store.pcId()
-  const last = (column: string, where: string) =>
-    `coalesce((SELECT ${column} FROM ${log} WHERE pc_id = pcs.id AND ${where} ORDER BY sequence DESC LIMIT 1), 0)`
-  const previous = store.get<{ sequence: number; timeMs: number }>(
-    `SELECT ${last('sequence', 'true')} AS sequence, max(merged_ms, ${last('time_ms', IS_LIVE[log])}) AS timeMs
-     FROM pcs WHERE id = ?`,
+  const [moment, pcId] = [nextMoment(store), store.pcId()]
+  if (store.run('UPDATE local_clock SET is_reviewed = 1 WHERE NOT is_reviewed') > 0) reviewDates(store)
+  const last = store.get<{ sequence: number | null }>(
+    `SELECT max(sequence) AS sequence FROM ${log} WHERE pc_id = ?`,
     pcId,
   )
-  const [nowMs, lastMs] = [store.now(), previous?.timeMs ?? 0]
-  const timeMs = Math.max(
-    nowMs,
-    lastMs > nowMs + LEAP_MS ? (timeBeforeLeap(store, log, pcId, nowMs) ?? lastMs) : lastMs,
-  )
-  return { pcId, sequence: (previous?.sequence ?? 0) + 1, timeMs, day: localDay(timeMs) }
+  return { ...moment, pcId, sequence: (last?.sequence ?? 0) + 1 }
 }
 
-/** Where the log stood before the clock leapt ahead, if it is now back there. Otherwise it has been set back. */
-function timeBeforeLeap(store: Store, log: keyof typeof IS_LIVE, pcId: string, nowMs: number): number | undefined {
-  const timeOf = (order: 'ASC' | 'DESC', latestMs: number) =>
-    store.get<{ timeMs: number }>(
-      `SELECT time_ms AS timeMs FROM ${log} WHERE pc_id = ? AND ${IS_LIVE[log]} AND time_ms <= ?
-       ORDER BY sequence ${order} LIMIT 1`,
-      pcId,
-      latestMs,
-    )?.timeMs ?? Infinity
-  // A flat battery sets the clock to before the first row, and must not cost a search of the whole log at every move.
-  if (timeOf('ASC', Number.MAX_SAFE_INTEGER) > nowMs + SMALL_SLIP_MS) return undefined
-  const timeMs = timeOf('DESC', nowMs + LEAP_MS)
-  return timeMs <= nowMs + SMALL_SLIP_MS ? timeMs : undefined
+/** What the spell's clock said at that time. That is what is stored, so that redating the spell moves the row too. */
+export function asClockSaid(store: Store, { timeMs, spellId }: PastTime): Omit<Moment, 'orderMs'> {
+  const redated = store.get<{ shiftMs: number; day: string }>(
+    'SELECT shift_ms AS shiftMs, day FROM local_spell_dates WHERE spell_id = ? AND shift_ms != 0',
+    spellId,
+  )
+  return redated
+    ? { spellId, timeMs: timeMs - redated.shiftMs, day: addDays(redated.day, -redated.shiftMs / DAY_MS) }
+    : { spellId, timeMs, day: localDay(timeMs) }
+}
+
+/** A spell of this PC on the day that the teacher names. A day on which it was not used gets one. */
+export function spellOn(store: Store, day: string): string {
+  const [today, pcId] = [nextMoment(store), store.pcId()]
+  if (today.day === day) return today.spellId
+  const known = store.get<{ id: string }>(
+    `SELECT id FROM spells LEFT JOIN local_spell_dates AS dates ON spell_id = id
+     WHERE pc_id = ? AND coalesce(dates.day, spells.day) = ? ORDER BY earliest_ms IS NOT NULL, start_ms DESC`,
+    pcId,
+    day,
+  )
+  if (known) return known.id
+  const id = randomUUID()
+  store.run('INSERT INTO spells VALUES (?, NULL, NULL, ?, ?, ?)', id, pcId, day, new Date(`${day}T00:00`).getTime())
+  return id
 }

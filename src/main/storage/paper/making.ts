@@ -9,6 +9,7 @@ import { seededRandom } from '../../../core/random'
 import { fullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { localDay } from '../../local-day'
+import { nextMoment } from '../clock'
 import { getClass } from '../school/classes'
 import { knowledgeOf } from '../figures/knowledge'
 import { openLesson } from '../lessons/lessons'
@@ -70,18 +71,19 @@ function compose(store: Store, { classId, studentIds, isShared, ...recipe }: She
 }
 
 function save(store: Store, setId: string, classId: string, { code, isShared, sheets }: PrintedSet): void {
-  const [now, { deck }] = [store.now(), getClass(store, classId)]
+  const [{ timeMs, day, orderMs, spellId }, { deck }] = [nextMoment(store), getClass(store, classId)]
   store.run(
-    `INSERT INTO paper_sets (id, class_id, code, is_shared, made_ms, made_day, lesson_id, edited_ms)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO paper_sets (id, class_id, code, is_shared, made_ms, made_day, lesson_id, edited_ms, spell_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     setId,
     classId,
     code,
     Number(isShared),
-    now,
-    localDay(now),
+    timeMs,
+    day,
     openLesson(store, classId)?.id ?? null,
-    now,
+    orderMs,
+    spellId,
   )
   for (const { student, questions, code: sheetCode } of sheets) {
     const inSet = factsOfStudent(student, deck).filter((key) => questions.some(({ fact }) => keyOf(fact) === key))
@@ -94,7 +96,7 @@ function save(store: Store, setId: string, classId: string, { code, isShared, sh
       sheetCode,
       JSON.stringify(questions),
       JSON.stringify(inSet),
-      now,
+      orderMs,
     )
   }
 }

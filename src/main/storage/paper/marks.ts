@@ -8,17 +8,17 @@ import { getLesson } from '../lessons/lessons'
 import { daysOf, getSetRow, type SetRow, type SheetRow } from './sets'
 import { timeOfDoing } from './time-of-doing'
 import type { Store } from '../store'
-import { recount, setStruck, type LoggedRow } from '../log/strikes'
+import { nextOrder } from '../clock'
+import { settleWorks } from '../log/doubles'
+import { asClockSaid, spellOn, type PastTime } from '../log/stamp'
+import { recount } from '../log/strikes'
+import { takeBack, worksOfChild, workToMark } from '../log/works'
 
 interface MarkingRow {
   marks_json: string | null
-  day: string
   given_ms: number
+  spell_id: string
 }
-
-const REPLACED_ANSWERS = `SELECT answers.id, answers.student_id AS studentId
-  FROM replaced_markings AS marking CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
-  WHERE +answers.student_id = marking.student_id`
 
 /** Puts a sheet's answers in the log, in place of any that it had there. The same marks again change nothing. */
 export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: MarkedSheet & { wasFirst?: boolean }): void {
@@ -31,14 +31,15 @@ export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: Marke
 
     keepDraft(store, sheetId, null)
     const [before, marksJson] = [standingMarking(store, sheetId), JSON.stringify(marks)]
-    const givenMs = givenMsOf(store, set, sheet, day, wasFirst)
-    if (before?.marks_json === marksJson && before.given_ms === givenMs) return
+    const given = givenTimeOf(store, set, sheet, day, wasFirst)
+    if (before?.marks_json === marksJson && before.given_ms === given.timeMs) return
 
     const studentId = sheet.student_id
-    setStruck(store, standInsFor(store, set, sheet), true)
-    const sittingId = addMarking(store, sheet, { marks_json: marksJson, day, given_ms: givenMs })
+    const [standInIds, workId] = [standInsFor(store, set, sheet), workToMark(store, sheetId, studentId)]
+    takeBack(store, standInIds)
+    const sittingId = addMarking(store, sheet, marksJson, given)
     const responses = responsesOn(questions, marks).map((response) => ({ ...response, studentId }))
-    const occasion = { classId: set.class_id, activity: 'paper', gameId: null, sittingId, givenMs }
+    const occasion = { classId: set.class_id, activity: 'paper', gameId: null, sittingId, given, workId }
     recordEvidence(
       store,
       { ...occasion, lessonId: lessonOn(store, set, day), set: JSON.parse(sheet.in_set_json) },
@@ -47,9 +48,10 @@ export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: Marke
     const isOutOfOrder = store.get(
       'SELECT 1 FROM kept_answers WHERE student_id = ? AND time_ms > ?',
       studentId,
-      givenMs,
+      given.timeMs,
     )
-    if (!strikeReplaced(store, sheetId) && isOutOfOrder) recount(store, studentId)
+    const recountedIds = settleWorks(store, [workId, ...standInIds])
+    if (isOutOfOrder && !recountedIds.includes(studentId)) recount(store, studentId)
   })
 }
 
@@ -59,8 +61,10 @@ export function unmarkSheet(store: Store, sheetId: string): void {
     const [sheet, before] = [getSheetRow(store, sheetId), standingMarking(store, sheetId)]
     keepDraft(store, sheetId, null)
     if (!before) return
-    addMarking(store, sheet, { ...before, marks_json: null })
-    strikeReplaced(store, sheetId)
+    addMarking(store, sheet, null, { timeMs: before.given_ms, spellId: before.spell_id })
+    const workIds = worksOfChild(store, sheetId, sheet.student_id)
+    takeBack(store, workIds)
+    settleWorks(store, workIds)
   })
 }
 
@@ -68,7 +72,7 @@ export function unmarkSheet(store: Store, sheetId: string): void {
 export function skipSheet(store: Store, sheetId: string): void {
   store.transaction(() => {
     keepDraft(store, sheetId, null)
-    store.run('UPDATE paper_sheets SET is_skipped = 1, edited_ms = ? WHERE id = ?', store.now(), sheetId)
+    store.run('UPDATE paper_sheets SET is_skipped = 1, edited_ms = ? WHERE id = ?', nextOrder(store), sheetId)
   })
 }
 
@@ -80,16 +84,11 @@ export function keepDraft(store: Store, sheetId: string, marks: readonly Mark[] 
   store.run('REPLACE INTO local_paper_drafts VALUES (?, ?, ?)', sheetId, sheet.student_id, JSON.stringify(marks))
 }
 
-/** After a merge or an undo, a sheet may have two markings in the log. These are the earlier one's answers. */
-export function replacedSheetAnswers(store: Store): LoggedRow[] {
-  return store.all<LoggedRow>(REPLACED_ANSWERS)
-}
-
 /**
- * Answers that a correction gave the child from another sheet of the set, in place of this one: all had the same
+ * Works that a correction gave the child from another sheet of the set, in place of this one: all had the same
  * sheet, or this one's own answers were corrected too, as in a swap. Otherwise the child may have done both.
  */
-function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
+function standInsFor(store: Store, set: SetRow, sheet: SheetRow): string[] {
   const wasCorrected = store.get(
     `SELECT 1 FROM paper_markings AS marking CROSS JOIN answers ON sitting_id = marking.id
      WHERE sheet_id = ? AND answers.student_id != marking.student_id
@@ -97,8 +96,8 @@ function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
     sheet.id,
   )
   if (!set.is_shared && !wasCorrected) return []
-  return store.all<LoggedRow>(
-    `SELECT answers.id, answers.student_id AS studentId FROM paper_sheets AS sheet
+  const works = store.all<{ id: string }>(
+    `SELECT DISTINCT work_id AS id FROM paper_sheets AS sheet
      CROSS JOIN paper_markings AS marking ON sheet_id = sheet.id
      CROSS JOIN kept_answers AS answers ON sitting_id = marking.id
      WHERE set_id = ? AND sheet.id != ? AND +answers.student_id = ?`,
@@ -106,6 +105,7 @@ function standInsFor(store: Store, set: SetRow, sheet: SheetRow): LoggedRow[] {
     sheet.id,
     sheet.student_id,
   )
+  return works.map(({ id }) => id)
 }
 
 /** A sheet that was done on another day, as by a child who was away, is no part of the lesson. */
@@ -126,35 +126,35 @@ function questionsMarkedBy(sheet: SheetRow, marks: readonly Mark[]): TypedQuesti
 }
 
 function standingMarking(store: Store, sheetId: string): MarkingRow | undefined {
-  return store.get<MarkingRow>('SELECT marks_json, day, given_ms FROM standing_markings WHERE sheet_id = ?', sheetId)
+  return store.get<MarkingRow>('SELECT * FROM standing_markings WHERE sheet_id = ?', sheetId)
 }
 
 /** Marking a sheet again leaves it where it stood in its day, unless the teacher says otherwise. */
-function givenMsOf(store: Store, set: SetRow, sheet: SheetRow, day: string, wasFirst?: boolean): number {
+function givenTimeOf(store: Store, set: SetRow, sheet: SheetRow, day: string, wasFirst?: boolean): PastTime {
   const earlier = store.get<MarkingRow>(
-    'SELECT * FROM paper_markings WHERE sheet_id = ? AND day = ? ORDER BY marked_ms DESC',
+    'SELECT * FROM dated_markings WHERE sheet_id = ? AND day = ? ORDER BY marked_ms DESC',
     sheet.id,
     day,
   )
-  return earlier && wasFirst === undefined ? earlier.given_ms : timeOfDoing(store, set, sheet, day, wasFirst ?? false)
-}
-
-function addMarking(store: Store, sheet: SheetRow, marking: MarkingRow): string {
-  const id = randomUUID()
-  // It must outrank the sheet's last marking, even if the clock was set back.
-  store.run(
-    `INSERT INTO paper_markings (id, sheet_id, student_id, marks_json, day, given_ms, marked_ms)
-     SELECT :id, :sheetId, :studentId, :marks_json, :day, :given_ms, max(:now, coalesce(max(marked_ms) + 1, 0))
-     FROM paper_markings WHERE sheet_id = :sheetId`,
-    { ...marking, id, sheetId: sheet.id, studentId: sheet.student_id, now: store.now() },
+  if (earlier && wasFirst === undefined) return { timeMs: earlier.given_ms, spellId: earlier.spell_id }
+  const ofMaking = store.get<{ id: string }>(
+    'SELECT spell_id AS id FROM dated_paper_sets WHERE id = ? AND made_day = ?',
+    set.id,
+    day,
   )
-  store.run('UPDATE paper_sheets SET is_skipped = 0, edited_ms = ? WHERE id = ? AND is_skipped', store.now(), sheet.id)
-  return id
+  return {
+    timeMs: timeOfDoing(store, set, sheet, day, wasFirst ?? false),
+    spellId: ofMaking?.id ?? spellOn(store, day),
+  }
 }
 
-/** Whether there was anything to strike, in which case the child has been recounted. */
-function strikeReplaced(store: Store, sheetId: string): boolean {
-  const rows = store.all<LoggedRow>(`${REPLACED_ANSWERS} AND sheet_id = ?`, sheetId)
-  setStruck(store, rows, true)
-  return rows.length > 0
+function addMarking(store: Store, sheet: SheetRow, marksJson: string | null, given: PastTime): string {
+  const [id, orderMs] = [randomUUID(), nextOrder(store)]
+  store.run(
+    `INSERT INTO paper_markings (id, sheet_id, student_id, marks_json, day, given_ms, marked_ms, spell_id)
+     VALUES (:id, :sheetId, :studentId, :marksJson, :day, :timeMs, :orderMs, :spellId)`,
+    { ...asClockSaid(store, given), id, sheetId: sheet.id, studentId: sheet.student_id, marksJson, orderMs },
+  )
+  store.run('UPDATE paper_sheets SET is_skipped = 0, edited_ms = ? WHERE id = ? AND is_skipped', orderMs, sheet.id)
+  return id
 }

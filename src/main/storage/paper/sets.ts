@@ -36,7 +36,7 @@ export function bearersOf(store: Store, code: string): FoundSheet[] {
     `SELECT class_id AS classId, setId, sheetId FROM (
        SELECT id AS setId, NULL AS sheetId FROM paper_sets WHERE code = :code
        UNION ALL SELECT set_id, id FROM paper_sheets WHERE code = :code
-     ) JOIN paper_sets ON id = setId ORDER BY made_ms DESC`,
+     ) JOIN dated_paper_sets ON id = setId ORDER BY made_ms DESC`,
     { code },
   )
 }
@@ -52,7 +52,7 @@ export function findSheet(store: Store, classId: string, typed: string): FoundSh
 }
 
 export function getSetRow(store: Store, setId: string): SetRow {
-  const row = store.get<SetRow>('SELECT * FROM paper_sets WHERE id = ?', setId)
+  const row = store.get<SetRow>('SELECT * FROM dated_paper_sets WHERE id = ?', setId)
   if (!row) throw new Problem('noSuchSheet')
   return row
 }
@@ -113,8 +113,8 @@ export function listSets(store: Store, classId: string): SetEntry[] {
     .all<SetRow & Pick<SetEntry, 'sheetCount' | 'markedCount' | 'waitingCount'>>(
       `SELECT paper_sets.*, count(*) AS sheetCount, sum(is_marked) AS markedCount,
               sum(NOT is_marked AND NOT is_passed_over) AS waitingCount
-       FROM paper_sets JOIN sheet_states ON set_id = paper_sets.id
-       WHERE class_id = ? GROUP BY paper_sets.id ORDER BY made_ms DESC, paper_sets.rowid DESC`,
+       FROM dated_paper_sets AS paper_sets JOIN sheet_states ON set_id = paper_sets.id
+       WHERE class_id = ? GROUP BY paper_sets.id ORDER BY made_ms DESC, row_number DESC`,
       classId,
     )
     .map(({ sheetCount, markedCount, waitingCount, ...row }) => ({

@@ -5,10 +5,10 @@ import type { SetRow, SheetRow } from './sets'
 function lastOtherWorkMs(store: Store, studentId: string, day: string): number {
   const work = store.get<{ lastMs: number | null }>(
     `SELECT max(time_ms) AS lastMs FROM (
-       SELECT time_ms FROM help WHERE student_id = :studentId AND day = :day
+       SELECT time_ms FROM dated_help WHERE student_id = :studentId AND day = :day
        UNION ALL SELECT time_ms FROM kept_answers WHERE student_id = :studentId AND day = :day AND activity != 'paper'
-       UNION ALL SELECT raised_ms FROM lesson_boards JOIN lesson_questions ON lesson_questions.id = question_id
-         JOIN lessons ON lessons.id = lesson_id WHERE student_id = :studentId AND day = :day)`,
+       UNION ALL SELECT raised_ms FROM dated_boards JOIN lesson_questions ON lesson_questions.id = question_id
+         JOIN dated_lessons AS lessons ON lessons.id = lesson_id WHERE student_id = :studentId AND day = :day)`,
     { studentId, day },
   )
   return work?.lastMs ?? 0
@@ -26,7 +26,7 @@ export function standsFirst(store: Store, studentId: string, { day, givenMs }: {
 export function timeOfDoing(store: Store, set: SetRow, sheet: SheetRow, day: string, wasFirst: boolean): number {
   // A millisecond each keeps one day's sheets in the order of their making, whichever is marked first.
   const earlier = store.all(
-    `SELECT 1 FROM paper_sheets JOIN paper_sets ON paper_sets.id = set_id
+    `SELECT 1 FROM paper_sheets JOIN dated_paper_sets AS paper_sets ON paper_sets.id = set_id
      WHERE student_id = ? AND (made_ms, set_id) < (?, ?)`,
     sheet.student_id,
     set.made_ms,

@@ -8,6 +8,20 @@ const runtime = process.platform === 'linux' && {
   electronVersion: readFileSync(join(electronDist, 'version'), 'utf8').trim(),
 }
 
+/**
+ * Each system is named here, since electron-builder's `${platform}` is the one that does the building.
+ * Chromium's languages all stay: without its own, a PC would lose its way of writing dates and its paper size.
+ * @param {NodeJS.Platform} platform
+ */
+const filesFor = (platform) => [
+  'out/{main,preload,renderer}/**',
+  '!out/main/.source-hash',
+  'resources/icon.png',
+  '!node_modules/better-sqlite3/{deps,src,binding.gyp}',
+  `!node_modules/better-sqlite3/prebuilds/!(${platform}-\${arch}).node`,
+  '!node_modules/node-addon-api',
+]
+
 /** @type {import('electron-builder').Configuration} */
 export default {
   ...runtime,
@@ -17,15 +31,6 @@ export default {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   publish: null,
 
-  // Chromium's languages all stay: without its own, a PC would lose its way of writing dates and its paper size.
-  files: [
-    'out/{main,preload,renderer}/**',
-    '!out/main/.source-hash',
-    'resources/icon.png',
-    '!node_modules/better-sqlite3/{deps,src,binding.gyp}',
-    '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node',
-    '!node_modules/node-addon-api',
-  ],
   // better-sqlite3 comes built for every system.
   npmRebuild: false,
   asarUnpack: ['**/*.node'],
@@ -47,9 +52,10 @@ export default {
     resetAdHocDarwinSignature: true,
   },
 
-  win: { target: ['nsis', 'portable'] },
+  win: { target: ['nsis', 'portable'], files: filesFor('win32') },
   nsis: {
     artifactName: '${name}-${version}-setup.${ext}',
+    include: 'resources/installer/installer.nsh',
     oneClick: false,
     perMachine: true,
     allowToChangeInstallationDirectory: true,
@@ -61,10 +67,15 @@ export default {
   // Each launch unpacks to a folder of its own, so that closing a second copy does not delete the first one's files.
   portable: { artifactName: '${name}-${version}-portable.${ext}', unpackDirName: true },
 
-  mac: { target: { target: 'dmg', arch: ['arm64', 'x64'] }, category: 'public.app-category.education' },
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.education',
+    files: filesFor('darwin'),
+  },
 
   linux: {
     target: 'dir',
+    files: filesFor('linux'),
     executableName: 'tablebrook',
     syncDesktopName: true,
     category: 'Education',

@@ -1,17 +1,13 @@
 // Uses a Linux archive as a school would: unpacked far from the checkout, by an account with nothing set up.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { networkInterfaces, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { sandboxFlags } from '../setup/system.js'
+import { printFirstReport } from './first-report.js'
 import { visitWindow } from './window.js'
-
-const ANSWERS = `class,given,family,time,activity,kind,fact,shown,answer,correct,first_key_ms,total_ms
-Otters,Amara,Okafor,2026-03-10T09:00:00Z,quiz,recall,7x8,,54,0,900,1500
-Otters,Ben,Li,2026-03-10T09:01:00Z,quiz,recall,6x7,,42,1,800,1400
-`
 
 const folder = mkdtempSync(join(tmpdir(), 'tablebrook-package-'))
 const app = join(folder, 'Our Programs')
@@ -69,12 +65,8 @@ const steps = {
     const fuses = [RunAsNode, EnableNodeOptionsEnvironmentVariable, EnableNodeCliInspectArguments, OnlyLoadAppFromAsar]
     assert.equal(String.fromCharCode(...fuses.map((fuse) => wire[fuse] ?? 0)), '0001')
   },
-  'imports answers'() {
-    writeFileSync(join(folder, 'answers.csv'), ANSWERS)
-    assert.match(tablebrook('import-answers', 'answers.csv'), /Added 2 answers/)
-  },
-  'prints a report'() {
-    tablebrook('report', '--class', 'Otters', '--out', 'otters.pdf')
+  'imports answers, and prints a report'() {
+    printFirstReport(tablebrook, folder)
     const text = execFileSync('pdftotext', [join(folder, 'otters.pdf'), '-'], { encoding: 'utf8' })
     assert.match(text, /Amara[^\f]*\f[^\f]*Ben[^\f]*\f$/)
   },

@@ -254,7 +254,8 @@ test.each([
   await expect(office().read(content)).rejects.toThrow(cause)
 })
 
-test.skipIf(process.platform === 'win32')('a pipe or a device is refused as such, and not as empty', async () => {
+test('a pipe or a device is refused as such, and not as empty', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows has no /dev/null')
   await expect(importAnswers(office().store, '/dev/null')).rejects.toThrow('it is a pipe or a device')
 })
 

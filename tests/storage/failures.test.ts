@@ -1,4 +1,5 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { range } from '../../src/core/lists'
@@ -68,47 +69,46 @@ test('a disk that fills during a merge loses nothing, and the merge works once t
 
 /** Root may write anywhere, so the work is done as another user. */
 async function whileReadOnly(folder, work) {
+  const journal = join(folder, 'tablebrook.db-journal')
   const isRoot = process.geteuid() === 0
   chmodSync(folder, 0o555)
+  chmodSync(journal, 0o444)
   if (isRoot) process.seteuid(65534)
   try {
     await work()
   } finally {
     if (isRoot) process.seteuid(0)
     chmodSync(folder, 0o755)
+    chmodSync(journal, 0o644)
   }
 }
 
-test.skipIf(process.platform === 'win32')(
-  'a read-only folder says so, and can still be backed up to a stick',
-  async () => {
-    const [pc, stick] = [withOtters(), testFolder().path]
-    const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
-    chmodSync(stick, 0o777)
-    await whileReadOnly(pc.folder.path, async () => {
-      expect(await codeOf(answer)).toBe('readOnly')
-      expect((await problemOf(() => backUpIfDue(pc.store))).message).toContain('permission is denied')
-      await backUpTo(pc.store, { role: 'stick', path: stick })
-    })
-    expect(filesHolding(stick, 'Otters')).toHaveLength(1)
-    answer()
-    expect(pc.count('answers')).toBe(2)
-  },
-)
+test('a read-only folder says so, and can still be backed up to a stick', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows ignores the mode of a folder')
+  const [pc, stick] = [withOtters(), testFolder().path]
+  const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
+  chmodSync(stick, 0o777)
+  await whileReadOnly(pc.folder.path, async () => {
+    expect(await codeOf(answer)).toBe('readOnly')
+    expect((await problemOf(() => backUpIfDue(pc.store))).message).toContain('permission is denied')
+    await backUpTo(pc.store, { role: 'stick', path: stick })
+  })
+  expect(filesHolding(stick, 'Otters')).toHaveLength(1)
+  answer()
+  expect(pc.count('answers')).toBe(2)
+})
 
-test.skipIf(process.platform === 'win32')(
-  'a folder that vanishes is not made anew, and works once it is back',
-  async () => {
-    const [pc, pocket] = [withOtters(), testFolder().file('away')]
-    const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
-    renameSync(pc.folder.path, pocket)
-    expect([await codeOf(answer), await codeOf(answer)]).toEqual(['diskFailed', 'dataGone'])
-    expect(existsSync(pc.folder.path)).toBe(false)
-    renameSync(pocket, pc.folder.path)
-    answer()
-    expect(pc.count('answers')).toBe(2)
-  },
-)
+test('a folder that vanishes is not made anew, and works once it is back', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows cannot rename a folder that holds an open file')
+  const [pc, pocket] = [withOtters(), testFolder().file('away')]
+  const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
+  renameSync(pc.folder.path, pocket)
+  expect([await codeOf(answer), await codeOf(answer)]).toEqual(['diskFailed', 'dataGone'])
+  expect(existsSync(pc.folder.path)).toBe(false)
+  renameSync(pocket, pc.folder.path)
+  answer()
+  expect(pc.count('answers')).toBe(2)
+})
 
 test('a second program on the same data is waited for, then named, and sees a restore', async () => {
   const pc = withOtters()

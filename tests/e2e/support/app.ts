@@ -4,15 +4,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { root, scratchFolder } from '../../support/files'
+import { withoutBlankLine } from '../../support/output'
 import { startDisplay } from './display'
 
 const electronFolder = join(root, 'node_modules', 'electron')
 export const electronProgram = join(electronFolder, 'dist', readFileSync(join(electronFolder, 'path.txt'), 'utf8'))
 export const electronArguments = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), root]
-
-/** On Windows, Electron starts its output with an empty line. */
-export const withoutBlankLine = (stdout, platform = process.platform) =>
-  platform === 'win32' ? stdout.replace(/^\r?\n/, '') : stdout
 
 export const SCREEN_SIZES = [
   [1024, 768],

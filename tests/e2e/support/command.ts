@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process'
-import { electronArguments, electronProgram, withoutBlankLine } from './app'
+import { withoutBlankLine } from '../../support/output'
+import { electronArguments, electronProgram } from './app'
 
 export const commandLine = (dataDir, args) => [
   electronProgram,

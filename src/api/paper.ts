@@ -22,8 +22,8 @@ export const marks = z
   .array(z.union([z.enum(['right', 'wrong', 'blank']), count.max(LARGEST_TYPED_NUMBER)]))
   .max(Math.max(...QUESTION_COUNTS)) satisfies z.ZodType<Mark[]>
 
-/** `day` is when the child did the sheet. */
-export const markedSheet = z.object({ sheetId: id, marks, day: z.iso.date() })
+/** `day` is when the child did the sheet, and `wasFirst` says that it came before their other work that day. */
+export const markedSheet = z.object({ sheetId: id, marks, day: z.iso.date(), wasFirst: z.boolean().optional() })
 export type MarkedSheet = z.output<typeof markedSheet>
 
 export interface PrintedSheet {
@@ -44,7 +44,7 @@ export interface PrintedSet {
 export interface Sheet extends PrintedSheet {
   id: string
   /** What stands in the log, or null while nothing does. */
-  marked: { marks: Mark[]; day: string } | null
+  marked: { marks: Mark[]; day: string; wasFirst: boolean } | null
   /** Marks that were begun on this PC, and are not in the log. */
   draft: Mark[] | null
   /** Passed over, as when the child was absent. */

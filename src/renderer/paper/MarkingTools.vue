@@ -12,7 +12,7 @@ import { tallyText } from './wording'
 const { session, sheet } = defineProps<{ session: MarkingSession; sheet: Sheet }>()
 const emit = defineEmits<{ used: [] }>()
 
-const { marking, day, chosenDay, set } = session
+const { marking, day, chosenDay, wasFirst, set } = session
 
 const current = computed(() => marking.value.current)
 const firstBlank = computed(() => stoppedAt(marking.value))
@@ -55,6 +55,10 @@ function chooseDay({ target }: Event) {
         @keydown.enter.prevent="emit('used')"
       />
     </label>
+    <select v-model="wasFirst" :aria-label="$t('marking.place.name')" @keydown.enter.prevent="emit('used')">
+      <option :value="false">{{ $t('marking.place.last') }}</option>
+      <option :value="true">{{ $t('marking.place.first') }}</option>
+    </select>
     <template v-if="current !== null">
       <p class="quiet">{{ $t('marking.whatWasWritten', { letter: letterOf(current) }) }}</p>
       <NumberPad @press="session.type" />

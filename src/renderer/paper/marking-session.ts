@@ -33,6 +33,8 @@ export function useMarkingSession() {
   const marking = shallowRef<Marking>({ marks: [], current: null })
   /** A day that the teacher sets holds for every sheet that she saves after it. */
   const chosenDay = ref('')
+  /** The same for the sheets' place in that day. */
+  const chosenFirst = ref<boolean>()
   const news = ref('')
   const failure = ref('')
 
@@ -43,6 +45,11 @@ export function useMarkingSession() {
     // A sheet that was skipped and turns up after all was most likely done late.
     const usual = set.value?.days[sheet.value?.isSkipped ? 'last' : 'likely']
     return chosenDay.value || (sheet.value?.marked?.day ?? usual ?? '')
+  })
+
+  const wasFirst = computed({
+    get: () => chosenFirst.value ?? sheet.value?.marked?.wasFirst ?? false,
+    set: (value) => (chosenFirst.value = value),
   })
 
   const nameOn = ({ student }: Sheet) =>
@@ -113,11 +120,12 @@ export function useMarkingSession() {
     marking,
     day,
     chosenDay,
+    wasFirst,
     news,
     failure,
     nameOn,
     open: inTurn(async (setId: string, wantedId: unknown) => {
-      if (setId !== set.value?.id) chosenDay.value = ''
+      if (setId !== set.value?.id) [chosenDay.value, chosenFirst.value] = ['', undefined]
       set.value = await call('paper.set', { setId })
       take(sheets.value.find(({ id }) => id === wantedId) ?? sheets.value.find(isWaiting))
     }),
@@ -143,7 +151,7 @@ export function useMarkingSession() {
     }),
     save: withSheet(async (inHand) => {
       const { marks } = marking.value
-      await call('paper.mark', { sheetId: inHand.id, marks, day: day.value })
+      await call('paper.mark', { sheetId: inHand.id, marks, day: day.value, wasFirst: chosenFirst.value })
       const tally = tallyText(tallyOf(responsesOn(inHand.questions, marks)))
       await moveOn(inHand, t('marking.news.saved', { name: nameOn(inHand), tally }))
     }),

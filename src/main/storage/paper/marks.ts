@@ -21,7 +21,7 @@ interface MarkingRow {
 }
 
 /** Puts a sheet's answers in the log, in place of any that it had there. The same marks again change nothing. */
-export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: MarkedSheet & { wasFirst?: boolean }): void {
+export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: MarkedSheet): void {
   store.transaction(() => {
     const sheet = getSheetRow(store, sheetId)
     const questions = questionsMarkedBy(sheet, marks)

@@ -7,6 +7,7 @@ import { localDay } from '../../local-day'
 import { getLesson } from '../lessons/lessons'
 import type { Store } from '../store'
 import { getStudent } from '../school/students'
+import { standsFirst } from './time-of-doing'
 
 export interface SetRow {
   id: string
@@ -28,7 +29,9 @@ export interface SheetRow {
   in_set_json: string
 }
 
-type SheetWithMarks = SheetRow & Record<'marks_json' | 'day' | 'draft_json', string | null> & { is_passed_over: number }
+type SheetWithMarks = SheetRow &
+  Record<'marks_json' | 'day' | 'draft_json', string | null> &
+  Record<'is_passed_over' | 'given_ms', number>
 
 /** Newest first. Only a merge can bring more than one. */
 export function bearersOf(store: Store, code: string): FoundSheet[] {
@@ -87,7 +90,7 @@ export function getSet(store: Store, setId: string): SheetSet {
   const set = getSetRow(store, setId)
   const sheets = store
     .all<SheetWithMarks>(
-      `SELECT sheets.*, marking.marks_json, marking.day, draft.marks_json AS draft_json
+      `SELECT sheets.*, marking.marks_json, marking.day, marking.given_ms, draft.marks_json AS draft_json
        FROM sheet_states AS sheets JOIN students ON students.id = sheets.student_id
        LEFT JOIN standing_markings AS marking ON marking.sheet_id = sheets.id
        LEFT JOIN local_paper_drafts AS draft ON draft.sheet_id = sheets.id
@@ -100,7 +103,14 @@ export function getSet(store: Store, setId: string): SheetSet {
       student: getStudent(store, row.student_id),
       isSkipped: row.is_passed_over === 1,
       questions: JSON.parse(row.questions_json),
-      marked: marks_json && day ? { marks: JSON.parse(marks_json), day } : null,
+      marked:
+        marks_json && day
+          ? {
+              marks: JSON.parse(marks_json),
+              day,
+              wasFirst: standsFirst(store, row.student_id, { day, givenMs: row.given_ms }),
+            }
+          : null,
       draft: draft_json === null ? null : JSON.parse(draft_json),
     }))
     .sort((one, other) => byFullName(one.student, other.student))

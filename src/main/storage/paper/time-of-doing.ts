@@ -1,5 +1,4 @@
 import type { Store } from '../store'
-import type { SetRow, SheetRow } from './sets'
 
 /** When a child was last helped or asked that day, other than on paper. 0 if they were not. */
 function lastOtherWorkMs(store: Store, studentId: string, day: string): number {
@@ -23,7 +22,13 @@ export function standsFirst(store: Store, studentId: string, { day, givenMs }: {
  * Nobody notes when in the day a sheet was done, and the time of its marking must not decide. So it is put after the
  * child's other work that day, which never counts a helped answer, unless the teacher says that it `wasFirst`.
  */
-export function timeOfDoing(store: Store, set: SetRow, sheet: SheetRow, day: string, wasFirst: boolean): number {
+export function timeOfDoing(
+  store: Store,
+  set: { id: string; made_ms: number; made_day: string },
+  sheet: { student_id: string },
+  day: string,
+  wasFirst: boolean,
+): number {
   // A millisecond each keeps one day's sheets in the order of their making, whichever is marked first.
   const earlier = store.all(
     `SELECT 1 FROM paper_sheets JOIN dated_paper_sets AS paper_sets ON paper_sets.id = set_id

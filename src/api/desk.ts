@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Score } from '../core/learning/fact-summary'
 import type { AnswerFilter } from '../core/learning/filter'
 import { REASONS } from '../core/learning/habits'
 import type { MissSummary } from '../core/learning/miss-summary'
@@ -32,8 +33,13 @@ export type AnswersQuery = z.output<typeof answersQuery>
 export interface AnswersFound {
   /** The latest of them, oldest first. */
   answers: HistoryEntry[]
+  /** With the blanks. */
   total: number
   right: number
+  notAnswered: number
+  /** The scores that some of them make up. */
+  accuracy: Score
+  afterHelp: Score
 }
 
 export interface StudentTrend {

@@ -24,11 +24,11 @@ test('the desk finds the planted habits and no others, and hands over tomorrow�
 
   await test.step('at a glance, and through a filter', async () => {
     const hardest = region('Hardest facts').getByRole('button').first()
-    await expect(hardest).toContainText(/7 × 8.*They say 54/)
+    await expect(hardest).toContainText(/7 × 8.*Said 54 \(\d+ children\)/)
     const [score] = /\d+ of \d+/.exec(await hardest.locator('.fact > span').innerText())
     await hardest.click()
     await app.button('Show the answers').click()
-    await expect(dialog).toContainText(`Right: ${score}`)
+    await expect(dialog).toContainText(`Right from memory: ${score}`)
     await expect(dialog.locator('td.right')).toHaveCount(parseInt(score))
     await app.reload(`/desk/${classId}`)
 

@@ -67,8 +67,10 @@ test('every printout for forty children, whatever their names and however much t
     expect(pageOf(pages, 'Pupil 7 ')).not.toContain('From the teacher')
     expect(pageOf(pages, '李伟')).toContain('got 18 of 19 answers right')
     expect(pageOf(pages, NOOR)).toContain('Gives 54 for 7 × 8 (3 of 3 misses): that is 6 × 9.')
-    expect(pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text))).toHaveLength(2)
-    expect(pageOf(pages, LONG_NAME)).toMatch(/Adds the numbers.*Facts to work on the first \d of 91/)
+    expect(
+      pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text)),
+    ).toHaveLength(2)
+    expect(pageOf(pages, LONG_NAME)).toMatch(/Adds the numbers.*Facts to work on the first \d of 90/)
     expect(pageOf(pages, LONG_NAME).match(/很/g)).toHaveLength(399)
   })
 
@@ -95,7 +97,9 @@ test('every printout for forty children, whatever their names and however much t
     const names = /Pupil \d+|Ada Byron|Ivo|Sam \(|李伟|نور|رون|Wolfe/g
     expect(pages.map((text) => new Set(text.match(names)).size)).toEqual(Array(40).fill(1))
     expect(pageOf(pages, 'Ada')).toMatch(/Got 90 of 90 answers right.*Already secure/)
-    expect(pageOf(pages, 'Sam')).toMatch(/Getting started .*has not answered any questions.* 2 × 2 = 4 Not asked/)
+    expect(pageOf(pages, 'Sam')).toMatch(
+      /Getting started .*has not answered any times-table questions.* 2 × 2 = 4 Not asked/,
+    )
     expect(pageOf(pages, NOOR)).toMatch(/Has had a go at 3 questions.* 7 × 8 = 56 So far, right 0 of 3 .*Kingfisher/)
     expect(pageOf(pages, '李伟')).toContain('Knows the whole 7 times table.')
   })

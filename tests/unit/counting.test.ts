@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { withStandings } from '../../src/core/learning/counting'
 import { summarise } from '../../src/core/learning/fact-summary'
 import { progressOf } from '../../src/core/learning/progress'
+import { typed } from '../support/progress'
 
 const OUTCOMES = { '+': 'right', '-': 'wrong', '?': 'dont-know', _: 'blank' }
 const KINDS = { v: 'reverse', m: 'match', j: 'judge', d: 'dice' }
@@ -119,4 +120,10 @@ describe('progress', () => {
     expect(progress.toWorkOn).toEqual(['2x5', '2x3', '2x4'])
     expect(progress.otherSlips).toEqual(['2x6', '6x7'])
   })
+})
+
+test('a miss that Show me corrected is help for the rest of that day, even in rows that do not say so', () => {
+  const missed = { ...typed('7x8=54@1'), activity: 'showMe' }
+  const standings = withStandings([missed, typed('7x8@1'), typed('7x8@2')]).map(({ standing }) => standing)
+  expect(standings).toEqual(['counted', 'assisted', 'counted'])
 })

@@ -61,14 +61,16 @@ export function classFactsOf(rows: Rows): ClassFact[] {
       const missedBy = asked
         .filter(({ summary }) => countedMissesIn(summary) > 0)
         .sort((one, other) => byNeed(one.summary, other.summary))
+      // A child can have answers to a fact that is not on their grid, and the list behind these totals has them too.
+      const all = rows.flatMap(({ progress }) => progress.summaries[fact] ?? [])
       return {
         fact,
         bands,
         missedBy,
-        accuracy: totalOf(asked.map(({ summary }) => summary.accuracy)),
-        afterHelp: totalOf(asked.map(({ summary }) => summary.afterHelp)),
-        notAnswered: sumOf(asked, ({ summary }) => summary.notAnswered),
-        answerCount: sumOf(asked, ({ summary }) => summary.answerCount),
+        accuracy: totalOf(all.map(({ accuracy }) => accuracy)),
+        afterHelp: totalOf(all.map(({ afterHelp }) => afterHelp)),
+        notAnswered: sumOf(all, ({ notAnswered }) => notAnswered),
+        answerCount: sumOf(all, ({ answerCount }) => answerCount),
         uncounted: uncountedAmong(children.map(({ summary }) => summary)),
         timedOutFor: children
           .filter(({ progress }) => progress.timedOut.includes(fact))

@@ -45,14 +45,12 @@ function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): 
   <TimesGrid v-slot="{ fact, factKey }" :facts="[...cells.keys()]" :label="$t('glance.grid')">
     <GridCell :label="labelOf(fact, factKey)" :on-open="onOpen && (() => onOpen?.(factKey))">
       <template v-for="cell in [cells.get(factKey)]" :key="cell?.level">
-        <LevelTile v-if="cell" :level="cell.level" :class="{ crowded: cell.timedOutFor.length > 0 }">
+        <LevelTile v-if="cell" :level="cell.level">
           <strong v-if="cell.accuracy.outOf >= ENOUGH_FOR_A_CLASS">{{
             percentText(percentRight(cell.accuracy))
           }}</strong>
           <span v-for="line in linesOf(cell)" :key="line" :style="{ '--letters': line.length }">{{ line }}</span>
-          <span v-if="cell.timedOutFor.length > 0" class="time-outs"
-            ><SpeedMark speed="slow" />{{ cell.timedOutFor.length }}</span
-          >
+          <SpeedMark v-if="cell.timedOutFor.length > 0" class="time-outs" speed="slow" />
         </LevelTile>
       </template>
     </GridCell>
@@ -68,15 +66,9 @@ span[style] {
   font-size: min(0.72em, 190cqw / var(--letters));
 }
 
-.crowded {
-  font-size: 0.8em;
-  line-height: 1;
-}
-
 .time-outs {
-  display: flex;
-  align-items: center;
-  font-size: min(0.8em, 24cqw);
-  font-weight: bold;
+  position: absolute;
+  inset: 0.3em 0.15em auto auto;
+  font-size: min(0.62em, 18cqw);
 }
 </style>

@@ -11,7 +11,6 @@ import AvatarIcon from '../ui/AvatarIcon.vue'
 import BandBar from './BandBar.vue'
 import { afterHelpText, stateText } from './fact-wording'
 import { insteadOfMisses } from './miss-wording'
-import SpeedMark from './SpeedMark.vue'
 import StateTile from './StateTile.vue'
 
 /**
@@ -74,8 +73,7 @@ function besideScore(progress: Progress): string {
               :key="summary.fact"
               :title="stateText(summary)"
             >
-              <StateTile v-if="isMissed" class="small" :band="bandOf(summary.state)" />
-              <SpeedMark v-else class="hourglass" speed="slow" />
+              <StateTile class="small" :band="bandOf(summary.state)" :slow="!isMissed" />
               <component
                 :is="onOpen ? 'button' : 'span'"
                 :class="{ figure: onOpen }"
@@ -165,10 +163,5 @@ function besideScore(progress: Progress): string {
 .counts {
   color: var(--ink-soft);
   font-size: 0.87em;
-}
-
-.hourglass {
-  flex: none;
-  width: 1.2em;
 }
 </style>

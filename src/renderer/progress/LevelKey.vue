@@ -30,4 +30,13 @@ const levels = computed(() => LEVELS.filter((level) => level !== 'helped' || has
 li {
   gap: 0.3em;
 }
+
+li.row {
+  flex-wrap: nowrap;
+
+  svg {
+    flex: none;
+    width: 1.6em;
+  }
+}
 </style>

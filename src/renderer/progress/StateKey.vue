@@ -51,6 +51,7 @@ const lines = computed(() => {
     <li v-if="withSlow">
       <SpeedMark class="speed" speed="slow" /><strong>{{ $t('progress.slowOrTimedOut') }}</strong>
     </li>
+    <slot />
   </ul>
 </template>
 

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { Band } from '../../core/learning/fact-state'
+import SpeedMark from './SpeedMark.vue'
 import StateMark from './StateMark.vue'
 
-/** `few` marks a state that rests on one or two answers. */
-defineProps<{ band: Band; few?: boolean }>()
+/** `few` marks a state that rests on one or two answers. `slow` puts the hourglass in place of the state's mark. */
+defineProps<{ band: Band; few?: boolean; slow?: boolean }>()
 </script>
 
 <template>
   <span class="tile" :class="[band, { few }]">
-    <StateMark :band />
+    <SpeedMark v-if="slow" speed="slow" />
+    <StateMark v-else :band />
     <slot />
   </span>
 </template>

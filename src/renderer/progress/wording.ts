@@ -4,7 +4,7 @@ import type { Response } from '../../core/learning/answer'
 import { missesIn, type FactSummary } from '../../core/learning/fact-summary'
 import type { Progress } from '../../core/learning/progress'
 import { i18n, t } from '../locales'
-import { dayText, factText, scoreText, sumText } from '../locales/format'
+import { clockText, dayText, factText, scoreText, sumText } from '../locales/format'
 
 /** What the child did, to follow the name of the fact: "7 × 8: said 54". */
 export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fact'>): string {
@@ -42,6 +42,16 @@ export function otherSlipsLine({ fact, recognition, uncountedMisses }: FactSumma
     uncountedMisses > 0 && t('progress.uncountedMisses', uncountedMisses),
   ]
   return t('progress.factLine', { fact: factText(fact), rest: parts.filter(Boolean).join(t('common.listSeparator')) })
+}
+
+/** Nobody notes the time of day at which a sheet was done. */
+export function timeOfDayText({ timeMs, activity }: { timeMs: number; activity?: string }): string {
+  return activity === 'paper' ? '' : clockText(timeMs)
+}
+
+export function momentText(moment: { day: string; timeMs: number; activity?: string }): string {
+  const [date, time] = [dayText(moment.day), timeOfDayText(moment)]
+  return time ? t('common.dateAndTime', { date, time }) : date
 }
 
 export function periodText(days: Progress['days'], isFiltered = false): string {

@@ -1,3 +1,4 @@
+import { PRESETS, TABLE_FACTS } from '../../../src/core/facts/fact-set'
 import { range } from '../../../src/core/lists'
 import { answersFile } from '../../support/files'
 import { expect, type App } from './app'
@@ -60,6 +61,9 @@ export async function openPrintTab(app: App) {
     ...range(1, 33).map((number) => said(`Pupil ${number},`, MARCH[0], 7, 8, 54)),
   ]
   const classId = await launchWith(app, rows)
+  const [{ students }] = await app.call('classes.list')
+  const ownSet = { ...PRESETS.upTo12, switchedOn: TABLE_FACTS, switchedOff: ['0x0'] }
+  await app.call('students.setOwnSet', { studentId: students.find(({ given }) => given === LONG_NAME).id, ownSet })
   await app.call('students.add', { classId, students: range(1, 2).map(() => ({ given: 'Sam', family: '' })) })
   await app.reload(`/desk/${classId}/reports`)
   return classId

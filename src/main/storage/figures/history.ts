@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
 import { isMiss, type AnswerKind, type Outcome } from '../../../core/learning/answer'
 import { isAfterHelp, isFromMemory, withStandings, type Standing } from '../../../core/learning/counting'
-import type { Summable } from '../../../core/learning/fact-summary'
+import { scoreOf, type Summable } from '../../../core/learning/fact-summary'
 import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
 import { numberGivenIn, reasonFor } from '../../../core/learning/habits'
 import { answersTo, LOG_ORDER } from '../log/answers'
@@ -118,6 +118,9 @@ export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
     answers: found.sort((one, other) => one.timeMs - other.timeMs).slice(-MOST_LISTED),
     total: found.length,
     right: found.filter(({ outcome }) => outcome === 'right').length,
+    notAnswered: found.filter(({ outcome }) => outcome === 'blank').length,
+    accuracy: scoreOf(found.filter(isFromMemory)),
+    afterHelp: scoreOf(found.filter(isAfterHelp)),
   }
 }
 

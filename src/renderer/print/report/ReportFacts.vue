@@ -12,7 +12,7 @@ defineProps<{ progress: Progress; plan: ReportPlan }>()
   <SheetSection :title="$t('report.toWorkOn')" :shown="plan.toWorkOn.length" :all="progress.toWorkOn.length">
     <ul v-if="plan.toWorkOn.length > 0" class="work">
       <li v-for="{ summary, line, mistakes } in plan.toWorkOn" :key="summary.fact">
-        <StateTile :band="bandOf(summary.state)" />
+        <StateTile :band="bandOf(summary.state)" :slow="!progress.missed.includes(summary.fact)" />
         <p>
           <strong>{{ line }}</strong>
           <span class="note two-lines">{{ mistakes }}</span>

@@ -33,14 +33,11 @@ const { student, progress, comment, paper } = defineProps<{
 
 const own = computed(() => withinSet({ student, progress }))
 
-const words = computed(() => {
-  const leftOut = progress.answerCount - own.value.answerCount
-  return {
-    sentence: withWholeSums(parentSentence({ student, progress })),
-    comment: commentOnPaper(comment?.text ?? ''),
-    smallPrint: smallPrintOf(own.value, leftOut),
-  }
-})
+const words = computed(() => ({
+  sentence: withWholeSums(parentSentence({ student, progress })),
+  comment: commentOnPaper(comment?.text ?? ''),
+  smallPrint: smallPrintOf(own.value, progress),
+}))
 const plan = computed(() => planReport(own.value, words.value, paper))
 const asked = computed(() => ({
   asked: own.value.set.length - own.value.uncounted.notAsked,

@@ -52,10 +52,13 @@ function whatIsLeft({ bands, uncounted }: Progress): string {
 }
 
 /** What the score and the grid leave out. */
-export function smallPrintOf({ set, numberSense, afterHelp, recognition }: Progress, leftOut: number): string {
+export function smallPrintOf(own: Progress, all: Progress): string {
+  const { set, numberSense, afterHelp, recognition } = own
+  const leftOut = all.answerCount - own.answerCount
   const diceLines = numberSense && numberSenseLines(namingOnly(set, numberSense)).join(' ')
   return sentences([
     leftOut > 0 && t('report.leftOut', leftOut),
+    all.accuracy.outOf > own.accuracy.outOf && t('report.withLeftOut', { ...all.accuracy }, all.accuracy.outOf),
     afterHelp.outOf > 0 && t('report.afterHelpTotal', { score: scoreText(afterHelp) }),
     recognition.outOf > 0 && t('report.recognitionTotal', { score: scoreText(recognition) }),
     diceLines && t('report.numberSense', { title: t('numberSense.title'), lines: diceLines }),

@@ -5,8 +5,8 @@ import type { Occasion } from '../../../api/desk'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import { call } from '../../call'
 import { t } from '../../locales'
-import { clockText, dayText, listText } from '../../locales/format'
-import { activityName } from '../../progress/wording'
+import { dayText, listText } from '../../locales/format'
+import { activityName, timeOfDayText } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useLoaded } from '../../ui/loaded'
 import { useDesk } from '../results/desk-context'
@@ -59,7 +59,7 @@ function countsText({ answerCount, missCount, blankCount, claimCount }: Occasion
         <ul>
           <li v-for="occasion in onDay" :key="occasion.id">
             <RouterLink :to="{ name: 'summary', params: { occasionId: occasion.id } }">
-              <span class="quiet">{{ clockText(occasion.timeMs) }}</span>
+              <span class="quiet">{{ timeOfDayText(occasion) }}</span>
               <strong class="one-line">{{ activityName(occasion.activity) }}</strong>
               <span class="two-lines">{{ whoText(occasion) }}</span>
               <span class="quiet">{{ countsText(occasion) }}</span>

@@ -9,9 +9,9 @@ import { NO_FILTER } from '../../../core/learning/filter'
 import type { Student } from '../../../core/roster/student'
 import { call } from '../../call'
 import { t } from '../../locales'
-import { clockText, dayText, equationText, scoreText } from '../../locales/format'
+import { equationText, scoreText } from '../../locales/format'
 import MissSummary from '../../progress/MissSummary.vue'
-import { activityName } from '../../progress/wording'
+import { activityName, momentText } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useLoaded } from '../../ui/loaded'
@@ -53,7 +53,7 @@ const showChild = (student: Student) =>
       <template v-if="found.occasion">
         <h2>{{ activityName(found.occasion.activity) }}</h2>
         <p class="quiet">
-          {{ $t('common.dateAndTime', { date: dayText(found.occasion.day), time: clockText(found.occasion.timeMs) }) }}
+          {{ momentText(found.occasion) }}
         </p>
       </template>
     </header>

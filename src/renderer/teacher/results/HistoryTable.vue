@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Entry extends { id: string; day: string; timeMs: number }">
-import { clockText, dayText } from '../../locales/format'
+import { momentText } from '../../progress/wording'
 
 /** Rows of a log, newest first. The first column is the time, and the slot gives the other cells. */
 defineProps<{ entries: Entry[]; label: string; columns: string[] }>()
@@ -16,7 +16,7 @@ defineSlots<{ default(props: { entry: Entry }): unknown }>()
       </thead>
       <tbody>
         <tr v-for="entry in entries.toReversed()" :key="entry.id">
-          <td>{{ $t('common.dateAndTime', { date: dayText(entry.day), time: clockText(entry.timeMs) }) }}</td>
+          <td>{{ momentText(entry) }}</td>
           <slot :entry />
         </tr>
       </tbody>

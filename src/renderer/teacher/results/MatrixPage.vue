@@ -13,7 +13,6 @@ import { factText } from '../../locales/format'
 import StateKey from '../../progress/StateKey.vue'
 import StateTile from '../../progress/StateTile.vue'
 import { factStateText } from '../../progress/fact-wording'
-import SpeedMark from '../../progress/SpeedMark.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -99,7 +98,11 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
       :choices="[...parts.keys()]"
       :label-of="partLabel"
     />
-    <StateKey class="key" with-few :with-slow="hasSlow" />
+    <StateKey class="key" with-few>
+      <li v-if="hasSlow" class="row fold-key">
+        <StateTile band="not-asked" class="folded" /><strong>{{ $t('progress.slowOrTimedOut') }}</strong>
+      </li>
+    </StateKey>
     <div ref="frame">
       <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ '--facts': shown.length }">
         <thead>
@@ -126,10 +129,8 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
                   v-if="row.progress.facts.includes(fact)"
                   :band="bandOf(row.progress.summaries[fact]?.state ?? 'not-asked')"
                   :few="restsOnFew(row.progress.summaries[fact])"
-                  :class="{ slow: row.progress.speeds[fact] === 'slow' }"
-                >
-                  <SpeedMark v-if="row.progress.speeds[fact] === 'slow'" speed="slow" />
-                </StateTile>
+                  :class="{ folded: row.progress.speeds[fact] === 'slow' }"
+                />
               </button>
             </td>
           </tr>
@@ -235,14 +236,13 @@ tbody tr:hover > * {
   font-size: var(--text-xs);
 }
 
-/* Two marks share the little square. */
-.slow.tile {
-  flex-direction: column;
-  gap: 0;
+/* The little square has no room for an hourglass beside its mark. */
+.folded.tile {
+  background-image: linear-gradient(225deg, var(--ink) 24%, transparent 24%);
+  background-origin: border-box;
+}
 
-  :deep(svg) {
-    width: 0.72em;
-    height: 0.72em;
-  }
+.fold-key {
+  gap: 0.5em;
 }
 </style>

@@ -14,6 +14,7 @@ defineProps<{
   summaries: FactSummary[]
   linesOf: (summary: FactSummary) => string[]
   withState?: boolean
+  slow?: boolean
 }>()
 const emit = defineEmits<{ open: [fact: FactKey] }>()
 
@@ -27,7 +28,7 @@ const shownCount = ref(6)
     <ul>
       <li v-for="summary in summaries.slice(0, shownCount)" :key="summary.fact">
         <button type="button" class="figure-row" @click="emit('open', summary.fact)">
-          <StateTile v-if="withState" :band="bandOf(summary.state)" role="img" :aria-label="stateText(summary)" />
+          <StateTile v-if="withState" :band="bandOf(summary.state)" :slow role="img" :aria-label="stateText(summary)" />
           <span>
             <strong>{{ linesOf(summary)[0] }}</strong>
             <span class="quiet given">{{ linesOf(summary)[1] }}</span>

@@ -160,7 +160,7 @@ function showNeighbour(step: number) {
 .totals {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--space-2) var(--space-5);
+  gap: var(--space-2) var(--space-4);
   padding-block: var(--space-3);
 }
 

@@ -40,6 +40,7 @@ const missNote = computed(() => {
     :summaries="summariesFor(progress, progress.timedOut)"
     :lines-of="(one) => [timeOutLine(one)]"
     :note="$t('progress.timedOutNote')"
+    slow
     with-state
     @open="emit('open', $event)"
   />
@@ -49,6 +50,7 @@ const missNote = computed(() => {
     :summaries="summariesFor(progress, slow)"
     :lines-of="(one) => [accuracyLine(one)]"
     :note="$t('progress.slowNote')"
+    slow
     with-state
     @open="emit('open', $event)"
   />

@@ -22,7 +22,7 @@ test('teams play River Pairs by keyboard with open hands, in large type, and eac
   })
   await table.moveBy('No more pairs')
   await table.moveBy('No more pairs')
-  await table.ask('Moon team', (await table.hand())[0], '997')
+  await table.ask('Moon team', (await table.hand())[0], '97')
   await expect(page.getByRole('dialog', { name: 'One to remember' })).toBeVisible()
   await expectToFitEveryChild(app)
   await table.closeReview()

@@ -33,6 +33,7 @@ describe('evidence', () => {
     ['a right reverse', ask(1, '42', '7x6'), '0 reverse 7x6 42 7x6 right', []],
     ['a wrong reverse is about the fact named', ask(1, '42', '6x8'), '0 reverse 6x8 42 6x8 wrong', ['0 correction 6x7', '0 correction 6x8']],
     ['true but not in the game is no miss', ask(1, '42', '3x14'), '0 reverse 3x14 42 3x14 right', []],
+    ['no fact beyond the tables is taught', ask(1, '42', '999x999'), '0 reverse 999x999 42 999x999 wrong', ['0 correction 6x7']],
     ['a wrong lay', lay('42', '7x8'), '0 match 7x8 42 42 wrong', ['0 correction 7x8']],
     ['not knowing a multiplication', { type: 'dont-know', card: '7x8' }, '0 recall 7x8 - - dont-know', ['0 hint 7x8']],
     ['not knowing a result', { type: 'dont-know', card: '42' }, '0 reverse 6x7 42 - dont-know', ['0 hint 6x7']],
@@ -56,6 +57,15 @@ describe('evidence', () => {
     expect(playerView(afterWrong, 0).review.corrections).toEqual([{ a: 7, b: 8 }])
   })
 
+  test('a saved game’s correction of a fact beyond the tables is not shown', () => {
+    const corrections = [
+      { a: 6, b: 7 },
+      { a: 999, b: 999 },
+    ]
+    const stage = { name: 'review', queue: [{ seat: 0, after: 'play', drew: null, corrections }] }
+    expect(playerView({ ...gameAt(['42', '6x7']), stage }, 0).review.corrections).toEqual([{ a: 6, b: 7 }])
+  })
+
   test('play cannot go on before the correction is closed', () => {
     const { game } = run(gameAt(['7x8', '56']), ask(1, '7x8', '54'))
     expect(() => makeMove(game, ask(0, '56', '7x8'))).toThrow('no move during a review')
@@ -73,6 +83,10 @@ describe('the opening', () => {
   test('goes once round the ring, and back to the youngest', () => {
     const { game } = run(opening, { type: 'ready' }, lay('2x2', '4'), { type: 'ready' }, { type: 'ready' })
     expect(tableView(game)).toMatchObject({ isOpening: false, actor: 2, handSizes: [1, 3, 2] })
+  })
+
+  test.each(['dont-know', 'take-hint'])('asks nothing, so "%s" brings a hint and no miss', (type) => {
+    expect(run(opening, { type, card: '2x4' })).toMatchObject({ responses: [], help: ['2 hint 2x4'] })
   })
 
   test('allows no ask', () => {
@@ -101,6 +115,11 @@ describe('the checker', () => {
       underCheck: null,
     })
     expect(viewAfter('54')).toEqual(viewAfter('56'))
+  })
+
+  test('cannot tell a pair that the asker found in their own hand from any other lay', () => {
+    const viewAfter = (move) => tableView(run(checked(['7x8 56', '6x9']), move).game)
+    expect(viewAfter(ask(1, '7x8', '56'))).toEqual(viewAfter(lay('7x8', '56')))
   })
 
   test('is each other child in turn, out or not, and never a computer', () => {

@@ -62,10 +62,10 @@ test('a turn counts from half way', () => {
   expect([countsAsTurn(89, 3), countsAsTurn(90, 3)]).toEqual([false, true])
 })
 
-test('a few wanted facts are topped up with the best known, and enough are left alone', () => {
+test('wanted facts outside the set are dropped, a few are topped up with the best known, and enough are left alone', () => {
   const need = (fact) => FACTS.indexOf(fact)
-  expect(toppedUp(['7x8', FACTS[1]], FACTS.toReversed(), need)).toEqual([
-    '7x8',
+  expect(toppedUp(['5x8', '7x8', FACTS[1]], FACTS.toReversed(), need)).toEqual([
+    '5x8',
     FACTS[1],
     FACTS[0],
     ...FACTS.slice(2, 5),

@@ -30,14 +30,18 @@ export function deckLengths(factCount: number, playerCount: number): DeckLength[
   )
 }
 
-/** The wanted facts, with enough spare ones to make a deck. The best known are taken, so that the wanted ones are the work. */
+/**
+ * The wanted facts that are in the players' set, with enough others of it to make a deck. The best known are taken, so
+ * that the wanted ones are the work.
+ */
 export function toppedUp(
   wanted: readonly FactKey[],
-  spare: readonly FactKey[],
+  set: readonly FactKey[],
   need: (fact: FactKey) => number,
 ): FactKey[] {
-  const all = new Set([...wanted, ...spare.toSorted((one, other) => need(one) - need(other))])
-  return [...all].slice(0, Math.max(MIN_FACTS, new Set(wanted).size))
+  const inSet = new Set(wanted.filter((fact) => set.includes(fact)))
+  const all = new Set([...inSet, ...set.toSorted((one, other) => need(one) - need(other))])
+  return [...all].slice(0, Math.max(MIN_FACTS, inSet.size))
 }
 
 /**

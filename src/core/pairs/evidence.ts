@@ -1,4 +1,4 @@
-import { productOf, spell, type Fact } from '../facts/fact'
+import { isInTables, productOf, spell, type Fact } from '../facts/fact'
 import type { Response } from '../learning/answer'
 import type { Seat } from '../players'
 import { claimOf, isMultiplication, valueOf, type Pair } from './card'
@@ -41,10 +41,10 @@ export function responseToNotKnowing(hint: Hint): Response {
     : { ...miss, kind: 'reverse', shown: valueOf(hint.card) }
 }
 
-/** Asking for 6×8 with a 42 needs two answers: what does make 42, and what 6×8 is. */
+/** Asking for 6×8 with a 42 needs two answers: what does make 42, and what 6×8 is. Only the tables are taught. */
 export function correctionsFor(table: Table, seat: Seat, play: Play): Fact[] {
   const response = responseToPlay(play)
   if (response?.outcome !== 'wrong') return []
   if (play.type === 'lay' || response.kind === 'recall') return [response.fact]
-  return [factOfHint(partnerInPlay(table, seat, play.with)), response.fact]
+  return [factOfHint(partnerInPlay(table, seat, play.with)), response.fact].filter(isInTables)
 }

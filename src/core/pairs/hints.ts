@@ -11,9 +11,9 @@ function isStalled({ table, turnsWithoutPair }: PairsGame): boolean {
   return table.pile.length === 0 && turnsWithoutPair >= table.hands.filter((hand) => hand.length > 0).length
 }
 
-/** In a stalled game a child may know the answer and still need the hint, so it must not cost a miss. */
+/** In the opening nobody is asked anything, and in a stalled game a child may know the answer, so a hint there costs no miss. */
 export function isHintOffered(game: PairsGame, seat: Seat): boolean {
-  return itemAt(game.tallies, seat).badTries >= BAD_TRIES_BEFORE_OFFER || isStalled(game)
+  return game.openingsLeft > 0 || itemAt(game.tallies, seat).badTries >= BAD_TRIES_BEFORE_OFFER || isStalled(game)
 }
 
 /** A partner that is in play, and the nearest one: in the player's own hand, another hand, or else the pile. */

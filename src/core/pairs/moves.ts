@@ -51,7 +51,7 @@ function giveHint(step: Step, seat: Seat, card: Card, reason: 'dont-know' | 'tak
 
   game.hint = hintFor(game, seat, card)
   itemAt(game.tallies, seat).badTries = 0
-  if (reason === 'dont-know') recordResponse(step, seat, responseToNotKnowing(game.hint))
+  if (reason === 'dont-know' && game.openingsLeft === 0) recordResponse(step, seat, responseToNotKnowing(game.hint))
   recordHelp(step, seat, 'hint', [factOfHint(game.hint)])
 }
 

@@ -1,4 +1,4 @@
-import type { FactKey } from '../facts/fact'
+import { isInTables, type FactKey } from '../facts/fact'
 import type { Seat } from '../players'
 import type { Card, Pair } from './card'
 import { actorOf, type Heard, type Hint, type PairsGame, type Review, type Stage } from './game'
@@ -44,7 +44,9 @@ export function tableView(game: PairsGame): TableView {
   if (stage.name !== 'check') return view
 
   // The two cards lie on the table, and nothing may yet tell the checker whether they score.
-  const underCheck = { ...play(table, stage.play).happening, dealtIn: [] }
+  const { happening } = play(table, stage.play)
+  // Only a right ask can be met from the asker's own hand, so until it is checked that looks like any lay.
+  const underCheck = { ...happening, ask: happening.ask?.result === 'own-pair' ? null : happening.ask, dealtIn: [] }
   const source = sourceOfPartner(underCheck)
   return {
     ...view,
@@ -64,12 +66,14 @@ export function playerView(game: PairsGame, seat: Seat): PlayerView {
   const { stage } = game
   const isActing = actorOf(game) === seat
   const hasTurn = isActing && stage.name === 'turn'
+  const [review] = isActing && stage.name === 'review' ? stage.queue : []
   return {
     ...tableView(game),
     seat,
     hand: [...handOf(game.table, seat)],
     hint: hasTurn ? game.hint : null,
     isHintOffered: hasTurn && isHintOffered(game, seat),
-    review: isActing && stage.name === 'review' ? (stage.queue[0] ?? null) : null,
+    // A saved game may hold a correction of any two numbers.
+    review: review ? { ...review, corrections: review.corrections.filter(isInTables) } : null,
   }
 }

@@ -1,18 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boxesOf, type Wanted } from '../../core/facts/typing'
+import { boxesOf, waitingBox, type Wanted } from '../../core/facts/typing'
 
 const { text, wanted } = defineProps<{ text: string; wanted: Wanted }>()
+const emit = defineEmits<{ tap: [box: number] }>()
 
 const boxes = computed(() => boxesOf(text, wanted))
-const nextBox = computed(() => boxes.value.indexOf(''))
+const nextBox = computed(() => waitingBox(text, wanted))
 </script>
 
 <template>
   <div class="boxes" role="status" tabindex="-1" :aria-label="$t('typing.yourAnswer')">
     <template v-for="(box, index) in boxes" :key="index">
       <span v-if="index > 0">{{ $t('common.times') }}</span>
-      <span class="answer-box" :class="{ next: index === nextBox, only: boxes.length === 1 }">{{ box }}</span>
+      <span
+        class="answer-box"
+        :class="{ next: index === nextBox, only: boxes.length === 1 }"
+        @click="emit('tap', index)"
+        >{{ box }}</span
+      >
     </template>
   </div>
 </template>
@@ -27,8 +33,9 @@ const nextBox = computed(() => boxes.value.indexOf(''))
 }
 
 .answer-box {
-  display: grid;
-  place-items: center;
+  display: flex;
+  align-items: center;
+  justify-content: center;
   width: 4.2rem;
   height: calc(4.4rem * var(--box-scale, 1));
   border: 0.18rem solid var(--line-strong);
@@ -45,7 +52,7 @@ const nextBox = computed(() => boxes.value.indexOf(''))
   border-color: var(--teal);
   background: var(--sun-pale);
 
-  &::before {
+  &::after {
     content: '?';
     color: var(--sun-dark);
   }

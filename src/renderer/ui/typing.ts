@@ -9,17 +9,21 @@ interface Typist {
   wanted: Wanted
   isListening?: () => boolean
   /** Moves the focus to the answer. Otherwise the next Enter would press whichever button had it, such as "I don't know". */
-  afterKey: () => void
+  afterKey: (key: string) => void
   enter: () => void
+  /** Told of a key that changed nothing, such as a fourth digit. */
+  refuse?: (key: string) => void
 }
 
 /** An answer being typed, on the keyboard or with `press` from the pad on the screen. */
-export function useTyping({ wanted, isListening = () => true, afterKey, enter }: Typist) {
+export function useTyping({ wanted, isListening = () => true, afterKey, enter, refuse }: Typist) {
   const text = ref('')
 
   function press(key: string) {
-    text.value = typeKey(text.value, key, wanted)
-    afterKey()
+    const before = text.value
+    text.value = typeKey(before, key, wanted)
+    afterKey(key)
+    if (text.value === before) refuse?.(key)
   }
 
   onGameKey((event) => {

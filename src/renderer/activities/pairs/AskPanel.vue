@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
+import { LARGEST_TABLE } from '../../../core/facts/fact'
 import { isMultiplication, type Card } from '../../../core/pairs/card'
 import { factOfHint } from '../../../core/pairs/evidence'
+import { slipIn, type Slip } from '../../../core/pairs/slips'
 import type { PlayerView } from '../../../core/pairs/view'
 import type { Seat } from '../../../core/players'
 import { t } from '../../locales'
@@ -18,11 +20,15 @@ import { usePairs } from './store'
 
 /** One card is picked: the child types its partner and asks for it, or finds the partner in their own hand. */
 const { card, own } = defineProps<{ card: Card; own: PlayerView }>()
+const emit = defineEmits<{ putBack: [] }>()
 
 const pairs = usePairs()
 const boxes = useTemplateRef('boxes')
 const askButtons = useTemplateRef('askButtons')
 const nudges = ref(0)
+/** Why the latest press could not be used. */
+const advice = ref('')
+let pressedTimes = false
 
 const wanted = isMultiplication(card) ? 'number' : 'factors'
 const others = computed(() =>
@@ -41,25 +47,51 @@ const {
 } = useTyping({
   wanted,
   isListening: () => others.value.length > 0 && !isShowingHint.value,
-  afterKey: () => boxes.value?.$el.focus(),
+  afterKey(key) {
+    pressedTimes = text.value !== '' && (pressedTimes || key === 'x')
+    advice.value = ''
+    boxes.value?.$el.focus()
+  },
+  refuse(key) {
+    if (key === 'x') advise(wanted === 'number' ? t('pairs.slips.oneNumber') : t('pairs.slips.twoNumbers'))
+    else if (key !== 'Backspace') advise(t('pairs.slips.boxFull'))
+  },
   enter,
 })
 
 const instruction = computed(() => {
+  if (own.isOpening) return t('pairs.ask.lookForPartner')
   if (others.value.length === 0) return t('pairs.ask.findPartner')
+  if (wanted === 'factors' && text.value === '1') return t('pairs.ask.afterOne')
   if (request.value) return others.value.length > 1 ? t('pairs.ask.whom') : t('pairs.ask.nowAsk')
   return wanted === 'number' ? t('pairs.ask.typeResult') : t('pairs.ask.typeFactors')
 })
 
-/** An empty answer is never sent, so it can never count as wrong. */
+function advise(words: string) {
+  advice.value = words
+  nudges.value += 1
+}
+
+/** A slip is never sent, so it can never count as wrong. Half an answer stays to be finished. */
+function explain(slip: Slip) {
+  advise(t(`pairs.slips.${slip}`, { card, largest: LARGEST_TABLE }))
+  if (slip !== 'half') [text.value, pressedTimes] = ['', false]
+  boxes.value?.$el.focus()
+}
+
 function ask(seat: Seat) {
-  if (request.value) void pairs.move({ type: 'ask', seat, with: card, for: request.value })
-  else nudges.value += 1
+  const slip = slipIn(card, text.value, pressedTimes)
+  if (slip) explain(slip)
+  else if (request.value) void pairs.move({ type: 'ask', seat, with: card, for: request.value })
+}
+
+function tapBox(box: number) {
+  if (box === 1 && text.value === '1') press('x')
 }
 
 function enter() {
   const [first, second] = others.value
-  if (first !== undefined && (second === undefined || !request.value)) ask(first)
+  if (first !== undefined && (second === undefined || slipIn(card, text.value, pressedTimes))) ask(first)
   else askButtons.value?.querySelector('button')?.focus()
 }
 </script>
@@ -73,16 +105,17 @@ function enter() {
   />
   <section v-else class="panel ask" :class="{ 'with-pad': others.length > 0 }" :aria-label="$t('pairs.ask.label')">
     <div class="question">
-      <h2 :key="nudges" :class="{ nudged: nudges > 0 }" aria-live="polite">{{ instruction }}</h2>
+      <h2 v-if="advice" :key="nudges" class="advice" role="alert">{{ advice }}</h2>
+      <h2 v-else aria-live="polite">{{ instruction }}</h2>
       <div class="sum">
         <GameCard :card />
         <span aria-hidden="true">{{ $t('common.equals') }}</span>
-        <AnswerBoxes v-if="others.length > 0" ref="boxes" v-focus="isHintPutAway" :text :wanted />
+        <AnswerBoxes v-if="others.length > 0" ref="boxes" v-focus="isHintPutAway" :text :wanted @tap="tapBox" />
         <span v-else class="gap" aria-hidden="true" />
       </div>
     </div>
     <NumberPad v-if="others.length > 0" :with-times="wanted === 'factors'" @press="press" />
-    <HintCorner :card :own @again="isHintPutAway = false" />
+    <HintCorner :card :own @again="isHintPutAway = false" @put-back="emit('putBack')" />
     <div v-if="others.length > 0" ref="askButtons" class="whom">
       <AppButton v-for="seat in others" :key="seat" large tone="sunny" :aria-disabled="!request" @click="ask(seat)">
         <AvatarIcon :avatar="pairs.characterAt(seat).avatar" size="2.2rem" />
@@ -149,7 +182,16 @@ function enter() {
   }
 }
 
-.nudged {
+h2 {
+  text-align: center;
+}
+
+.advice {
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius-m);
+  background: var(--sun-pale);
+  font-size: calc(var(--text-l) * 0.92);
+  line-height: 1.15;
   animation: nudge var(--steady);
 }
 </style>

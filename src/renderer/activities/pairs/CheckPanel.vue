@@ -22,9 +22,13 @@ const judge = (says: Judgement) => pairs.move({ type: 'judge', says })
       <AvatarIcon :avatar="character.avatar" size="3rem" />
       <span class="two-lines">{{ $t('pairs.check.question', { name: character.name }) }}</span>
     </h2>
-    <AppButton large tone="sunny" :icon="Check" @click="judge('right')">{{ $t('pairs.check.right') }}</AppButton>
-    <AppButton large tone="sunny" :icon="X" @click="judge('not-right')">{{ $t('pairs.check.notRight') }}</AppButton>
-    <AppButton large @click="judge('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
+    <AppButton large tone="sunny" :icon="Check" data-needs-pause @click="judge('right')">{{
+      $t('pairs.check.right')
+    }}</AppButton>
+    <AppButton large tone="sunny" :icon="X" data-needs-pause @click="judge('not-right')">{{
+      $t('pairs.check.notRight')
+    }}</AppButton>
+    <AppButton large data-needs-pause @click="judge('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
   </section>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lightbulb } from '@lucide/vue'
+import { Lightbulb, Undo2 } from '@lucide/vue'
 import type { Card } from '../../../core/pairs/card'
 import type { PlayerView } from '../../../core/pairs/view'
 import AppButton from '../../ui/AppButton.vue'
@@ -7,13 +7,16 @@ import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { usePairs } from './store'
 
 defineProps<{ card: Card; own: PlayerView }>()
-const emit = defineEmits<{ again: [] }>()
+const emit = defineEmits<{ again: []; putBack: [] }>()
 
 const pairs = usePairs()
 </script>
 
 <template>
   <div class="offers">
+    <AppButton large :tone="own.isOpening ? 'sunny' : 'plain'" :icon="Undo2" @click="emit('putBack')">{{
+      $t('pairs.ask.putBack')
+    }}</AppButton>
     <template v-if="own.hint?.card === card">
       <p v-if="own.hint.holder === own.seat">{{ $t('pairs.hint.inOwnHand') }}</p>
       <p v-else-if="own.hint.holder !== null">
@@ -26,12 +29,14 @@ const pairs = usePairs()
       <AppButton
         v-if="own.isHintOffered"
         large
-        tone="primary"
+        :tone="own.isOpening ? 'plain' : 'primary'"
         :icon="Lightbulb"
         @click="pairs.move({ type: 'take-hint', card })"
         >{{ $t('pairs.hint.offer') }}</AppButton
       >
-      <AppButton large @click="pairs.move({ type: 'dont-know', card })">{{ $t('common.dontKnow') }}</AppButton>
+      <AppButton v-if="!own.isOpening" large data-needs-pause @click="pairs.move({ type: 'dont-know', card })">{{
+        $t('common.dontKnow')
+      }}</AppButton>
     </template>
   </div>
 </template>
@@ -39,7 +44,7 @@ const pairs = usePairs()
 <style scoped>
 .offers {
   display: grid;
-  gap: var(--space-4);
+  gap: var(--space-3);
   justify-content: center;
 }
 

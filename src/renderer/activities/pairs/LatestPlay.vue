@@ -21,6 +21,12 @@ const request = computed(() => {
   return fact ? factText(fact) : card
 })
 
+/** "Good draw!" would tell the checker that the pair is right. */
+const reply = computed(() => {
+  const result = play.value?.ask?.result
+  return table.underCheck && result === 'good-draw' ? 'drew-to-check' : result
+})
+
 /** After "I have it myself" and "Good draw!" it is the asker who speaks again. */
 const replier = computed(() => {
   const ask = play.value?.ask
@@ -45,7 +51,7 @@ const replier = computed(() => {
         <template v-else>{{ $t('pairs.talk.lay') }}</template>
       </SpeechBubble>
       <SpeechBubble v-if="play.ask && replier" v-bind="replier" is-reply>{{
-        $t(`pairs.talk.replies.${play.ask.result}`)
+        $t(`pairs.talk.replies.${reply}`)
       }}</SpeechBubble>
     </div>
     <p v-else-if="table.isOpening" class="news large">{{ $t('pairs.opening') }}</p>

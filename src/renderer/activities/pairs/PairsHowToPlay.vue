@@ -2,37 +2,35 @@
 import { ArrowRight, Crown } from '@lucide/vue'
 import { t } from '../../locales'
 import HowToPlay from '../../play/HowToPlay.vue'
+import AnswerBoxes from '../../ui/AnswerBoxes.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PlayingCard from '../../ui/PlayingCard.vue'
 import SpeechBubble from '../../ui/SpeechBubble.vue'
 
-const steps = [t('pairs.how.pair'), t('pairs.how.ask'), t('pairs.how.draw'), t('pairs.how.win')]
+const steps = [t('pairs.how.pair'), t('pairs.how.askResult'), t('pairs.how.askFactors'), t('pairs.how.draw')]
+
+const asks = [
+  { slot: 'picture-2', card: '2x5', text: '10', wanted: 'number', bubble: t('pairs.how.resultBubble') },
+  { slot: 'picture-3', card: '15', text: '3x5', wanted: 'factors', bubble: t('pairs.how.factorsBubble') },
+] as const
 </script>
 
 <template>
   <HowToPlay :steps>
-    <template #picture-1><PlayingCard card="3x4" />{{ $t('common.equals') }}<PlayingCard card="12" /></template>
-    <template #picture-2>
-      <PlayingCard card="2x5" />
-      <SpeechBubble name="" avatar="fox">{{ $t('pairs.how.askBubble') }}</SpeechBubble>
+    <template #picture-1>
+      <PlayingCard card="3x4" />{{ $t('common.equals') }}<PlayingCard card="12" />
+      <span class="champion"><Crown /><AvatarIcon avatar="fox" size="4rem" /></span>
     </template>
-    <template #picture-3>
-      <SpeechBubble name="" avatar="frog">{{ $t('pairs.how.noBubble') }}</SpeechBubble>
-      <PlayingCard /><ArrowRight /><AvatarIcon avatar="fox" size="3.2rem" />
+    <template v-for="{ slot, card, text, wanted, bubble } in asks" :key="slot" #[slot]>
+      <PlayingCard :card />
+      <div class="asking">
+        <span class="typed">{{ $t('common.equals') }}<AnswerBoxes :text :wanted /></span>
+        <SpeechBubble name="" avatar="fox">{{ bubble }}</SpeechBubble>
+      </div>
     </template>
     <template #picture-4>
-      <span class="champion"><Crown /><AvatarIcon avatar="fox" size="4rem" /></span>
-      <span
-        v-for="pair in [
-          ['3x4', '12'],
-          ['2x5', '10'],
-          ['4x4', '16'],
-        ]"
-        :key="pair[0]"
-        class="pair"
-      >
-        <PlayingCard v-for="card in pair" :key="card" :card />
-      </span>
+      <SpeechBubble name="" avatar="frog">{{ $t('pairs.how.noBubble') }}</SpeechBubble>
+      <PlayingCard /><ArrowRight /><AvatarIcon avatar="fox" size="3.2rem" />
     </template>
   </HowToPlay>
 </template>
@@ -41,6 +39,7 @@ const steps = [t('pairs.how.pair'), t('pairs.how.ask'), t('pairs.how.draw'), t('
 .champion {
   display: grid;
   justify-items: center;
+  margin-inline-start: var(--space-5);
   color: var(--sun-dark);
 
   svg {
@@ -48,8 +47,15 @@ const steps = [t('pairs.how.pair'), t('pairs.how.ask'), t('pairs.how.draw'), t('
   }
 }
 
-.pair {
-  --card-width: 2.7rem;
+.asking {
+  --box-scale: 0.8;
+  display: grid;
+  gap: var(--space-2);
+}
+
+.typed {
   display: flex;
+  gap: var(--space-3);
+  align-items: center;
 }
 </style>

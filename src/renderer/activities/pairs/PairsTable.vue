@@ -51,7 +51,13 @@ onGameKey(({ key }) => {
       <CardPile :table />
       <div class="middle">
         <LayPanel v-if="picked[0] && picked[1]" :cards="[picked[0].card, picked[1].card]" @cancel="picked = []" />
-        <AskPanel v-else-if="own && picked[0]" :key="picked[0].key" :card="picked[0].card" :own />
+        <AskPanel
+          v-else-if="own && picked[0]"
+          :key="picked[0].key"
+          :card="picked[0].card"
+          :own
+          @put-back="picked = []"
+        />
         <!-- A live region is heard only if it is there before its words are. -->
         <div class="told" aria-live="polite">
           <LatestPlay v-if="picked.length === 0" :key="pairs.playNumber" :table>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { digitOf } from '../../../core/keys'
 import type { PlayerView } from '../../../core/pairs/view'
 import { t } from '../../locales'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
-import { openDialog } from '../../ui/events'
+import { onGameKey, openDialog } from '../../ui/events'
 import { playSound } from '../../ui/sounds'
 import type { HandCard } from './picked-cards'
 import GameCard from './GameCard.vue'
@@ -26,7 +27,15 @@ const cards = useTemplateRef('cards')
 const character = computed(() => pairs.characterAt(own.seat))
 const rows = computed(() => (hand.length > MOST_IN_ONE_ROW ? 2 : 1))
 
+/** A digit was pressed while there was no box for it. */
+const hasTypedEarly = ref(false)
+onGameKey((event) => {
+  if (digitOf(event) !== null) hasTypedEarly.value = own.isOpening || picked.length === 0
+})
+watch([() => picked, () => own], () => (hasTypedEarly.value = false))
+
 const prompt = computed(() => {
+  if (hasTypedEarly.value) return own.isOpening ? t('pairs.hand.noTypingYet') : t('pairs.hand.pickFirst')
   if (own.isOpening) return t('pairs.hand.findPairs')
   if (picked.length > 0) return t('pairs.hand.haveBoth')
   const isAlone = own.handSizes.filter((size) => size > 0).length === 1

@@ -28,7 +28,9 @@ export async function dealPairs(setup: Omit<PairsSetup, 'needOf' | 'options'>): 
 }
 
 export const dealToOrder: Dealer = async ({ classId, players, facts: wanted = [] }, seed) => {
-  const shared = factsAtTable(classId, players)
+  // The teacher may give teams any facts, but a child is dealt none from outside their own set.
+  const isForStudents = studentIdsOf(players).length > 0
+  const shared = [...new Set([...factsAtTable(classId, players), ...(isForStudents ? [] : wanted)])]
   const facts = wanted.length > 0 ? toppedUp(wanted, shared, await needAtTable(players, shared)) : shared
   const lengths = deckLengths(facts.length, players.length)
   const length = lengths.find(({ name }) => name !== 'full') ?? lengths[0]

@@ -218,8 +218,8 @@ test('a real roll’s ways are shown without a game, and an impossible roll is n
     await expectToFitEveryChild(app)
     await table.press('Close')
   }
-  await table.typeRoll(5, '44441')
-  await expect(app.page.getByRole('alert')).toContainText('Two of the five dice run only to 3')
+  await table.typeRoll(5, '44447')
+  await expect(app.page.getByRole('alert')).toHaveText('That die shows 1 to 6.')
   await table.press('Close')
   await table.typeRoll(12, '11166')
   await table.press('Show its ways')

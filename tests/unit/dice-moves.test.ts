@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest'
 import { moveToSave } from '../../src/api/games'
 import { computerPlan } from '../../src/core/dice/computer'
 import { diceFinishers } from '../../src/core/dice/finish'
-import { freePlaces, goalOf, newDiceGame } from '../../src/core/dice/game'
+import { freePlaces, goalOf, newDiceGame, sidesOf } from '../../src/core/dice/game'
 import { makeDiceMove, mayCall } from '../../src/core/dice/moves'
-import { hintsGiven, waysLeft, wayWithMoreDice } from '../../src/core/dice/referee'
+import { hasAnotherHint, hintsGiven, waysLeft, wayWithMoreDice } from '../../src/core/dice/referee'
 import { replayDice } from '../../src/core/dice/replay'
 import { anyComputer, SEEDED, student, studentId } from '../support/games'
 
@@ -83,6 +83,65 @@ describe('the race', () => {
       [0, 1, 2].filter((seat) => mayCall(run({ inTurn: true }, FIVE, ...moves).game, seat, 0))
     expect([callers(), callers(says(0, '5')), callers(PASS, says(1, '6'), CARRY_ON)]).toEqual([[0], [1], [2]])
     expect(run({ inTurn: true }, FIVE, PASS, PASS, PASS).game.stage).toEqual({ name: 'round-over', givenUp: true })
+  })
+
+  describe('in turn, it ends only once all have had as many first calls', () => {
+    const teams = { inTurn: true, players: Array(6).fill({ kind: 'team' }) }
+    const DEAD = rolled(11, 2, 2, 4, 2, 2)
+
+    /** The first team to call takes all five dice, and everyone else passes whenever they can. */
+    function firstCallers(start, before = []) {
+      const callers = []
+      for (let game = start; game.stage.name !== 'over';) {
+        const play = (...moves) => (game = moves.reduce((state, move) => makeDiceMove(state, move).game, game))
+        play(...(callers.length === 1 ? before : []), FIVE)
+        callers.push(game.turn)
+        while (game.stage.name === 'open') play(...(game.turn === callers[0] ? says(game.turn, '3+2+5-6+1') : [PASS]))
+        play(CARRY_ON)
+      }
+      return callers
+    }
+    const begunBy = (seat, options = {}) =>
+      newDiceGame(teams.players, seat, { ...OPTIONS, inTurn: true, ...options }, 1)
+
+    test('whoever began, and whatever was rolled again', () => {
+      expect(firstCallers(begunBy(0))).toEqual([0, 1, 2, 3, 4, 5])
+      expect(firstCallers(begunBy(4), [DEAD, DEAD])).toEqual([4, 5, 0, 1, 2, 3])
+    })
+
+    test('in a second lap too', () => {
+      const pair = newDiceGame(teams.players.slice(0, 2), 1, { ...OPTIONS, inTurn: true, trackLength: 15 }, 1)
+      expect(firstCallers(pair)).toEqual([1, 0, 1, 0])
+    })
+
+    test('and a saved game that counted its dead rolls still ends within a lap', async () => {
+      await fc.assert(
+        fc.property(fc.array(fc.nat(3), { minLength: 6, maxLength: 6 }), (dead) => {
+          const game = begunBy(0)
+          const tallies = game.tallies.map((tally, seat) => ({ ...tally, rolls: dead[seat] }))
+          expect(firstCallers({ ...game, tallies }).length).toBeLessThan(2 + 6)
+        }),
+        { ...SEEDED, numRuns: 30 },
+      )
+    })
+  })
+
+  test('five ordinary dice may stand in for the set, and are drawn as such', () => {
+    expect(sidesOf(run({}, FIVE).game)).toEqual([6, 6, 6, 3, 3])
+    const { game } = run({}, rolled(9, 4, 5, 6, 4, 5), says(0, '4+5'))
+    expect([sidesOf(game), freePlaces(game)]).toEqual([
+      [6, 6, 6, 6, 6],
+      [2, 3, 4],
+    ])
+    expect(() => run({}, rolled(9, 4, 5, 6, 4, 7))).toThrow('the dice cannot show that roll')
+    expect(() => run({}, rolled(13, 4, 5, 6, 4, 5))).toThrow('the dice cannot show that roll')
+  })
+
+  test('no hint is offered that would say nothing new', () => {
+    const offered = (...moves) => hasAnotherHint(run({}, ...moves).game)
+    expect([offered(FIVE, HINT), offered(FIVE, HINT, HINT)]).toEqual([true, false])
+    const twoDice = [rolled(11, 5, 6, 1, 1, 1), HINT, HINT]
+    expect([offered(twoDice), offered(twoDice, HINT)]).toEqual([true, false])
   })
 
   test('hints come in steps, and start again with the dice that are left', () => {

@@ -1,9 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtSum, canAdd } from '../../src/core/dice/building'
-import { readClaim, SIGN_KEYS } from '../../src/core/dice/claim'
+import { readClaim } from '../../src/core/dice/claim'
 import { evaluate } from '../../src/core/dice/evaluate'
-import { arrangeRoll, JUNIOR_DICE } from '../../src/core/dice/roll'
 import { parseSum, writeSum } from '../../src/core/dice/sum'
 import { wayOf } from '../../src/core/dice/way'
 import { SEEDED } from '../support/games'
@@ -129,31 +127,4 @@ test.each([
   ['6-3+1', '6+3-1', false],
 ])('%s and %s are one way: %s', (one, other, isSame) => {
   expect(wayOf(parseSum(one)) === wayOf(parseSum(other))).toBe(isSame)
-})
-
-test('whatever the builder lets a child tap is a sum that the referee can read', async () => {
-  const [dice, free] = [
-    [5, 6, 1, 3, 2],
-    [0, 1, 3, 4],
-  ]
-  await fc.assert(
-    fc.property(
-      fc.array(fc.constantFrom(0, 1, 2, 3, 4, ...SIGN_KEYS.multiply), { maxLength: 40, size: 'max' }),
-      (taps) => {
-        const pieces = taps.reduce((built, tap) => (canAdd(built, tap, free) ? [...built, tap] : built), [])
-        const sum = builtSum(pieces, dice)
-        if (sum === null) expect(free.some((place) => canAdd(pieces, place, free))).toBe(true)
-        else expect(readClaim(sum, dice, free, 'multiply').fault).toBeNull()
-      },
-    ),
-    MANY,
-  )
-})
-
-test('real dice may be typed in any order, but two of them run only to 3', () => {
-  expect(arrangeRoll(JUNIOR_DICE, { target: [5], scoring: [1, 5, 3, 2, 6] })).toEqual({
-    target: [5],
-    scoring: [6, 5, 3, 2, 1],
-  })
-  expect(arrangeRoll(JUNIOR_DICE, { target: [5], scoring: [4, 4, 4, 4, 1] })).toBeNull()
 })

@@ -1,6 +1,7 @@
+import { itemAt } from '../lists'
 import type { Player, Seat } from '../players'
 import type { Signs } from './claim'
-import { JUNIOR_DICE, SENIOR_DICE, targetOf, type DiceSet, type Roll } from './roll'
+import { diceBehind, JUNIOR_DICE, SENIOR_DICE, targetOf, type DiceSet, type Roll } from './roll'
 
 export const DICE_MODES = ['race', 'together', 'practice', 'senior'] as const
 export type DiceMode = (typeof DICE_MODES)[number]
@@ -8,7 +9,7 @@ export type DiceMode = (typeof DICE_MODES)[number]
 export const TRACK_LENGTHS = [7, 15] as const
 const ROUNDS_TO_WIN = 4
 
-/** How long a caller has to start a sum. Null is no limit. */
+/** How long a caller has for each tap of their sum. Null is no limit. */
 export const CALL_SECONDS = [10, 20, 40, null] as const
 
 /** After a wrong claim or a lost call, only the others may call for this long. */
@@ -76,6 +77,7 @@ export interface DiceGame {
   turn: Seat
   passes: number
   hintSteps: number
+  /** `rolls` counts the rounds that a player has opened, and so their first calls. */
   tallies: { calls: number; finds: number; mostDice: number; rolls: number }[]
 }
 
@@ -86,6 +88,11 @@ export function isCooperative(mode: DiceMode): boolean {
 
 export function diceSetOf({ mode }: Pick<DiceOptions, 'mode'>): DiceSet {
   return mode === 'senior' ? SENIOR_DICE : JUNIOR_DICE
+}
+
+/** The largest number on each scoring die, by its place. */
+export function sidesOf({ options, roll }: DiceGame): number[] {
+  return diceBehind(diceSetOf(options), roll).scoring
 }
 
 export function signsOf({ mode, multiply }: DiceOptions): Signs {
@@ -105,9 +112,16 @@ export function freePlaces({ options, roll, finds }: DiceGame): number[] {
   return [...roll.scoring.keys()].filter((place) => !kept.includes(place))
 }
 
-/** Whether the round that has just ended was the last. */
 export function isGoalReached({ scores, options }: DiceGame): boolean {
   return Math.max(...scores) >= (goalOf(options) ?? 0)
+}
+
+/** Whether the round that has just ended was the last. A race in turn goes on until all have had as many first calls. */
+export function isLastRound(game: DiceGame): boolean {
+  const { options, tallies, roller } = game
+  // Next to the roller alone, since a saved game may have counted dead rolls too, and must still end.
+  const isNextOwedCall = itemAt(tallies, (roller + 1) % tallies.length).rolls < itemAt(tallies, roller).rolls
+  return isGoalReached(game) && !(options.mode === 'race' && options.inTurn && isNextOwedCall)
 }
 
 export function targetIn({ roll }: DiceGame): number {

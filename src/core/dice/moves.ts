@@ -9,7 +9,7 @@ import {
   diceSetOf,
   freePlaces,
   isCooperative,
-  isGoalReached,
+  isLastRound,
   signsOf,
   targetIn,
   WAIT_AFTER_MISS_MS,
@@ -18,7 +18,7 @@ import {
   type DiceStage,
 } from './game'
 import { gainsOf, HINT_STEPS, setbackOf, waysLeft } from './referee'
-import { isRollOf, rollDice, type Roll } from './roll'
+import { isPlayable, rollDice, type Roll } from './roll'
 
 export interface DiceStep extends Evidence {
   game: DiceGame
@@ -77,11 +77,14 @@ function roll(game: DiceGame): void {
 }
 
 function land(game: DiceGame, dice: Roll): void {
-  if (!isRollOf(diceSetOf(game.options), dice)) throw new ImpossibleMove('the dice cannot show that roll')
+  if (!isPlayable(diceSetOf(game.options), dice)) throw new ImpossibleMove('the dice cannot show that roll')
   game.roll = dice
+  if (waysLeft(game).length === 0) {
+    game.stage = { name: 'dead-roll' }
+    return
+  }
   itemAt(game.tallies, game.roller).rolls += 1
-  if (waysLeft(game).length === 0) game.stage = { name: 'dead-roll' }
-  else openCalls(game)
+  openCalls(game)
 }
 
 /** A child who plays alone has nobody to call against. */
@@ -172,7 +175,7 @@ function endRound(game: DiceGame, givenUp: boolean): void {
 }
 
 function nextRound(game: DiceGame): void {
-  if (isGoalReached(game)) {
+  if (isLastRound(game)) {
     game.stage = { name: 'over' }
     return
   }

@@ -3,8 +3,8 @@ import type { Reading } from './claim'
 import { freePlaces, targetIn, type DiceGame, type Setback } from './game'
 import { approachesTo, approachOf, type Approach } from './senior'
 import { waysToMake, wayWithMostDice, type Way } from './solver'
-import { parseSum, signsIn, tokensOf, type Sign } from './sum'
-import { wayOf } from './way'
+import { parseSum, signsIn, tokensOf, writeSum, type Sign } from './sum'
+import { isSameWay, wayOf } from './way'
 
 export const HINT_STEPS = 3
 
@@ -51,8 +51,7 @@ export function setbackOf(game: DiceGame, claim: Extract<Reading, { fault: null 
   if (options.mode === 'senior') return leadingApproach(game)?.distance.lte(distance) ? 'not-closer' : null
   if (!distance.equals(0)) return 'wrong'
 
-  const isSameWay = ({ sum }: { sum: string }) => wayOf(parseSum(sum) ?? 0) === wayOf(claim.sum)
-  if (options.mode === 'together' && finds.some(isSameWay)) return 'repeat'
+  if (options.mode === 'together' && finds.some(({ sum }) => isSameWay(sum, writeSum(claim.sum)))) return 'repeat'
   return options.mode === 'practice' && finds.some(({ places }) => places.length === claim.places.length)
     ? 'repeat'
     : null
@@ -92,6 +91,10 @@ export function hintsGiven(game: DiceGame): DiceHint[] {
           { step: 'dice', dice: way.dice.toSorted() },
         ]
   return (way.dice.length > 1 ? [...hints, start] : hints).slice(0, game.hintSteps)
+}
+
+export function hasAnotherHint(game: DiceGame): boolean {
+  return hintsGiven({ ...game, hintSteps: game.hintSteps + 1 }).length > game.hintSteps
 }
 
 /** After a round of the race: a way that uses more dice than any claim did, if there was one. */

@@ -6,6 +6,8 @@ export interface DiceSet {
   scoring: number[]
 }
 
+export const ORDINARY_SIDES = 6
+
 export const JUNIOR_DICE: DiceSet = { target: [12], scoring: [6, 6, 6, 3, 3] }
 export const SENIOR_DICE: DiceSet = { target: [12, 12], scoring: [6, 6, 6] }
 
@@ -22,15 +24,23 @@ export function targetOf({ target }: Roll): number {
   return target.reduce((product, die) => product * die, 1)
 }
 
-export function isRollOf(set: DiceSet, roll: Roll): boolean {
+function isRollOf(set: DiceSet, roll: Roll): boolean {
   const fits = (sizes: number[], dice: number[]) =>
     dice.length === sizes.length &&
     dice.every((die, index) => Number.isInteger(die) && die >= 1 && die <= (sizes[index] ?? 0))
   return fits(set.target, roll.target) && fits(set.scoring, roll.scoring)
 }
 
-/** Real dice are read off in any order. Gives them in the set's order, or null if the set cannot show them. */
-export function arrangeRoll(set: DiceSet, typed: Roll): Roll | null {
-  const arranged = { ...typed, scoring: typed.scoring.toSorted((a, b) => b - a) }
-  return [typed, arranged].find((roll) => isRollOf(set, roll)) ?? null
+/** A classroom may have no dice that run only to 3, so ordinary ones can stand in for them. */
+function withOrdinaryDice(set: DiceSet): DiceSet {
+  return { ...set, scoring: set.scoring.map(() => ORDINARY_SIDES) }
+}
+
+export function isPlayable(set: DiceSet, roll: Roll): boolean {
+  return isRollOf(withOrdinaryDice(set), roll)
+}
+
+/** The dice that a roll was made with: the set's own, unless only ordinary ones can show it. */
+export function diceBehind(set: DiceSet, roll: Roll): DiceSet {
+  return roll.scoring.length === 0 || isRollOf(set, roll) ? set : withOrdinaryDice(set)
 }

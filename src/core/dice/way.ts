@@ -1,4 +1,4 @@
-import { numbersIn, writeSum, type Sum } from './sum'
+import { numbersIn, parseSum, writeSum, type Sum } from './sum'
 
 /**
  * One spelling for all the sums that are the same way: the same terms or factors in any order, with any needless
@@ -6,6 +6,10 @@ import { numbersIn, writeSum, type Sum } from './sum'
  */
 export function wayOf(sum: Sum): string {
   return writeSum(inOrder(sum))
+}
+
+export function isSameWay(one: string, other: string): boolean {
+  return wayOf(parseSum(one) ?? 0) === wayOf(parseSum(other) ?? 0)
 }
 
 function inOrder(sum: Sum): Sum {

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DiceGame } from '../../../core/dice/game'
+import { sidesOf, type DiceGame } from '../../../core/dice/game'
 import { mayCall } from '../../../core/dice/moves'
 import { isChild, type Seat } from '../../../core/players'
+import { digitOf } from '../../../core/keys'
+import { t } from '../../locales'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import FittedName from '../../ui/FittedName.vue'
 import { onGameKey } from '../../ui/events'
@@ -22,6 +24,7 @@ const inCharge = computed(() => {
   return stage.name.includes('roll') ? roller : null
 })
 
+const isOpen = () => game.stage.name === 'open' && !dice.isTumbling
 const canCall = (seat: Seat) => isChild(game.players[seat]) && !dice.isTumbling && mayCall(game, seat, waitedMs)
 
 const players = computed(() =>
@@ -39,9 +42,16 @@ const players = computed(() =>
 
 function call(seat: Seat) {
   if (canCall(seat)) void dice.move({ type: 'call', seat, waitedMs })
+  else if (isOpen() && isChild(game.players[seat]))
+    dice.notice = game.options.inTurn
+      ? t('dice.open.notYourTurn', { name: dice.characterAt(game.turn).name })
+      : t('dice.open.othersFirst', { name: dice.characterAt(seat).name })
 }
 
-onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
+onGameKey((event) => {
+  if (digitOf(event) === null) call(CALL_KEYS.indexOf(event.code))
+  else if (isOpen()) dice.notice = t('dice.open.callFirst')
+})
 </script>
 
 <template>
@@ -51,7 +61,8 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
       :key="seat"
       type="button"
       :class="{ charge: seat === inCharge }"
-      :disabled="!canCall(seat)"
+      :aria-disabled="!canCall(seat)"
+      :tabindex="canCall(seat) ? undefined : -1"
       :aria-label="key ? $t('dice.call.button', { name, key }) : name"
       @click="call(seat)"
     >
@@ -63,7 +74,7 @@ onGameKey(({ code }) => call(CALL_KEYS.indexOf(code)))
             v-for="place in kept"
             :key="place"
             :value="game.roll.scoring[place] ?? null"
-            :sides="place > 2 ? 3 : 6"
+            :sides="sidesOf(game)[place]"
           />
         </span>
       </span>
@@ -105,12 +116,12 @@ button {
   font-size: var(--text-l);
   line-height: 1.1;
 
-  &:enabled {
+  &[aria-disabled='false'] {
     background: var(--sun);
     box-shadow: 0 0.3rem 0 var(--sun-dark);
   }
 
-  &:disabled {
+  &[aria-disabled='true'] {
     cursor: default;
   }
 

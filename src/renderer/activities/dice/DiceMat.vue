@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { diceSetOf, freePlaces, targetIn, type DiceGame } from '../../../core/dice/game'
+import { diceSetOf, freePlaces, sidesOf, targetIn, type DiceGame } from '../../../core/dice/game'
+import { t } from '../../locales'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 import type { SumDraft } from './sum-draft'
@@ -12,7 +13,7 @@ const dice = useDice()
 const set = computed(() => diceSetOf(game.options))
 
 const scoring = computed(() =>
-  set.value.scoring.map((sides, place) => {
+  sidesOf(game).map((sides, place) => {
     const value = dice.isTumbling ? null : (game.roll.scoring[place] ?? null)
     return {
       sides,
@@ -25,6 +26,11 @@ const scoring = computed(() =>
     }
   }),
 )
+
+function tap(place: number) {
+  if (draft.isOpen.value) draft.add(place)
+  else if (game.stage.name === 'open') dice.notice = t('dice.open.callFirst')
+}
 </script>
 
 <template>
@@ -46,8 +52,9 @@ const scoring = computed(() =>
         type="button"
         :class="{ away: isAway, blank: value === null, ready: draft.accepts(place) }"
         :style="{ '--place': place }"
-        :disabled="!draft.isOpen.value || isAway"
-        @click="draft.add(place)"
+        :aria-disabled="!draft.isOpen.value || isAway"
+        :tabindex="!draft.isOpen.value || isAway ? -1 : undefined"
+        @click="tap(place)"
       >
         <PipDie :value :sides />
       </button>
@@ -96,7 +103,7 @@ button {
     opacity var(--quick),
     translate var(--quick);
 
-  &:disabled {
+  &[aria-disabled='true'] {
     cursor: default;
   }
 

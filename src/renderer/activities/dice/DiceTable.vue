@@ -21,7 +21,7 @@ const { game } = defineProps<{ game: DiceGame }>()
 
 const dice = useDice()
 const draft = useSumDraft(() => game)
-const { waitedMs, callMs } = useDiceClocks(() => draft.pieces.value.length > 0)
+const { waitedMs, callMs } = useDiceClocks(() => draft.tapCount.value)
 const goal = computed(() => goalOf(game.options))
 </script>
 

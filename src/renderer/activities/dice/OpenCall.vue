@@ -37,7 +37,8 @@ const latestFind = computed(() => {
       <span class="one-line">{{ heading }}</span>
     </h2>
     <p class="for-screen-readers">{{ $t('dice.open.diceLeft', { dice: diceLeft }) }}</p>
-    <p v-if="latestFind" class="found">
+    <p v-if="dice.notice" class="dice-hint notice-line one-line" role="alert">{{ dice.notice }}</p>
+    <p v-else-if="latestFind" class="found">
       <Sparkles aria-hidden="true" /><span class="one-line">{{ latestFind }}</span>
     </p>
     <p v-if="game.hintSteps > 0" class="dice-hint">{{ hintsText(game) }}</p>
@@ -63,6 +64,12 @@ const latestFind = computed(() => {
   font-size: var(--text-l);
   font-weight: bold;
   animation: pop var(--steady) var(--ease);
+}
+
+.notice-line {
+  max-width: 100%;
+  font-weight: bold;
+  animation: nudge var(--steady);
 }
 
 .dice-hint {

@@ -2,9 +2,10 @@
 import { Eye, Play } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { diceSetOf, type DiceOptions } from '../../../core/dice/game'
-import { arrangeRoll, targetOf, type Roll } from '../../../core/dice/roll'
+import { isPlayable, ORDINARY_SIDES, targetOf, type Roll } from '../../../core/dice/roll'
 import { closestApproach } from '../../../core/dice/senior'
 import { waysToMake } from '../../../core/dice/solver'
+import { digitOf } from '../../../core/keys'
 import { sumText } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -16,18 +17,38 @@ const { options, onPlay = undefined } = defineProps<{ options: DiceOptions; onPl
 const set = diceSetOf(options)
 const typed = ref<Roll>({ target: set.target.map(() => 0), scoring: set.scoring.map(() => 0) })
 const isShowingWays = ref(false)
+/** The sides of a die that cannot show the number that was just typed. */
+const refusedBy = ref<number | null>(null)
+let targetAfterOne: number | null = null
 
-const isComplete = computed(() => ![...typed.value.target, ...typed.value.scoring].includes(0))
-const roll = computed(() => arrangeRoll(set, typed.value))
+const roll = computed(() => {
+  const { target, scoring } = typed.value
+  return isPlayable(set, typed.value) ? { target: [...target], scoring: [...scoring] } : null
+})
 const ways = computed(() => (roll.value ? waysToMake(targetOf(roll.value), roll.value.scoring, options.multiply) : []))
 
 watch(roll, () => (isShowingWays.value = false))
 
+/** A 1 and the digit after it are one number. */
+function typeTarget(event: KeyboardEvent, place: number, sides: number) {
+  const digit = digitOf(event)
+  const face = Number(digit) + (targetAfterOne === place ? 10 : 0)
+  if (event.key !== 'Shift') targetAfterOne = face === 1 ? place : null
+  if (digit !== null) fill(event, typed.value.target, place, face, sides)
+}
+
+function fill(event: KeyboardEvent, dice: number[], place: number, face: number, sides: number): boolean {
+  event.preventDefault()
+  const isFace = face >= 1 && face <= sides
+  refusedBy.value = isFace ? null : sides
+  dice[place] = isFace ? face : 0
+  return isFace
+}
+
 /** A digit fills a die and moves on to the next, so a roll is typed as it is read out. */
 function typeDie(event: KeyboardEvent, place: number) {
-  if (!/^[1-6]$/.test(event.key)) return
-  event.preventDefault()
-  typed.value.scoring[place] = Number(event.key)
+  const digit = digitOf(event)
+  if (digit === null || !fill(event, typed.value.scoring, place, Number(digit), ORDINARY_SIDES)) return
   const next = (event.target as Element).nextElementSibling
   if (next instanceof HTMLElement) next.focus()
 }
@@ -44,6 +65,8 @@ function typeDie(event: KeyboardEvent, place: number) {
           v-model="typed.target[place]"
           class="target"
           :aria-label="$t('dice.real.targetNumber', { n: place + 1 })"
+          @keydown="typeTarget($event, place, sides)"
+          @blur="targetAfterOne = null"
         >
           <option v-for="face in sides" :key="face" :value="face">{{ face }}</option>
         </select>
@@ -57,11 +80,11 @@ function typeDie(event: KeyboardEvent, place: number) {
           :aria-label="$t('dice.real.dieNumber', { n: place + 1 })"
           @keydown="typeDie($event, place)"
         >
-          <option v-for="face in 6" :key="face" :value="face">{{ face }}</option>
+          <option v-for="face in ORDINARY_SIDES" :key="face" :value="face">{{ face }}</option>
         </select>
       </fieldset>
     </div>
-    <p v-if="isComplete && !roll" class="warning" role="alert">{{ $t('dice.real.impossible') }}</p>
+    <p v-if="refusedBy && !roll" class="warning" role="alert">{{ $t('dice.real.noSuchFace', { sides: refusedBy }) }}</p>
     <div class="row">
       <AppButton v-if="onPlay" large tone="primary" :icon="Play" :disabled="!roll" @click="roll && onPlay(roll)">{{
         $t('dice.real.play')

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import type { DiceGame } from '../../../core/dice/game'
+import { isGoalReached, isLastRound, type DiceGame } from '../../../core/dice/game'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { useDice } from './store'
 
@@ -14,6 +14,9 @@ const placeOf = (stone: number) => ({
   left: `${(stone / goal) * 100}%`,
   top: `${58 + Math.sin((stone / goal) * Math.PI * (goal > 7 ? 4 : 2)) * 14}%`,
 })
+
+/** Someone is across, and the race goes on only so that the others have their first calls. */
+const isPlayingOn = computed(() => isGoalReached(game) && !(game.stage.name === 'round-over' && isLastRound(game)))
 
 /** Tokens on one stone stand in a huddle, up to three abreast. */
 const tokens = computed(() => {
@@ -54,7 +57,9 @@ const tokens = computed(() => {
       :aria-label="$t('dice.position', { name, score: $t(`dice.scores.${game.options.mode}`, score) })"
     >
       <AvatarIcon :avatar size="2.1rem" />
+      <b v-if="score > goal" class="beyond">{{ score }}</b>
     </div>
+    <p v-if="isPlayingOn" class="playing-on" role="status">{{ $t('dice.playingOn') }}</p>
   </div>
 </template>
 
@@ -125,5 +130,28 @@ svg.flag {
     left 1.1s ease-in-out,
     top 1.1s ease-in-out,
     translate 1.1s ease-in-out;
+}
+
+.beyond {
+  position: absolute;
+  inset: -0.5rem -0.4rem auto auto;
+  padding: 0 0.35rem;
+  border-radius: var(--radius-pill);
+  background: var(--teal-dark);
+  color: white;
+  font-size: 0.9rem;
+}
+
+.playing-on {
+  position: absolute;
+  inset: -2.2rem auto auto 50%;
+  padding: var(--space-1) var(--space-4);
+  border-radius: var(--radius-pill);
+  background: var(--sun);
+  box-shadow: var(--shadow-s);
+  font-size: var(--text-l);
+  font-weight: bold;
+  white-space: nowrap;
+  translate: -50%;
 }
 </style>

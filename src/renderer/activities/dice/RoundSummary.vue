@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, Lightbulb } from '@lucide/vue'
 import { computed } from 'vue'
-import { freePlaces, isCooperative, isGoalReached, type DiceGame } from '../../../core/dice/game'
+import { freePlaces, isCooperative, isLastRound, type DiceGame } from '../../../core/dice/game'
 import { waysLeft, wayWithMoreDice } from '../../../core/dice/referee'
 import { t } from '../../locales'
 import AppButton from '../../ui/AppButton.vue'
@@ -53,7 +53,7 @@ const tips = computed(() => {
       <li v-for="tip in tips" :key="tip"><Lightbulb aria-hidden="true" />{{ tip }}</li>
     </ul>
     <AppButton v-focus large tone="sunny" @click="dice.move({ type: 'carry-on' })">
-      {{ isGoalReached(game) ? $t('dice.round.finish') : $t('dice.round.next') }}<ArrowRight aria-hidden="true" />
+      {{ isLastRound(game) ? $t('dice.round.finish') : $t('dice.round.next') }}<ArrowRight aria-hidden="true" />
     </AppButton>
   </div>
 </template>

@@ -2,7 +2,7 @@
 import { Lightbulb } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { isCooperative, type DiceGame } from '../../../core/dice/game'
-import { HINT_STEPS } from '../../../core/dice/referee'
+import { hasAnotherHint } from '../../../core/dice/referee'
 import { t } from '../../locales'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -30,13 +30,19 @@ function giveUp() {
 </script>
 
 <template>
-  <AppButton large :icon="Lightbulb" :disabled="game.hintSteps >= HINT_STEPS" @click="dice.move({ type: 'hint' })">{{
+  <AppButton large :icon="Lightbulb" :disabled="!hasAnotherHint(game)" @click="dice.move({ type: 'hint' })">{{
     $t('dice.open.hint')
   }}</AppButton>
-  <AppButton large @click="game.players.length > 1 ? setAsking(true) : giveUp()">{{ giveUpLabel }}</AppButton>
-  <AppDialog v-if="isAsking" :title="$t('dice.open.giveUpQuestion')" width="34rem" large @close="setAsking(false)">
+  <AppButton large @click="setAsking(true)">{{ giveUpLabel }}</AppButton>
+  <AppDialog
+    v-if="isAsking"
+    :title="$t('dice.open.giveUpQuestion', game.players.length)"
+    width="34rem"
+    large
+    @close="setAsking(false)"
+  >
     <p>{{ $t('dice.open.giveUpText') }}</p>
     <AppButton large @click="setAsking(false)">{{ $t('dice.open.keepLooking') }}</AppButton>
-    <AppButton large tone="primary" @click="giveUp">{{ $t('dice.open.giveUpYes') }}</AppButton>
+    <AppButton large tone="primary" @click="giveUp">{{ $t('dice.open.giveUpYes', game.players.length) }}</AppButton>
   </AppDialog>
 </template>

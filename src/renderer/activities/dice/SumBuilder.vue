@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Check, Undo2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { diceSetOf, targetIn, type DiceGame } from '../../../core/dice/game'
-import { tokensOf } from '../../../core/dice/sum'
+import { sidesOf, targetIn, type DiceGame } from '../../../core/dice/game'
 import type { Seat } from '../../../core/players'
 import { t } from '../../locales'
 import { signText } from '../../locales/format'
@@ -10,6 +9,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { onGameKey } from '../../ui/events'
 import { vFocus } from '../../ui/focus'
+import LeftOutDialog from './LeftOutDialog.vue'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 import StuckButtons from './StuckButtons.vue'
@@ -40,14 +40,12 @@ const heading = computed(() => {
 })
 
 onGameKey((event) => {
-  // A child who presses the plus key without Shift gets "=".
-  const [token = ''] = event.key.length === 1 ? tokensOf(event.key.replace('=', '+')) : []
-  const isOnButton = event.target instanceof HTMLButtonElement && !event.target.disabled
+  const token = draft.tokenOf(event)
+  const isOnButton = event.target instanceof HTMLButtonElement && event.target.tabIndex >= 0
   if (!draft.isOpen.value) return
   if (event.key === 'Enter' && !isOnButton) void draft.submit()
   else if (event.key === 'Backspace') draft.undo()
-  else if (/\d/.test(token)) draft.addNumber(Number(token))
-  else if (token in SIGN_NAMES) draft.add(token)
+  else if (token !== null) draft.type(token)
   else return
   event.preventDefault()
   line.value?.focus()
@@ -56,7 +54,7 @@ onGameKey((event) => {
 
 <template>
   <div class="stage" role="group" :aria-label="$t('dice.build.label')">
-    <h2 v-if="draft.advice.value" class="advice" role="alert">{{ draft.advice.value }}</h2>
+    <h2 v-if="draft.advice.value" :key="draft.tapCount.value" class="advice" role="alert">{{ draft.advice.value }}</h2>
     <h2 v-else-if="game.hintSteps > 0 && draft.isOpen.value" class="advice">{{ hintsText(game) }}</h2>
     <h2 v-else>
       <AvatarIcon :avatar="character.avatar" size="2.1rem" /><span class="one-line">{{ heading }}</span>
@@ -69,12 +67,12 @@ onGameKey((event) => {
             <PipDie
               v-if="typeof piece === 'number'"
               :value="game.roll.scoring[piece] ?? null"
-              :sides="diceSetOf(game.options).scoring[piece]"
+              :sides="sidesOf(game)[piece]"
             />
             <span v-else>{{ signText(piece) }}</span>
           </template>
           <span v-if="draft.pieces.value.length === 0" class="empty">{{ $t('dice.build.tapDice') }}</span>
-          <i v-if="callMs" class="time" :style="{ animationDuration: `${callMs}ms` }" />
+          <i v-if="callMs" :key="draft.tapCount.value" class="time" :style="{ animationDuration: `${callMs}ms` }" />
         </div>
         <AppButton large data-repeats :icon="Undo2" :label="$t('dice.build.undo')" @click="draft.undo" />
         <AppButton
@@ -102,6 +100,12 @@ onGameKey((event) => {
         <StuckButtons v-if="game.players.length === 1" :game />
         <AppButton v-else large @click="dice.move({ type: 'lose-call' })">{{ $t('dice.build.giveBack') }}</AppButton>
       </div>
+      <LeftOutDialog
+        v-if="draft.doubt.value"
+        v-bind="draft.doubt.value"
+        @close="draft.resolve(false)"
+        @confirm="draft.resolve(true)"
+      />
     </template>
   </div>
 </template>

@@ -1,12 +1,13 @@
 import { computed, ref, watch } from 'vue'
 import { computerPlan } from '../../../core/dice/computer'
 import { isCooperative, WAIT_AFTER_MISS_MS } from '../../../core/dice/game'
+import { t } from '../../locales'
 import { useComfort } from '../../stores/comfort'
 import { useAppointment } from '../../ui/timer'
 import { useDice } from './store'
 
 /** Everything in the game that happens by itself after a time. All of it waits while the game is paused. */
-export function useDiceClocks(hasStartedSum: () => boolean) {
+export function useDiceClocks(tapCount: () => number) {
   const dice = useDice()
   const comfort = useComfort()
   const running = computed(() => (dice.isPaused || dice.isTumbling ? null : dice.game))
@@ -28,14 +29,21 @@ export function useDiceClocks(hasStartedSum: () => boolean) {
     isOpen.value ? { afterMs: WAIT_AFTER_MISS_MS, run: () => (waitedMs.value = WAIT_AFTER_MISS_MS) } : null,
   )
 
-  /** The time that the caller has left to start a sum, or null if none is running. */
+  /** The time that the caller has for their next tap, or null if none is running. */
   const callMs = computed(() => {
     const game = running.value
     if (comfort.has('noTimeLimits')) return null
-    if (game?.stage.name !== 'building' || isCooperative(game.options.mode) || hasStartedSum()) return null
+    if (game?.stage.name !== 'building' || isCooperative(game.options.mode)) return null
     return game.options.callSeconds && game.options.callSeconds * 1000
   })
-  useAppointment(() => (callMs.value ? { afterMs: callMs.value, run: () => dice.move({ type: 'lose-call' }) } : null))
+  useAppointment(() => (callMs.value ? { tapCount: tapCount(), afterMs: callMs.value, run: runOut } : null))
+
+  async function runOut() {
+    const stage = dice.game?.stage
+    await dice.move({ type: 'lose-call' })
+    if (stage?.name === 'building' && dice.game?.stage.name === 'open')
+      dice.notice = t('dice.open.timeRanOut', { name: dice.characterAt(stage.caller).name })
+  }
 
   return { waitedMs, callMs }
 }

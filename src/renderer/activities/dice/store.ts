@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { DiceGame, DiceMove } from '../../../core/dice/game'
 import { makeDiceMove } from '../../../core/dice/moves'
 import { allWays } from '../../../core/dice/referee'
@@ -20,6 +20,10 @@ export const useDice = defineStore('dice', () => {
   /** The scoring dice are in the air: they show nothing, and nobody can call. */
   const isTumbling = ref(false)
 
+  /** While the call is open: why the latest press did nothing, or why the last caller's sum has gone. */
+  const notice = ref('')
+  watch(session.game, () => (notice.value = ''), { flush: 'sync' })
+
   const ways = computed(() => {
     const game = session.game.value
     return game && game.options.mode !== 'senior' && !isTumbling.value ? allWays(game) : []
@@ -37,5 +41,5 @@ export const useDice = defineStore('dice', () => {
     }
   }
 
-  return { ...session, isTumbling, ways }
+  return { ...session, isTumbling, notice, ways }
 })

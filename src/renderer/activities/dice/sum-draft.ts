@@ -1,73 +1,96 @@
-import { computed, ref, watch } from 'vue'
-import { builtSum, canAdd, placesIn, type Piece } from '../../../core/dice/building'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { builtSum, placesIn, refusalOf, type Piece, type Stock } from '../../../core/dice/building'
 import { readClaim, SIGN_KEYS } from '../../../core/dice/claim'
+import { EMPTY_DRAFT, tokenOfKey, undone, withPiece, withToken, type Draft } from '../../../core/dice/draft'
 import { freePlaces, signsOf, type DiceGame } from '../../../core/dice/game'
+import type { KeyPress } from '../../../core/keys'
 import { isChild } from '../../../core/players'
 import { t } from '../../locales'
 import { playSound } from '../../ui/sounds'
 import { useDice } from './store'
+import { leftOutText, refusalText } from './wording'
 
 export type SumDraft = ReturnType<typeof useSumDraft>
 
-/** The sum that the caller is building. It becomes a claim only when it is whole and has a value. */
+/** The sum that the caller is building. It becomes a claim only when it is whole, has a value, and is what they meant. */
 export function useSumDraft(game: () => DiceGame) {
   const dice = useDice()
-  const pieces = ref<Piece[]>([])
+  const draft = shallowRef(EMPTY_DRAFT)
   const advice = ref('')
+  /** Rises with every press, refused or not, since each shows that the caller is still there. */
+  const tapCount = ref(0)
+  /** A sum that lacks something that the child pressed, and waits for them to say that it is theirs. */
+  const doubt = ref<{ sum: string; reason: string } | null>(null)
 
-  const free = computed(() => freePlaces(game()))
+  const pieces = computed(() => draft.value.pieces)
   const signs = computed(() => SIGN_KEYS[signsOf(game().options)])
+  const stock = computed((): Stock => ({ dice: game().roll.scoring, free: freePlaces(game()), signs: signs.value }))
   const isOpen = computed(() => {
     const { stage, players } = game()
     return stage.name === 'building' && isChild(players[stage.caller]) && !dice.isTumbling
   })
 
-  function accepts(piece: Piece): boolean {
-    return (
-      isOpen.value &&
-      (typeof piece === 'number' || signs.value.includes(piece)) &&
-      canAdd(pieces.value, piece, free.value)
-    )
+  function change(next: Draft) {
+    if (next.pieces.length > pieces.value.length) playSound('tap')
+    draft.value = next
+    say(next.refused ? refusalText(next.refused) : leftOutText(next))
   }
 
-  function change(next: Piece[]) {
-    pieces.value = next
-    advice.value = ''
+  function say(words: string) {
+    advice.value = words
+    tapCount.value += 1
   }
 
-  function add(piece: Piece) {
-    if (!accepts(piece)) return
-    change([...pieces.value, piece])
-    playSound('tap')
+  function snagIn(sum: string | null): string | null {
+    const { roll, options } = game()
+    const { free } = stock.value
+    if (sum === null) return pieces.value.length > 0 ? 'unfinished' : 'empty'
+    const { fault } = readClaim(sum, roll.scoring, free, signsOf(options))
+    return fault ?? (options.mode === 'senior' && placesIn(pieces.value).length < free.length ? 'unused' : null)
   }
 
-  function addNumber(number: number) {
-    const place = free.value.find((one) => game().roll.scoring[one] === number && accepts(one))
-    if (place !== undefined) add(place)
-  }
+  const claim = (sum: string) => dice.move({ type: 'claim', sum, places: placesIn(pieces.value) })
 
   /** An empty sum is never sent, so it can never count as wrong. */
   async function submit() {
-    const { roll, options } = game()
-    const [sum, places] = [builtSum(pieces.value, roll.scoring), placesIn(pieces.value)]
-    const fault = sum === null ? 'unfinished' : readClaim(sum, roll.scoring, free.value, signsOf(options)).fault
-    const snag = fault ?? (options.mode === 'senior' && places.length < free.value.length ? 'unused' : null)
-    if (snag || sum === null) advice.value = pieces.value.length > 0 ? t(`dice.build.snags.${snag}`) : ''
-    else await dice.move({ type: 'claim', sum, places })
+    const sum = builtSum(pieces.value, stock.value.dice)
+    const [snag, reason] = [snagIn(sum), leftOutText(draft.value)]
+    if (snag || sum === null) say(`${reason} ${t(`dice.build.snags.${snag}`)}`.trim())
+    else if (reason) setDoubt({ sum, reason })
+    else await claim(sum)
+  }
+
+  function setDoubt(next: typeof doubt.value) {
+    doubt.value = next
+    dice.isInMenu = next !== null
+  }
+
+  async function resolve(isMeant: boolean) {
+    const sum = doubt.value?.sum
+    setDoubt(null)
+    if (isMeant && sum) await claim(sum)
   }
 
   // A hint leaves the sum as it is; anything else that the game does clears it.
-  watch([() => game().stage.name, () => game().finds.length], () => change([]))
+  watch([() => game().stage.name, () => game().finds.length], () => change(EMPTY_DRAFT))
+  watch(
+    () => game().hintSteps,
+    () => say(''),
+  )
 
   return {
     pieces,
     advice,
+    tapCount,
+    doubt,
     signs,
     isOpen,
-    accepts,
-    add,
-    addNumber,
+    accepts: (piece: Piece) => isOpen.value && refusalOf(pieces.value, piece, stock.value) === null,
+    add: (piece: Piece) => change(withPiece(draft.value, piece, stock.value)),
+    tokenOf: (press: KeyPress) => tokenOfKey(press, draft.value, stock.value),
+    type: (token: string) => change(withToken(draft.value, token, stock.value)),
+    undo: () => change(undone(draft.value)),
     submit,
-    undo: () => change(pieces.value.slice(0, -1)),
+    resolve,
   }
 }

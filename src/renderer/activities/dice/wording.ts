@@ -1,3 +1,4 @@
+import type { Draft, Refused } from '../../../core/dice/draft'
 import type { DiceGame } from '../../../core/dice/game'
 import { hintsGiven, type DiceHint } from '../../../core/dice/referee'
 import { approachOf } from '../../../core/dice/senior'
@@ -38,4 +39,15 @@ function hintText(hint: DiceHint): string {
 
 export function hintsText(game: DiceGame): string {
   return hintsGiven(game).map(hintText).join(' ')
+}
+
+export function refusalText({ token, refusal }: Refused): string {
+  return t(`dice.build.refusals.${refusal}`, { token: signText(token) })
+}
+
+/** The first thing that the child pressed and the sum still lacks, or nothing. */
+export function leftOutText({ leftOut: [first] }: Draft): string {
+  if (!first) return ''
+  const isStillTrue = ['no-such-die', 'die-taken', 'no-such-sign'].includes(first.refusal)
+  return isStillTrue ? refusalText(first) : t('dice.build.leftOut.notIn', { token: signText(first.token) })
 }

@@ -16,14 +16,13 @@ test('a comment is kept word for word after a restart, for its own class alone',
   expect(commentsIn(store, herons.classId)).toEqual([])
 })
 
-test('clearing a comment outranks its words, even if the clock was set back', () => {
+test('a comment bears the date that the PC had, even if the clock was set back', () => {
   const { store, clock, addClass } = openSchool()
   const { classId, ids } = addClass('Otters', ['Ada'])
-  const writtenMs = clock.nowMs
   saveComment(store, ids[0], 'Well done')
   clock.nowMs -= DAY_MS
   saveComment(store, ids[0], '')
-  expect(commentsIn(store, classId)).toEqual([{ studentId: ids[0], text: '', editedMs: writtenMs + 1 }])
+  expect(commentsIn(store, classId)).toEqual([{ studentId: ids[0], text: '', editedMs: clock.nowMs }])
 })
 
 test('a comment goes with an erased child, and none is taken for a child who is not there', () => {

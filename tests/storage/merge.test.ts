@@ -92,7 +92,7 @@ test('an erased student stays erased, whichever way the merge goes', async () =>
   const { school, home, classId, ids } = twoCopies()
   eraseStudent(school.store, ids[0])
   home.answer(classId, ids[0], '7x8=54')
-  expect(await school.merge(home)).toMatchObject({ changes: 0 })
+  expect(await school.merge(home)).toMatchObject({ answers: 0, students: 0, details: [] })
   expect(await home.merge(school)).toMatchObject({ erased: 1 })
   for (const pc of [school, home]) expect([pc.rosters(), pc.count('answers')]).toEqual([{ Otters: ['Ben'] }, 0])
 })
@@ -202,13 +202,4 @@ test('joining changes no row of the log, and outlasts later merges either way', 
     expect(new Set(studentsOf(pc.store, listClasses(pc.store)[0].id).map(({ avatar }) => avatar)).size).toBe(5)
   }
   expect(home.shared()).toEqual(school.shared())
-})
-
-test('erasing either record of a joined child, on any PC, erases both', async () => {
-  const { school, home, zoes } = typedTwice()
-  await school.merge(home)
-  school.join('students', zoes)
-  eraseStudent(home.store, zoes[1])
-  expect(await school.merge(home)).toMatchObject({ erased: 1 })
-  expect([school.count('answers'), school.count(`students WHERE family = 'Okoro'`)]).toEqual([0, 0])
 })

@@ -106,7 +106,7 @@ describe('a Show me question gives a child one answer', () => {
   test('when two records of the child were both marked, and none if the child was never there', async () => {
     const { school, classId, ids } = otters()
     const { mark, lessonId } = showMe(school, classId)
-    const [survivorId, otherId] = ids.slice(0, 2).sort()
+    const [survivorId, otherId] = ids
     mark(school)
     mark(school, { [otherId]: 'wrong' })
     school.join('students', ids.slice(0, 2))

@@ -1,8 +1,10 @@
 import { copyFileSync } from 'node:fs'
 import { asProblem } from '../../src/main/problems'
+import { plainNamesOf } from '../../src/main/safekeeping/merge/class-names'
 import { joinRecords } from '../../src/main/safekeeping/merge/join-records'
 import { mergedTablesOf } from '../../src/main/safekeeping/merge/rules'
 import { mergeFile } from '../../src/main/safekeeping/merge/merge-file'
+import { undoJoin } from '../../src/main/safekeeping/merge/undo-join'
 import { restore } from '../../src/main/safekeeping/restore'
 import { backupsFolderOf, backupsIn } from '../../src/main/storage/file/backup-files'
 import { listRosters } from '../../src/main/storage/school/roster'
@@ -33,6 +35,7 @@ export function openPc(folder = testFolder()) {
     restore: (path) => restore(store, path, ignore, ignore),
     join: (kind, ids, isSame = true) =>
       joinRecords(store, { classes: [], students: [], [kind]: [{ ids, isSame }] }, ignore),
+    unjoin: (kind, ids) => undoJoin(store, { kind, ids }, ignore),
     backups: () => backupsIn(backupsFolderOf(store.dataDir)),
     rosters: () =>
       Object.fromEntries(listRosters(store).map(({ name, students }) => [name, students.map(({ given }) => given)])),
@@ -52,7 +55,10 @@ export function withOtters() {
 /** All that two PCs should agree on after merging, in an order that does not depend on how it arrived. */
 function sharedRowsOf(store) {
   const names = [...mergedTablesOf(store).map(({ name }) => name), 'record_owners', 'fact_summaries']
-  const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(row))
+  // The number after a class's name belongs to one PC.
+  const plainNames = plainNamesOf(store)
+  const plain = (name, row) => (name === 'classes' ? { ...row, name: plainNames.get(row.id) } : row)
+  const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(plain(name, row)))
   return Object.fromEntries(names.map((name) => [name, rowsOf(name).sort()]))
 }
 

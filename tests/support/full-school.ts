@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { newDiceGame } from '../../src/core/dice/game'
 import { makeDiceMove } from '../../src/core/dice/moves'
+import { DEFAULT_FACT_SET } from '../../src/core/facts/fact-set'
 import { NO_WRONG_TRIES } from '../../src/core/pin/pin'
+import { idFrom } from '../../src/main/answers-file/identify'
 import { hashSecret } from '../../src/main/lock/secret'
 import { joinRecords } from '../../src/main/safekeeping/merge/join-records'
 import { mergeStores } from '../../src/main/safekeeping/merge/merge'
@@ -17,7 +19,9 @@ import { makeSheets } from '../../src/main/storage/paper/making'
 import { keepDraft, markSheet } from '../../src/main/storage/paper/marks'
 import { getSet } from '../../src/main/storage/paper/sets'
 import { writePin } from '../../src/main/storage/school/pin'
-import { listRosters } from '../../src/main/storage/school/roster'
+import { createClass } from '../../src/main/storage/school/classes'
+import { appendAnswer } from '../../src/main/storage/log/answers'
+import { enrol, listRosters } from '../../src/main/storage/school/roster'
 import { tablesOf } from '../../src/main/storage/file/schema'
 import { writeSettings } from '../../src/main/storage/school/settings'
 import { saveStep } from '../../src/main/storage/play/sittings'
@@ -85,6 +89,17 @@ function redateASpell(store) {
   putDatesRight(store, { spellIds: [spellId], lastDay: '2020-01-02', realDay: '2020-01-01' })
 }
 
+/** As from a file that names no PC. The same one on two PCs makes twins of the two records. */
+function importAnAnswer(store) {
+  const [{ id: studentId }] = enrol(store, createClass(store, 'Voles', DEFAULT_FACT_SET), [
+    { given: 'Eve', family: 'Ng' },
+  ])
+  const source = { id: idFrom('answer'), pcId: idFrom('source'), sequence: 2, gameId: null, sittingId: null }
+  const when = { timeMs: Date.parse('2026-03-02T10:00:00Z'), day: '2026-03-02', firstKeyMs: null, totalMs: null }
+  const said = { activity: 'quiz', kind: 'recall', fact: { a: 7, b: 8 }, shown: null, given: '56', outcome: 'right' }
+  store.transaction(() => appendAnswer(store, { ...source, ...when, ...said, studentId, assisted: false, inSet: true }))
+}
+
 /** Uses every part of the app, so that every table has a row. `spare` is an empty store, for a second PC. */
 export function fillEveryTable(store, spare) {
   const names = [
@@ -95,6 +110,7 @@ export function fillEveryTable(store, spare) {
   ]
   const { classId, ids } = addOtters(store, ...names)
   const [studentId] = ids
+  saveStep(store, stepOf(classId, ids.at(-1), '2x2=4'))
   eraseStudent(store, ids.pop())
   saveStep(store, stepOf(classId, studentId, '7x8=54'))
   saveStep(store, stepOf(classId, studentId, '3x4=12', { check: { kind: 'own-untimed', questionCount: 25 } }))
@@ -110,6 +126,7 @@ export function fillEveryTable(store, spare) {
 
   const atHome = addOtters(spare, ['Ben', 'L'], ['Dev', 'Rai'])
   saveStep(spare, stepOf(atHome.classId, atHome.ids[0], '6x7=42'))
+  for (const pc of [store, spare]) importAnAnswer(pc)
   mergeStores(store, spare, ignore)
   joinRecords(store, { classes: [], students: [{ ids: [ids[1], atHome.ids[0]], isSame: true }] }, ignore)
   const hash = hashSecret(FULL_SCHOOL_PIN)

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { range } from '../../src/core/lists'
 import { readNameList } from '../../src/core/roster/names'
 import { likelyPairs, likeness } from '../../src/core/safekeeping/likeness'
-import { survivorsOf } from '../../src/core/safekeeping/survivors'
+import { foldsOf, survivorsOf } from '../../src/core/safekeeping/survivors'
 import { thinnedOut } from '../../src/core/safekeeping/thinning'
 import { SEEDED } from '../support/games'
 
@@ -38,8 +38,10 @@ test('the survivor of joined records is the same in any order', async () => {
   const id = fc.constantFrom(...'abcdefg')
   await fc.assert(
     fc.property(fc.array(fc.tuple(id, id)), (joins) => {
-      const survivors = survivorsOf(joins)
-      expect(survivorsOf(joins.map((pair) => pair.toReversed()).reverse())).toEqual(survivors)
+      const survivorsAfter = (pairs) =>
+        survivorsOf(foldsOf(pairs.map((ids) => ({ ids, keptId: null, isUndone: false, orderMs: 0 }))))
+      const survivors = survivorsAfter(joins)
+      expect(survivorsAfter(joins.map((pair) => pair.toReversed()).reverse())).toEqual(survivors)
       for (const pair of joins) expect(new Set(pair.map((one) => survivors.get(one) ?? one)).size).toBe(1)
     }),
     SEEDED,

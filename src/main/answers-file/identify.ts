@@ -1,13 +1,14 @@
 import { parse as bytesOfUuid, v5 as uuidFrom, validate as isUuid } from 'uuid'
 import { Problem } from '../../api/problem'
 import { DEFAULT_FACT_SET } from '../../core/facts/fact-set'
-import { itemAt } from '../../core/lists'
+import { itemAt, sumOf } from '../../core/lists'
 import { fullName, namesakesOf } from '../../core/roster/names'
 import { createClass, findClassNamed } from '../storage/school/classes'
-import { withoutEditing } from '../storage/file/edit-order'
+import { FIRST_ORDER } from '../storage/file/edit-order'
 import { enrol } from '../storage/school/roster'
 import type { Store } from '../storage/store'
-import { everyoneIn, findStudent, studentsOf } from '../storage/school/students'
+import { isErasedAnswer } from '../storage/school/erasure'
+import { eraseStudent, everyoneIn, findStudent, isErased, studentsOf } from '../storage/school/students'
 import type { ParsedRow } from './parse-row'
 
 /** Part of the file format: with another namespace, a file that was imported before would be added again. */
@@ -28,9 +29,42 @@ export class StudentFinder {
   newClassCount = 0
   private readonly store: Store
   private readonly known = new Map<string, string>()
+  private readonly erasedKeys = new Set<string>()
+  private readonly hasErasures: boolean
 
   constructor(store: Store) {
     this.store = store
+    this.hasErasures = store.get('SELECT 1 FROM erased_students') !== undefined
+  }
+
+  /**
+   * An erased child is known by their id, or by an answer that they had. The file's other rows under that name are then
+   * theirs too, unless a child of that name is on the class's list.
+   */
+  isOfErasedChild(row: ParsedRow, answerId: string): boolean {
+    if (!this.hasErasures) return false
+    if (row.ids.student && isErased(this.store, idOf(row.ids.student, row.childKey))) return true
+    const key = row.childKey + row.ids.student
+    if (this.erasedKeys.has(key)) return true
+    if (!isErasedAnswer(this.store, answerId)) return false
+    if (!this.wasHere(row)) this.erasedKeys.add(key)
+    return true
+  }
+
+  /** Removes those whom the file's earlier rows added, before a later one showed who they were. Counts their answers. */
+  dropErased(): number {
+    const ids = [...this.erasedKeys].flatMap((key) => this.known.get(key) ?? []).filter((id) => this.newIds.delete(id))
+    const answers = sumOf(ids, (id) => this.store.all('SELECT 1 FROM answers WHERE student_id = ?', id).length)
+    for (const id of ids) eraseStudent(this.store, id)
+    return answers
+  }
+
+  private wasHere(row: ParsedRow): boolean {
+    const classId = findClassNamed(this.store, row.className)?.id
+    const id = row.ids.student
+      ? findStudent(this.store, idOf(row.ids.student, row.childKey))?.id
+      : classId && this.findByName(row, classId)
+    return id !== undefined && !this.newIds.has(id)
   }
 
   studentIdFor(row: ParsedRow): string {
@@ -48,9 +82,9 @@ export class StudentFinder {
     const classId = this.classIdFor(row)
     const existing = id ? undefined : this.findByName(row, classId)
     if (existing) return existing
-    const student = itemAt(enrol(this.store, classId, [{ ...row.name, id, avatar: row.avatar }]), 0)
     // A file has none of a child's settings, so in a merge this record must give way to the one that it came from.
-    withoutEditing(this.store.db, () => this.store.run('UPDATE students SET edited_ms = 0 WHERE id = ?', student.id))
+    const newcomer = { ...row.name, id, avatar: row.avatar }
+    const student = itemAt(enrol(this.store, classId, [newcomer], FIRST_ORDER.imported), 0)
     this.newIds.add(student.id)
     return student.id
   }
@@ -65,7 +99,7 @@ export class StudentFinder {
     }
     if (existing) return existing.id
     this.newClassCount += 1
-    return createClass(this.store, className, DEFAULT_FACT_SET)
+    return createClass(this.store, className, DEFAULT_FACT_SET, { firstOrder: FIRST_ORDER.imported })
   }
 
   /** A child who has moved to another class is still found under the old one. */

@@ -6,7 +6,6 @@ import { appendAnswer, findAnswer } from '../storage/log/answers'
 import { countAgain } from '../storage/figures/count-again'
 import { reviewDates } from '../storage/dates/review'
 import type { Store } from '../storage/store'
-import { isErased } from '../storage/school/students'
 import { FutureDates } from './future-rows'
 import { idFrom, idOf, StudentFinder } from './identify'
 import { parseRow, type ParsedRow } from './parse-row'
@@ -38,7 +37,7 @@ export function importAnswers(
       const row = parseRow(fileRow)
       const { ids, answer } = row
       const { id, occurrence } = identifyAnswer(store, row)
-      if (ids.student && isErased(store, idOf(ids.student, row.childKey))) {
+      if (finder.isOfErasedChild(row, id)) {
         counts.ofErasedStudents += 1
         continue
       }
@@ -69,6 +68,9 @@ export function importAnswers(
     store.run('DROP TABLE rows_seen')
     future.saveSpells(store)
     reviewDates(store)
+    const dropped = finder.dropErased()
+    counts.answers -= dropped
+    counts.ofErasedStudents += dropped
     countAgain(store, [...studentIds], (share) => report?.(SHARE_FOR_ROWS + (1 - SHARE_FOR_ROWS) * share))
     return { ...counts, students: finder.newIds.size, classes: finder.newClassCount, future: future.found }
   })

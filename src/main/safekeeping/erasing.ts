@@ -6,8 +6,12 @@ import { backupsFolderOf, backupsIn, removeLeftovers, removeWithJournal } from '
 import type { BackupFile } from '../storage/file/backup-files'
 import { requireWhole, withFile, writeInPlace } from '../storage/file/checked-copy'
 import { setUp } from '../storage/file/database'
+import { tablesOf } from '../storage/file/schema'
+import { erasuresOf, noteErasures, REMOVE_ERASED, type Erasures } from '../storage/school/erasure'
+import { eraseStudent } from '../storage/school/students'
 import type { Store } from '../storage/store'
-import { erasedIdsOf, eraseStudent, REMOVE_ERASED } from '../storage/school/students'
+import { settle } from './merge/joins'
+import { withOtherCopy } from './other-copy'
 import { foldersIn, ownFolderIn, placesEverUsed } from './places'
 
 const AMONG_IDS = 'IN (SELECT value FROM json_each(?))'
@@ -44,7 +48,7 @@ export async function finishErasing(store: Store): Promise<void> {
  * finishes what a power cut or an unplugged drive left undone.
  */
 export async function cleanBackups(store: Store): Promise<void> {
-  const erasedIds = erasedIdsOf(store)
+  const erasures = erasuresOf(store)
   const failures: Problem[] = []
   const attempt = async (path: string, work: () => Promise<void> | void) => {
     try {
@@ -54,11 +58,11 @@ export async function cleanBackups(store: Store): Promise<void> {
     }
   }
   const clean = async (folder: string) => {
-    for (const backup of backupsIn(folder)) await attempt(backup.path, () => cleanBackup(backup, erasedIds))
+    for (const backup of backupsIn(folder)) await attempt(backup.path, () => cleanBackup(store, backup, erasures))
   }
 
   for (const folder of [store.dataDir, backupsFolderOf(store.dataDir)]) removeLeftovers(folder)
-  if (erasedIds.length === 0) return
+  if (erasures.studentIds.length === 0) return
   await clean(backupsFolderOf(store.dataDir))
   for (const place of placesEverUsed(store)) {
     await attempt(place, async () => {
@@ -69,29 +73,69 @@ export async function cleanBackups(store: Store): Promise<void> {
   if (failures[0]) throw failures[0]
 }
 
-/** The backup stays in the format of its own version, and is replaced in one step. */
-async function cleanBackup({ path, reason }: BackupFile, erasedIds: string[]): Promise<void> {
+const hasTable = (db: Database.Database, name: string) => tablesOf(db).some((table) => table.name === name)
+
+/** The erased children's records in a backup of any version, and whether it has one of them joined to another. */
+function erasedIn(db: Database.Database, { studentIds, answers }: Erasures): { ids: string[]; isJoined: boolean } {
+  const importedIds = answers.flatMap(([id, isImported]) => (isImported ? [id] : []))
+  const ids = db
+    .prepare(`SELECT id FROM students WHERE id ${AMONG_IDS} UNION SELECT student_id FROM answers WHERE id ${AMONG_IDS}`)
+    .pluck()
+    .all(JSON.stringify(studentIds), JSON.stringify(importedIds)) as string[]
+  const joined = `SELECT 1 FROM record_owners WHERE (record_id ${AMONG_IDS}) != (owner_id ${AMONG_IDS})`
+  const list = JSON.stringify(ids)
+  return {
+    ids,
+    isJoined: ids.length > 0 && hasTable(db, 'record_owners') && Boolean(db.prepare(joined).get(list, list)),
+  }
+}
+
+/** The backup is replaced in one step. It stays in the format of its own version, unless a join has to be undone in it. */
+async function cleanBackup(store: Store, { path, reason }: BackupFile, erasures: Erasures): Promise<void> {
   if (reason === 'damaged') return
-  const ids = JSON.stringify(erasedIds)
   try {
-    if (!withFile(path, (db) => db.prepare(`SELECT 1 FROM students WHERE id ${AMONG_IDS}`).get(ids))) return
+    const { ids, isJoined } = withFile(path, (db) => erasedIn(db, erasures))
+    if (ids.length === 0) return
+    const all = { ...erasures, studentIds: [...erasures.studentIds, ...ids] }
     const { atime, mtime } = statSync(path)
-    await writeInPlace(path, (partPath) => {
-      copyFileSync(path, partPath)
-      const eraseIn = (db: Database.Database) => {
-        setUp(db)
-        db.prepare('INSERT OR IGNORE INTO erased_students SELECT value FROM json_each(?)').run(ids)
-        db.exec(`${REMOVE_ERASED}; VACUUM`)
-        requireWhole(db)
-      }
-      withFile(partPath, eraseIn, false)
+    await writeInPlace(path, async (partPath) => {
+      if (isJoined) await copyWithJoinsSettled(store, path, partPath, all)
+      else copyFileSync(path, partPath)
+      withFile(partPath, (db) => eraseIn(db, all), false)
       utimesSync(partPath, atime, mtime)
     })
   } catch (error) {
     // One that has rotted can be neither restored nor cleaned.
-    if (statSync(path).size > 0 && asProblem(error).data.code !== 'damagedData') throw error
-    if (mentions(path, erasedIds)) removeWithJournal(path)
+    if (statSync(path).size > 0 && !['damagedData', 'damagedCopy'].includes(asProblem(error).data.code)) throw error
+    if (mentions(path, erasures.studentIds)) removeWithJournal(path)
   }
+}
+
+/** Gives the record that was joined to an erased one all of its own rows back, so that it is left whole. */
+function copyWithJoinsSettled(store: Store, path: string, to: string, erasures: Erasures): Promise<void> {
+  return withOtherCopy(
+    store,
+    path,
+    () => undefined,
+    (other) => {
+      other.transaction(() => {
+        noteErasures(other, erasures)
+        settle(other)
+      })
+      copyFileSync(other.path, to)
+    },
+  )
+}
+
+function eraseIn(db: Database.Database, { studentIds, answers }: Erasures): void {
+  setUp(db)
+  db.prepare('INSERT OR IGNORE INTO erased_students SELECT value FROM json_each(?)').run(JSON.stringify(studentIds))
+  if (hasTable(db, 'erased_answers')) {
+    const sql = 'INSERT OR IGNORE INTO erased_answers SELECT value ->> 0, value ->> 1 FROM json_each(?)'
+    db.prepare(sql).run(JSON.stringify(answers))
+  }
+  db.exec(`${REMOVE_ERASED}; VACUUM`)
+  requireWhole(db)
 }
 
 function mentions(path: string, ids: string[]): boolean {

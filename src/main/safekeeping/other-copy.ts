@@ -84,7 +84,7 @@ export function requirePinOf(other: Store, requirePin: RequirePin): void {
 export function contentsOf(store: Store): Contents {
   const tally = (where: string, ...values: string[]) =>
     store.get<{ answers: number; lastDay: string | null }>(
-      `SELECT count(*) AS answers, max(day) AS lastDay FROM all_answers WHERE student_id IN
+      `SELECT count(*) AS answers, max(day) AS lastDay FROM kept_answers WHERE student_id IN
        (SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE ${where})`,
       ...values,
     ) ?? { answers: 0, lastDay: null }

@@ -10,7 +10,7 @@ import { salvage } from '../salvage'
 
 export type PlaceRole = 'second' | 'stick'
 
-const OUR_FOLDER = 'Tablebrook backups'
+export const OUR_FOLDER = 'Tablebrook backups'
 
 export function placeOf(store: Store, role: PlaceRole): string | undefined {
   return store.get<{ path: string }>('SELECT path FROM local_backup_places WHERE role = ? AND is_used', role)?.path

@@ -6,6 +6,7 @@ import { asProblem } from '../problems'
 import { backupsFolderOf, backupsIn, journalOf, nextBackupPath, removeWithJournal } from '../storage/file/backup-files'
 import { copyOver, dataVersionOf, putInPlace, requireSound, requireWhole, withFile } from '../storage/file/checked-copy'
 import { readPin, writePin } from '../storage/school/pin'
+import { erasuresOf, noteErasures } from '../storage/school/erasure'
 import { erasedIdsOf, noteErased } from '../storage/school/students'
 import type { Store } from '../storage/store'
 import { backUpBefore } from './backups'
@@ -41,6 +42,8 @@ function leaveOutErased(store: Store, other: Store): void {
     // A row that was zeroed reads as null.
     const ids = [...(salvage(() => erasedIdsOf(store)) ?? []), ...inBackups].filter((id) => typeof id === 'string')
     noteErased(other, ids)
+    const answers = salvage(() => erasuresOf(store).answers.filter(([id]) => typeof id === 'string')) ?? []
+    noteErasures(other, { studentIds: [], answers })
     settle(other)
   })
 }
@@ -52,7 +55,7 @@ export function lookInside(store: Store, path: string, report: Report): Promise<
       // Damaged data could give a count that is too low.
       requireSound(store.db)
       let count = 0
-      for (const { id } of store.each<{ id: string }>(`SELECT id FROM answers WHERE activity != 'sample'`)) {
+      for (const { id } of store.each<{ id: string }>(`SELECT id FROM kept_answers WHERE activity != 'sample'`)) {
         if (!other.get('SELECT 1 FROM answers WHERE id = ?', id)) count += 1
       }
       return count

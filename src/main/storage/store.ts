@@ -6,7 +6,6 @@ import { codeOf } from '../problems'
 import { journalOf } from './file/backup-files'
 import { databasePathOf, openDatabase, type Opening } from './file/database'
 import { isReadOnly } from './file/disk'
-import { keepEditsInOrder } from './file/edit-order'
 import { MIGRATIONS } from './migrations'
 import { Turns } from './file/turns'
 
@@ -139,7 +138,6 @@ export class Store {
   /** Done at the first write, since a launch only reads. Gives what runs a transaction. */
   private readyToWrite() {
     if (!this.runner) {
-      keepEditsInOrder(this.db)
       this.runner = this.db.transaction((work) => work())
     }
     return this.runner

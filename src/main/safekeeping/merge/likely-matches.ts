@@ -2,9 +2,9 @@ import type { ChildRecord, LikelyMatch } from '../../../api/safekeeping'
 import { likelyPairs, wordsOf } from '../../../core/safekeeping/likeness'
 import { listClasses } from '../../storage/school/classes'
 import type { Store } from '../../storage/store'
-import { everyoneIn, getStudent } from '../../storage/school/students'
+import { everyoneIn, getStudent, studentsOf } from '../../storage/school/students'
 import { plainNamesOf } from './class-names'
-import { matchesOf, survivorsIn, type RecordKind } from './joins'
+import { toldApart } from './matches'
 
 /** Classes, and children within a class, that merges have brought twice. */
 export function likelyMatchesOf(store: Store): LikelyMatch[] {
@@ -13,6 +13,7 @@ export function likelyMatchesOf(store: Store): LikelyMatch[] {
       .all<{ student_id: string; merge_number: number }>('SELECT * FROM local_arrivals')
       .map((row) => [row.student_id, row.merge_number]),
   )
+  const arrivalOf = ({ id }: { id: string }) => arrivals.get(id) ?? 0
   const plainNames = plainNamesOf(store)
   const [areTwoChildren, areTwoClasses] = [toldApart(store, 'students'), toldApart(store, 'classes')]
   const classes = listClasses(store)
@@ -21,17 +22,20 @@ export function likelyMatchesOf(store: Store): LikelyMatch[] {
       id,
       name,
       key: wordsOf(plainNames.get(id) ?? name).join(''),
-      all: everyoneIn(store, id),
+      size: studentsOf(store, id).length,
+      // With those who have moved on, or the other PC's record would put them back.
+      all: [...everyoneIn(store, id), ...studentsOf(store, id, 'moved')].sort(
+        (one, other) => arrivalOf(one) - arrivalOf(other),
+      ),
     }))
 
-  // The class that was here first leads, and so gives its names.
-  const arrivalOf = ({ all }: (typeof classes)[number]) =>
-    Math.min(Number.MAX_SAFE_INTEGER, ...all.map(({ id }) => arrivals.get(id) ?? 0))
-  classes.sort((one, other) => arrivalOf(one) - arrivalOf(other))
+  // The class that was here first leads, and so gives its names. So does the record that was.
+  const firstArrivalIn = ({ all }: (typeof classes)[number]) => Math.min(Number.MAX_SAFE_INTEGER, ...all.map(arrivalOf))
+  classes.sort((one, other) => firstArrivalIn(one) - firstArrivalIn(other))
 
   const recordOf = ({ id }: { id: string }): ChildRecord => ({
     student: getStudent(store, id),
-    answers: store.get<{ n: number }>('SELECT count(*) AS n FROM all_answers WHERE student_id = ?', id)?.n ?? 0,
+    answers: store.get<{ n: number }>('SELECT count(*) AS n FROM kept_answers WHERE student_id = ?', id)?.n ?? 0,
   })
 
   return classes.flatMap((one, index) =>
@@ -47,17 +51,10 @@ export function likelyMatchesOf(store: Store): LikelyMatch[] {
       if (!isLikely) return []
       return [
         {
-          classes: [...new Set([one, other])].map(({ id, name, all }) => ({ id, name, students: all.length })),
+          classes: [...new Set([one, other])].map(({ id, name, size }) => ({ id, name, students: size })),
           children: pairs.map((pair) => ({ records: [recordOf(pair.one), recordOf(pair.other)], isSure: pair.isSure })),
         },
       ]
     }),
   )
-}
-
-function toldApart(store: Store, kind: RecordKind): (one: string, other: string) => boolean {
-  const survivors = survivorsIn(store, kind)
-  const keyOf = (ids: string[]) => String(ids.map((id) => survivors.get(id) ?? id).sort())
-  const keys = new Set(matchesOf(store, kind, false).map(keyOf))
-  return (one, other) => keys.has(keyOf([one, other]))
 }

@@ -1,93 +1,101 @@
 import type { MergeCounts } from '../../../api/safekeeping'
 import { sumOf } from '../../../core/lists'
+import type { Row } from '../../../core/safekeeping/fields'
 import type { Report } from '../../background/task'
-import { strikeDoubles } from '../../storage/log/doubles'
-import { withoutEditing } from '../../storage/file/edit-order'
+import { catchUp, readClock } from '../../storage/clock'
 import { countAgain } from '../../storage/figures/count-again'
-import { removeSampleClass } from '../../storage/school/sample-class'
-import { erasedIdsOf, noteErased } from '../../storage/school/students'
 import { listed, type Table } from '../../storage/file/schema'
-import { IS_LIVE } from '../../storage/log/stamp'
+import { strikeDoubles } from '../../storage/log/doubles'
+import { removeSampleClass } from '../../storage/school/sample-class'
+import { erasuresOf, noteErasures, removeErased } from '../../storage/school/erasure'
+import { erasedIdsOf } from '../../storage/school/students'
 import type { Store } from '../../storage/store'
-import { numberClasses, unnumberClasses } from './class-names'
-import { matchesOf, recordMatch, settle } from './joins'
-import { keepingTheWinner, mergedTablesOf, SETTINGS_OF_ONE_PC } from './rules'
-import { matchSameImports } from './same-import'
-
-type Row = Record<string, string | number | null>
+import { watchChanges } from './changes'
+import { takeApart } from './joins'
+import { LOGS, mergedTablesOf, rowTaker, SETTINGS_OF_ONE_PC } from './rules'
+import { completeTwins, noteTwin } from './same-import'
 
 /** The tables from which summaries and predictions are worked out. */
-const COUNTED = ['answers', 'strikes']
+const COUNTED = ['answers', 'strikes', 'help']
 
 /** The share of the progress bar that copying rows takes. Counting again takes the rest. */
-const COPYING = 0.6
+export const COPYING = 0.6
 
-/** Adds all that `other` has and `store` lacks, in one transaction. `other` is a scratch copy, and is changed. */
+/** A merge of any number of copies. All of it must be inside one transaction. */
+export class Merge {
+  private readonly store: Store
+  private readonly describe: ReturnType<typeof watchChanges>
+  private readonly putTogether: () => string[]
+  private readonly staleIds = new Set<string>()
+  private rowsChanged = 0
+
+  constructor(store: Store) {
+    this.store = store
+    this.describe = watchChanges(store)
+    this.putTogether = takeApart(store)
+    store.run('PRAGMA defer_foreign_keys = ON')
+  }
+
+  /** Takes all that `other` has and the store lacks. `other` is a scratch copy, and is changed. */
+  take(other: Store, report: (share: number) => void): void {
+    const { store } = this
+    other.transaction(() => {
+      takeApart(other)
+      leaveOutWhatIsLocal(other)
+      this.agreeOnErasures(other)
+    })
+
+    const knownIds = store.all<Row>('SELECT id FROM students').map(({ id }) => id)
+    const tables = mergedTablesOf(store).filter(({ name }) => name !== 'moves')
+    const total = sumOf(tables, ({ name }) => other.get<{ n: number }>(`SELECT count(*) AS n FROM ${name}`)?.n ?? 0)
+    let done = 0
+    withLogsOpen(store, () => {
+      for (const table of tables) this.takeRows(other, table, () => report((done += 1) / total))
+    })
+    completeTwins(store)
+    catchUp(store, readClock(other))
+    noteArrivals(store, knownIds)
+  }
+
+  /** With no `report` the figures are not worked out, as for a merge that is only tried. */
+  finish(report?: Report): MergeCounts {
+    const regroupedIds = this.putTogether()
+    strikeDoubles(this.store)
+    if (report) countAgain(this.store, [...this.staleIds, ...regroupedIds], report)
+    return { ...this.describe(), changes: this.rowsChanged }
+  }
+
+  /** Before any row is copied, so that no erased child's name reaches this file. Each side may find more to erase. */
+  private agreeOnErasures(other: Store): void {
+    for (let news = 1; news > 0; this.rowsChanged += news) {
+      noteErasures(other, erasuresOf(this.store))
+      removeErased(other)
+      news = noteErasures(this.store, erasuresOf(other))
+      removeErased(this.store)
+    }
+  }
+
+  private takeRows(other: Store, table: Table, tick: () => void): void {
+    const take = rowTaker(this.store, table)
+    for (const row of other.each<Row>(`SELECT ${listed(table.columns)} FROM ${table.name}`)) {
+      tick()
+      const rivalId = table.name === 'answers' && noteTwin(this.store, other, row)
+      if (!take(row)) continue
+      // A spell only notes that a PC was used.
+      if (table.name !== 'spells') this.rowsChanged += 1
+      if (rivalId) this.staleIds.add(rivalId)
+      if (COUNTED.includes(table.name)) this.staleIds.add(String(row.student_id))
+      if (table.name === 'games') takeMoves(this.store, other, String(row.id))
+    }
+  }
+}
+
 export function mergeStores(store: Store, other: Store, report: Report): MergeCounts {
   return store.transaction(() => {
-    // Once both sides agree on who is who and who is gone, their rows can be compared one by one.
-    const decisionsBefore = decisionCount(store)
-    matchSameImports(store, other)
-    shareDecisions(other, store)
-    other.transaction(() => {
-      shareDecisions(store, other)
-      leaveOutWhatIsLocal(other)
-      unnumberClasses(other)
-      settle(other)
-    })
-    unnumberClasses(store)
-    const { erased, grownIds } = settle(store)
-    let changes = decisionCount(store) - decisionsBefore
-
-    const before = sizesOf(store)
-    const knownIds = store.all<Row>('SELECT id FROM students').map(({ id }) => id)
-    const staleIds = new Set(grownIds)
-    const tables = mergedTablesOf(store).filter(({ name }) => name !== 'moves')
-    const total = sumOf(tables, ({ name }) => countOf(other, name))
-    let done = 0
-    store.run('PRAGMA defer_foreign_keys = ON')
-    withoutEditing(store.db, () => {
-      for (const table of tables) {
-        const take = rowTaker(store, table)
-        for (const row of other.each<Row>(`SELECT ${listed(table.columns)} FROM ${table.name}`)) {
-          report((COPYING * (done += 1)) / total)
-          if (!take(row)) continue
-          if (table.name !== 'spells') changes += 1
-          if (COUNTED.includes(table.name)) staleIds.add(String(row.student_id))
-          if (table.name === 'games') takeMoves(store, other, String(row.id))
-        }
-      }
-    })
-    settle(store)
-    numberClasses(store)
-    strikeDoubles(store)
-    noteArrivals(store, knownIds)
-    noteMergedTimes(store)
-    countAgain(store, [...staleIds], (share) => report(COPYING + (1 - COPYING) * share))
-
-    const after = sizesOf(store)
-    const added = (what: keyof typeof after) => Math.max(0, after[what] - before[what])
-    return { answers: added('answers'), students: added('students'), classes: added('classes'), erased, changes }
+    const merge = new Merge(store)
+    merge.take(other, (share) => report(COPYING * share))
+    return merge.finish((share) => report(COPYING + (1 - COPYING) * (share ?? 0)))
   })
-}
-
-const countOf = (store: Store, rows: string) => store.get<{ n: number }>(`SELECT count(*) AS n FROM ${rows}`)?.n ?? 0
-
-const decisionCount = (store: Store) => countOf(store, 'matches') + countOf(store, 'erased_students')
-
-function sizesOf(store: Store) {
-  return {
-    answers: countOf(store, 'answers'),
-    students: countOf(store, 'record_owners WHERE record_id = owner_id'),
-    classes: countOf(store, 'classes'),
-  }
-}
-
-function shareDecisions(from: Store, to: Store): void {
-  noteErased(to, erasedIdsOf(from))
-  for (const kind of ['students', 'classes'] as const) {
-    for (const ids of matchesOf(from, kind, true)) recordMatch(to, kind, ids, true)
-  }
 }
 
 function leaveOutWhatIsLocal(other: Store): void {
@@ -98,13 +106,15 @@ function leaveOutWhatIsLocal(other: Store): void {
   for (const name of SETTINGS_OF_ONE_PC) other.run('DELETE FROM settings WHERE name = ?', name)
 }
 
-/** Gives a function that offers the table a row, and says whether it was new or won. */
-function rowTaker(store: Store, table: Table): (row: Row) => boolean {
-  const values = table.columns.map((column) => `:${column}`).join()
-  const insert = store.db.prepare(
-    `INSERT INTO ${table.name} (${listed(table.columns)}) VALUES (${values}) ${keepingTheWinner(table)}`,
+/** Two PCs that imported one answer hold two versions of its row, and must keep the same one. Nothing else may change it. */
+function withLogsOpen(store: Store, work: () => void): void {
+  const guards = store.all<{ name: string; sql: string }>(
+    `SELECT name, sql FROM sqlite_schema WHERE type = 'trigger' AND tbl_name IN (SELECT value FROM json_each(?))`,
+    JSON.stringify(LOGS),
   )
-  return (row) => insert.run(row).changes > 0
+  for (const { name } of guards) store.db.exec(`DROP TRIGGER ${name}`)
+  work()
+  for (const { sql } of guards) store.db.exec(sql)
 }
 
 /** A game that went on differently on two PCs keeps the moves of one. The answers given on both are all kept. */
@@ -118,15 +128,9 @@ function takeMoves(store: Store, other: Store, gameId: string): void {
 function noteArrivals(store: Store, knownIds: unknown[]): void {
   store.run(
     `INSERT OR IGNORE INTO local_arrivals
-     SELECT owner_id, (SELECT coalesce(max(merge_number), 0) + 1 FROM local_arrivals) FROM record_owners
-     WHERE owner_id NOT IN (SELECT value FROM json_each(?))`,
+     SELECT id, (SELECT coalesce(max(merge_number), 0) + 1 FROM local_arrivals), ? FROM students
+     WHERE id NOT IN (SELECT value FROM json_each(?))`,
+    readClock(store).orderMs + 1,
     JSON.stringify(knownIds),
   )
-}
-
-function noteMergedTimes(store: Store): void {
-  const latest = Object.entries(IS_LIVE).map(
-    ([log, isLive]) => `(SELECT coalesce(max(time_ms), 0) FROM ${log} WHERE pc_id = pcs.id AND ${isLive})`,
-  )
-  store.run(`UPDATE pcs SET merged_ms = max(${latest.join()})`)
 }

@@ -2,7 +2,7 @@ import type { DatesCheck, Misdated } from '../../../api/dates'
 import { runBefore, runsOf, type Run } from '../../../core/clock/runs'
 import { sumOf } from '../../../core/lists'
 import { localDay } from '../../local-day'
-import { IN_SAMPLE } from '../school/students'
+import { IN_SAMPLE } from '../school/erasure'
 import type { Store } from '../store'
 import { reviewDates } from './review'
 

@@ -4,7 +4,7 @@ import type { Outlook } from '../../../core/learning/predictor/predictor'
 import { localDay } from '../../local-day'
 import { answerFromRow, LOG_ORDER, type AnswerRow, type LoggedAnswer } from '../log/answers'
 import type { Store } from '../store'
-import { IN_SAMPLE } from '../school/students'
+import { IN_SAMPLE } from '../school/erasure'
 
 /** The piece that is about no one fact. */
 const WHOLE = ''

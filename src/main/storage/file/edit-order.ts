@@ -1,31 +1,43 @@
-import type Database from 'better-sqlite3'
-import { listed, tablesOf } from './schema'
+import { fieldsOf, rowOf, type Fields, type Row } from '../../../core/safekeeping/fields'
+import { nextOrder } from '../clock'
+import type { Store } from '../store'
 
-/**
- * In a merge the greater `edited_ms` wins, so an edit must outrank the row that it replaces even if this PC's clock is
- * behind. These triggers see to that for every table that has the column. They last as long as the connection.
- */
-export function keepEditsInOrder(db: Database.Database): void {
-  db.exec('CREATE TEMP TABLE edit_order (is_kept INTEGER, replaced_ms INTEGER); INSERT INTO edit_order VALUES (1, 0)')
-  for (const { name, key } of tablesOf(db).filter(({ columns }) => columns.includes('edited_ms'))) {
-    const thisRow = `(${listed(key)}) = (${listed(key, 'NEW.')})`
-    const outrank = (earlierMs: string) =>
-      `WHEN (SELECT is_kept FROM edit_order) AND NEW.edited_ms <= ${earlierMs}
-       BEGIN UPDATE ${name} SET edited_ms = ${earlierMs} + 1 WHERE ${thisRow}; END`
-    // REPLACE fires no UPDATE trigger, so the row that it is about to remove is noted first.
-    db.exec(`
-      CREATE TEMP TRIGGER ${name}_updated AFTER UPDATE ON ${name} ${outrank('OLD.edited_ms')};
-      CREATE TEMP TRIGGER ${name}_replacing BEFORE INSERT ON ${name}
-      BEGIN UPDATE edit_order SET replaced_ms = (SELECT edited_ms FROM ${name} WHERE ${thisRow}); END;
-      CREATE TEMP TRIGGER ${name}_replaced AFTER INSERT ON ${name} ${outrank('(SELECT replaced_ms FROM edit_order)')}`)
-  }
+/** The orders of the values that a record starts with. Any edit outranks them, on any PC and at any time. */
+export const FIRST_ORDER = { imported: 0, typed: 1 } as const
+
+const equalities = (row: Row) => Object.keys(row).map((column) => `"${column}" = :${column}`)
+
+export function findRow(store: Store, table: string, key: Row): Row | undefined {
+  return store.get<Row>(`SELECT * FROM ${table} WHERE ${equalities(key).join(' AND ')}`, key)
 }
 
-/** For work that moves rows without editing them. Call it inside a transaction, which a failure must roll back. */
-export function withoutEditing<Result>(db: Database.Database, work: () => Result): Result {
-  const wasKept = db.prepare('SELECT is_kept FROM edit_order').pluck().get()
-  db.exec('UPDATE edit_order SET is_kept = 0')
-  const result = work()
-  db.prepare('UPDATE edit_order SET is_kept = ?').run(wasKept)
-  return result
+/** Writes values as they are, which is no edit. */
+export function updateRow(store: Store, table: string, key: Row, values: Row): void {
+  const sql = `UPDATE ${table} SET ${equalities(values).join()} WHERE ${equalities(key).join(' AND ')}`
+  store.run(sql, { ...values, ...key })
+}
+
+export function deleteRow(store: Store, table: string, key: Row): void {
+  store.run(`DELETE FROM ${table} WHERE ${equalities(key).join(' AND ')}`, key)
+}
+
+export function fieldsBesides(key: Row, row: Row): Fields {
+  return fieldsOf(Object.fromEntries(Object.entries(row).filter(([column]) => !(column in key))))
+}
+
+/**
+ * Edits a row of a table that has `field_orders_json`. Only the fields that differ are stamped, so that in a merge
+ * the others give way to what was done to them elsewhere.
+ */
+export function editRow(store: Store, table: string, key: Row, changes: Row): void {
+  store.transaction(() => {
+    const row = findRow(store, table, key)
+    if (!row) return
+    const fields = fieldsBesides(key, row)
+    const changed = [...fieldsOf(changes)].filter(([name, { text }]) => fields.get(name)?.text !== text)
+    if (changed.length === 0) return
+    const orderMs = nextOrder(store)
+    for (const [name, { text }] of changed) fields.set(name, { text, orderMs })
+    updateRow(store, table, key, rowOf(fields))
+  })
 }

@@ -5,6 +5,7 @@ import { readCode } from '../../../core/paper/code'
 import { byFullName } from '../../../core/roster/names'
 import { localDay } from '../../local-day'
 import { getLesson } from '../lessons/lessons'
+import { editRow } from '../file/edit-order'
 import type { Store } from '../store'
 import { getStudent } from '../school/students'
 import { standsFirst } from './time-of-doing'
@@ -138,13 +139,13 @@ export function listSets(store: Store, classId: string): SetEntry[] {
 /** Takes a set off the list. Its marks and codes stay good. */
 export function putAway(store: Store, setId: string, isPutAway: boolean): void {
   getSetRow(store, setId)
-  store.run('UPDATE paper_sets SET is_put_away = ?, edited_ms = ? WHERE id = ?', Number(isPutAway), store.now(), setId)
+  editRow(store, 'paper_sets', { id: setId }, { is_put_away: Number(isPutAway) })
 }
 
 /** For sheets that were printed before the lesson. */
 export function takeIntoLesson(store: Store, setId: string, lessonId: string): void {
   if (getSetRow(store, setId).class_id !== getLesson(store, lessonId).classId) throw new Problem('noSuchLesson')
-  store.run('UPDATE paper_sets SET lesson_id = ?, edited_ms = ? WHERE id = ?', lessonId, store.now(), setId)
+  editRow(store, 'paper_sets', { id: setId }, { lesson_id: lessonId })
 }
 
 /** The lesson's sheets that still wait to be marked. */

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import { Problem } from '../../../api/problem'
 import type { SchoolClass } from '../../../api/records'
 import type { FactSet } from '../../../core/facts/fact-set'
 import { DEFAULT_LEARNING } from '../../../core/learning/settings'
 import { compareNames, matchKey } from '../../../core/roster/names'
+import { nextOrder } from '../clock'
+import { editRow, FIRST_ORDER } from '../file/edit-order'
 import type { Store } from '../store'
 
 export type ClassDetails = Omit<SchoolClass, 'students' | 'removedStudents'>
@@ -59,18 +62,27 @@ function requireFreeName(store: Store, name: string, classId: string): void {
   }
 }
 
-export function createClass(store: Store, name: string, deck: FactSet, { isSample = false } = {}): string {
+export function createClass(
+  store: Store,
+  name: string,
+  deck: FactSet,
+  { isSample = false, firstOrder = FIRST_ORDER.typed }: { isSample?: boolean; firstOrder?: number } = {},
+): string {
   const id = randomUUID()
   store.transaction(() => {
     requireFreeName(store, name, id)
     store.run(
-      'INSERT INTO classes (id, name, deck_json, learning_json, is_sample, edited_ms) VALUES (?, ?, ?, ?, ?, ?)',
-      id,
-      name,
-      JSON.stringify(deck),
-      JSON.stringify(DEFAULT_LEARNING),
-      Number(isSample),
-      store.now(),
+      `INSERT INTO classes (id, name, original_name, deck_json, learning_json, is_sample, created_ms, edited_ms)
+       VALUES (:id, :name, :name, :deck, :learning, :isSample, :createdMs, :firstOrder)`,
+      {
+        id,
+        name,
+        deck: JSON.stringify(deck),
+        learning: JSON.stringify(DEFAULT_LEARNING),
+        isSample: Number(isSample),
+        createdMs: nextOrder(store),
+        firstOrder,
+      },
     )
   })
   return id
@@ -82,16 +94,27 @@ export function editClass(
   changes: Partial<Pick<ClassDetails, 'name' | 'deck' | 'learning' | 'isArchived'>>,
 ): void {
   store.transaction(() => {
-    const { name, deck, learning, isArchived } = { ...getClass(store, classId), ...changes }
+    const before = getClass(store, classId)
+    const {
+      name = before.name,
+      deck = before.deck,
+      learning = before.learning,
+      isArchived = before.isArchived,
+    } = changes
     requireFreeName(store, name, classId)
-    store.run(
-      'UPDATE classes SET name = ?, deck_json = ?, learning_json = ?, is_archived = ?, edited_ms = ? WHERE id = ?',
-      name,
-      JSON.stringify(deck),
-      JSON.stringify(learning),
-      Number(isArchived),
-      store.now(),
-      classId,
+    if (name !== before.name) store.run('DELETE FROM local_plain_names WHERE class_id = ?', classId)
+    // A setting that is newer than the class is not stored, and leaving it at its default is no edit.
+    const switched = Object.entries(learning).filter(([key, value]) => value !== Reflect.get(before.learning, key))
+    editRow(
+      store,
+      'classes',
+      { id: classId },
+      {
+        name,
+        ...(!isDeepStrictEqual(deck, before.deck) && { deck_json: JSON.stringify(deck) }),
+        learning_json: JSON.stringify(Object.fromEntries(switched)),
+        is_archived: Number(isArchived),
+      },
     )
   })
 }

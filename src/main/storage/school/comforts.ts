@@ -1,5 +1,6 @@
 import type { Input } from '../../../api/routes'
 import type { Comfort, Comforts } from '../../../core/comfort'
+import { nextOrder } from '../clock'
 import type { Store } from '../store'
 import { getStudent } from './students'
 
@@ -15,7 +16,7 @@ export function readComforts(store: Store): Comforts {
 export function setComfort(store: Store, { studentId, name, isOn }: Input<'comfort.set'>): void {
   store.transaction(() => {
     if (studentId === null) return store.run('REPLACE INTO local_comforts VALUES (?, ?)', name, Number(isOn))
-    getStudent(store, studentId)
-    store.run('REPLACE INTO student_comforts VALUES (?, ?, ?, ?)', studentId, name, Number(isOn), store.now())
+    const { id } = getStudent(store, studentId)
+    store.run('REPLACE INTO student_comforts VALUES (?, ?, ?, ?)', id, name, Number(isOn), nextOrder(store))
   })
 }

@@ -1,18 +1,19 @@
 import type { Comment } from '../../../api/printing'
+import { nextOrder } from '../clock'
 import { LISTED_IN_CLASS } from '../figures/history'
 import type { Store } from '../store'
 import { getStudent } from './students'
 
 export function commentsIn(store: Store, classId: string): Comment[] {
   return store.all<Comment>(
-    `SELECT student_id AS studentId, text, edited_ms AS editedMs FROM comments WHERE student_id IN (${LISTED_IN_CLASS})`,
+    `SELECT student_id AS studentId, text, written_ms AS editedMs FROM comments WHERE student_id IN (${LISTED_IN_CLASS})`,
     { classId },
   )
 }
 
 export function saveComment(store: Store, studentId: string, text: string): void {
   store.transaction(() => {
-    getStudent(store, studentId)
-    store.run('REPLACE INTO comments VALUES (?, ?, ?)', studentId, text, store.now())
+    const { id } = getStudent(store, studentId)
+    store.run('REPLACE INTO comments VALUES (?, ?, ?, ?)', id, text, nextOrder(store), store.now())
   })
 }

@@ -135,7 +135,8 @@ export function undoImport(store: Store, importId: string): { kept: number } {
       const classIds = classIdsOf(store, studentId)
       const hasHistory =
         hasRecords(studentId) ||
-        store.get('SELECT 1 FROM matches WHERE is_same AND ? IN (one_id, other_id)', studentId) !== undefined ||
+        store.get('SELECT 1 FROM matches WHERE is_same AND NOT is_undone AND ? IN (one_id, other_id)', studentId) !==
+          undefined ||
         store.get('SELECT 1 FROM games WHERE instr(players_json, ?)', studentId) !== undefined ||
         classIds.some((classId) => !joined.includes(classId))
       if (rows[0]?.is_new_student && !hasHistory) {

@@ -6,6 +6,8 @@ import { chooseAvatar, type Avatar } from '../../../core/roster/avatars'
 import { fullName, matchKey, namesakesOf, type Name } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { editClass, listClasses, requireRealClass } from './classes'
+import { nextOrder } from '../clock'
+import { editRow, findRow, FIRST_ORDER } from '../file/edit-order'
 import type { Store } from '../store'
 import { everyoneIn, findStudent, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
 
@@ -21,7 +23,12 @@ export function listRosters(store: Store): SchoolClass[] {
 }
 
 /** Puts children on a class's list, each with an avatar that tells them from the rest. */
-export function enrol(store: Store, classId: string, newcomers: readonly Newcomer[]): Student[] {
+export function enrol(
+  store: Store,
+  classId: string,
+  newcomers: readonly Newcomer[],
+  firstOrder: number = FIRST_ORDER.typed,
+): Student[] {
   return store.transaction(() => {
     const avatars: Avatar[] = []
     const avatarsByName = new Map<string, Avatar[]>()
@@ -34,10 +41,11 @@ export function enrol(store: Store, classId: string, newcomers: readonly Newcome
 
     return newcomers.map(({ id = randomUUID(), ...newcomer }) => {
       // A child who joins a second class keeps their picture, if they can.
-      const known = { ...findStudent(store, id), ...newcomer }
+      const stored = findStudent(store, id)
+      const known = { ...stored, ...newcomer }
       const { given, family, ownSet = null, quickMs = DEFAULT_QUICK_MS, typing = null } = known
       const student = {
-        id,
+        id: stored?.id ?? id,
         given,
         family,
         ownSet,
@@ -45,8 +53,8 @@ export function enrol(store: Store, classId: string, newcomers: readonly Newcome
         typing,
         avatar: chooseAvatar(avatars, namesakes(known), known.avatar),
       }
-      saveStudent(store, student)
-      setStatus(store, classId, id, 'listed')
+      saveStudent(store, student, firstOrder)
+      putOnList(store, classId, student.id, stored ? nextOrder(store) : firstOrder)
       note(student)
       return student
     })
@@ -56,8 +64,8 @@ export function enrol(store: Store, classId: string, newcomers: readonly Newcome
 export function editStudent(store: Store, studentId: string, changes: Partial<Omit<Student, 'id'>>): void {
   store.transaction(() => {
     const student = { ...getStudent(store, studentId), ...changes }
-    const classmates = classIdsOf(store, studentId).flatMap((classId) => everyoneIn(store, classId))
-    if (namesakesOf(student, classmates).some(({ id, avatar }) => id !== studentId && avatar === student.avatar)) {
+    const classmates = classIdsOf(store, student.id).flatMap((classId) => everyoneIn(store, classId))
+    if (namesakesOf(student, classmates).some(({ id, avatar }) => id !== student.id && avatar === student.avatar)) {
       throw new Problem('avatarTaken')
     }
     saveStudent(store, student)
@@ -69,14 +77,13 @@ export function moveStudent(store: Store, studentId: string, fromClassId: string
     requireRealClass(store, fromClassId)
     requireRealClass(store, toClassId)
     requireEnrolment(store, fromClassId, studentId)
+    if (fromClassId === toClassId) return setStatus(store, toClassId, studentId, 'listed')
+    const [from, to] = [fromClassId, toClassId].map((id) => findRow(store, 'enrolments', keyOf(id, studentId)))
     setStatus(store, fromClassId, studentId, 'moved')
     enrol(store, toClassId, [getStudent(store, studentId)])
-    // Should the two classes be joined, on any PC, the arrival must outrank the leaving.
-    store.run(
-      `UPDATE enrolments SET edited_ms = (SELECT max(edited_ms) + 1 FROM enrolments WHERE student_id = :studentId)
-       WHERE class_id = :toClassId AND student_id = :studentId`,
-      { studentId, toClassId },
-    )
+    if (to?.status === 'listed') return
+    const arrival = { place: from?.place ?? fromClassId, moved_in_ms: nextOrder(store) }
+    editRow(store, 'enrolments', keyOf(toClassId, studentId), arrival)
   })
 }
 
@@ -100,14 +107,31 @@ export function moveUp(store: Store, classId: string, name: string, leaverIds: r
 export function classIdsOf(store: Store, studentId: string): string[] {
   return store
     .all<{ class_id: string }>(
-      `SELECT class_id FROM enrolments WHERE student_id = ? AND status != 'moved' ORDER BY status, edited_ms`,
+      `SELECT class_id FROM enrolments WHERE student_id = ? AND status != 'moved' ORDER BY status, edited_ms, class_id`,
       studentId,
     )
     .map(({ class_id }) => class_id)
 }
 
+const keyOf = (classId: string, studentId: string) => ({ class_id: classId, student_id: studentId })
+
 export function setStatus(store: Store, classId: string, studentId: string, status: EnrolmentStatus): void {
-  store.run('REPLACE INTO enrolments VALUES (?, ?, ?, ?)', classId, studentId, status, store.now())
+  editRow(store, 'enrolments', keyOf(classId, studentId), { status })
+}
+
+function putOnList(store: Store, classId: string, studentId: string, orderMs: number): void {
+  const key = keyOf(classId, studentId)
+  const before = findRow(store, 'enrolments', key)
+  // The place that the child had here went with them, so this is another.
+  if (before?.status === 'moved') editRow(store, 'enrolments', key, { status: 'listed', place: randomUUID() })
+  else if (before) setStatus(store, classId, studentId, 'listed')
+  else {
+    store.run(
+      `INSERT INTO enrolments (class_id, student_id, status, place, edited_ms)
+       VALUES (:class_id, :student_id, 'listed', :class_id, :orderMs)`,
+      { ...key, orderMs },
+    )
+  }
 }
 
 function requireEnrolment(store: Store, classId: string, studentId: string): void {

@@ -1,4 +1,6 @@
 import type { Settings } from '../../../api/settings'
+import { nextOrder } from '../clock'
+import { editRow, FIRST_ORDER } from '../file/edit-order'
 import type { Store } from '../store'
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'CL', 'CO', 'CR', 'GT', 'PA', 'PH', 'PR', 'SV', 'VE']
@@ -18,10 +20,16 @@ export function readSettings(store: Store, countryCode: string): Settings {
 }
 
 export function writeSettings(store: Store, changes: Partial<Settings>): void {
+  const row = 'INTO settings (name, value_json, edited_ms) VALUES (?, ?, ?)'
   store.transaction(() => {
     for (const [name, value] of Object.entries(changes)) {
-      if (value !== undefined)
-        store.run('REPLACE INTO settings VALUES (?, ?, ?)', name, JSON.stringify(value), store.now())
+      if (value === undefined) continue
+      if (name.endsWith('Options')) {
+        // Options are stored together, and only those that she changes from their defaults are edits.
+        const defaults = JSON.stringify(Reflect.get(readSettings(store, ''), name))
+        store.run(`INSERT OR IGNORE ${row}`, name, defaults, FIRST_ORDER.typed)
+        editRow(store, 'settings', { name }, { value_json: JSON.stringify(value) })
+      } else store.run(`REPLACE ${row}`, name, JSON.stringify(value), nextOrder(store))
     }
   })
 }

@@ -4,6 +4,9 @@ import { factsIn, type FactSet } from '../../../core/facts/fact-set'
 import type { Avatar } from '../../../core/roster/avatars'
 import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
+import { removeErased } from './erasure'
+import { nextOrder } from '../clock'
+import { editRow, FIRST_ORDER } from '../file/edit-order'
 import type { Store } from '../store'
 
 /** `moved` marks a class that the student has left for another. */
@@ -57,18 +60,21 @@ export function everyoneIn(store: Store, classId: string): Student[] {
   return [...studentsOf(store, classId), ...studentsOf(store, classId, 'removed')]
 }
 
-export function saveStudent(store: Store, { ownSet, typing, ...student }: Student): void {
+export function saveStudent(store: Store, student: Student, firstOrder: number = FIRST_ORDER.typed): void {
+  const { id, given, family, avatar, ownSet, quickMs, typing } = student
+  const values = {
+    given,
+    family,
+    avatar,
+    own_set_json: ownSet && JSON.stringify(ownSet),
+    quick_ms: quickMs,
+    typing_json: typing && JSON.stringify(typing),
+  }
+  if (findStudent(store, id)) return editRow(store, 'students', { id }, values)
   store.run(
-    `INSERT INTO students (id, given, family, avatar, own_set_json, quick_ms, typing_json, edited_ms)
-     VALUES (:id, :given, :family, :avatar, :ownSet, :quickMs, :typing, :now)
-     ON CONFLICT DO UPDATE SET given = :given, family = :family, avatar = :avatar, own_set_json = :ownSet,
-                               quick_ms = :quickMs, typing_json = :typing, edited_ms = :now`,
-    {
-      ...student,
-      ownSet: ownSet && JSON.stringify(ownSet),
-      typing: typing && JSON.stringify(typing),
-      now: store.now(),
-    },
+    `INSERT INTO students (id, given, family, avatar, own_set_json, quick_ms, typing_json, created_ms, edited_ms)
+     VALUES (:id, :given, :family, :avatar, :own_set_json, :quick_ms, :typing_json, :createdMs, :firstOrder)`,
+    { ...values, id, createdMs: nextOrder(store), firstOrder },
   )
 }
 
@@ -92,35 +98,14 @@ export function isErased(store: Store, studentId: string): boolean {
   return store.get('SELECT 1 FROM erased_students WHERE id = ?', studentId) !== undefined
 }
 
-/** Removes the student with their answers and games. Only the id stays, so that no import or merge brings them back. */
+/**
+ * Removes the student with their answers and games: the records that are shown as this child here and now, and no
+ * others. Only ids stay, so that no import or merge brings them back.
+ */
 export function eraseStudent(store: Store, studentId: string): void {
   store.transaction(() => {
     const { id } = getStudent(store, studentId)
     store.run('INSERT OR IGNORE INTO erased_students SELECT record_id FROM record_owners WHERE owner_id = ?', id)
     removeErased(store)
   })
-}
-
-export const IN_SAMPLE = 'SELECT student_id FROM enrolments JOIN classes ON class_id = classes.id WHERE is_sample'
-
-/** These work on a database of any version. */
-export const REMOVE_ERASED = `
-  DELETE FROM games WHERE EXISTS (
-    SELECT 1 FROM students JOIN erased_students USING (id) WHERE instr(players_json, students.id)
-  );
-  DELETE FROM students WHERE id IN (SELECT id FROM erased_students)`
-
-/** Removes every student whose id is among the erased, and counts the real children. Call it inside a transaction. */
-export function removeErased(store: Store): number {
-  const before = realChildrenIn(store)
-  store.run(
-    `INSERT OR IGNORE INTO local_fresh_erasures SELECT id FROM students JOIN erased_students USING (id)
-     WHERE id NOT IN (${IN_SAMPLE})`,
-  )
-  store.db.exec(REMOVE_ERASED)
-  return before - realChildrenIn(store)
-}
-
-function realChildrenIn(store: Store): number {
-  return store.all(`SELECT 1 FROM record_owners WHERE record_id = owner_id AND record_id NOT IN (${IN_SAMPLE})`).length
 }

@@ -7,6 +7,7 @@ import { useSchool } from '../stores/school'
 import BrandMark from '../ui/BrandMark.vue'
 import { useKeptFocus } from '../ui/kept-focus'
 import ClassActions from './ClassActions.vue'
+import ClockWarning from './dates/ClockWarning.vue'
 
 const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
 
@@ -63,7 +64,7 @@ useKeptFocus()
         ><component :is="icon" aria-hidden="true" />{{ $t(`desk.${name}`) }}</RouterLink
       >
     </nav>
-    <main ref="main"><RouterView :key="String($route.params.classId)" /></main>
+    <main ref="main"><ClockWarning /><RouterView :key="String($route.params.classId)" /></main>
   </div>
 </template>
 

@@ -44,7 +44,8 @@ export function termsOf(pieces: Pieces, asked: Asked): PlacedTerm[] {
   if (childFact.lastTyped) {
     const { lastTyped, daysPractised, daysRecalled } = childFact
     const daysAway = Math.max(0, daysBetween(lastTyped.day, asked.day))
-    addShared('justSeen', Math.exp(-Math.max(0, asked.timeMs - lastTyped.timeMs) / JUST_SEEN_MS))
+    const sinceMs = lastTyped.day > asked.day ? Infinity : Math.max(0, asked.timeMs - lastTyped.timeMs)
+    addShared('justSeen', Math.exp(-sinceMs / JUST_SEEN_MS))
     addShared('daysPractised', Math.log1p(daysPractised))
     addShared('daysRecalled', Math.log1p(daysRecalled))
     addShared('forgetting', Math.log1p(daysAway / (1 + daysRecalled) ** 2))
@@ -73,7 +74,8 @@ function falsenessOf({ kind, fact, shown }: Asked): number {
 /** A child's piece as it stands on a later day, when less is known of them. */
 export function asOf<Piece extends { beliefs: Beliefs; lastDay: string | null }>(piece: Piece, day: string): Piece {
   const days = piece.lastDay === null ? 0 : daysBetween(piece.lastDay, day)
-  if (days <= 0) return piece
+  // A day in the future, from a wrong clock, must not hold the fading back until it comes.
+  if (days <= 0) return days === 0 ? piece : { ...piece, lastDay: day }
   const kept = Math.exp(-days / FADING_DAYS)
   const beliefs = Object.entries(piece.beliefs).map(([name, belief]) => [name, faded(belief, spreadOf(name), kept)])
   return { ...piece, beliefs: Object.fromEntries(beliefs), lastDay: day }

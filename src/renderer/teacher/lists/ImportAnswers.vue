@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 import { DATE_ORDERS, type DateOrder } from '../../../api/lists'
 import { Problem, type ProblemData } from '../../../api/problem'
 import { t } from '../../locales'
+import { dayText } from '../../locales/format'
 import { useNotices } from '../../stores/notices'
 import { useSchool } from '../../stores/school'
 import AppButton from '../../ui/AppButton.vue'
@@ -21,7 +22,10 @@ async function importAnswers(dateOrder?: DateOrder) {
     const parts = (['answers', 'students', 'classes', 'alreadyThere', 'ofErasedStudents'] as const).filter(
       (name) => name === 'answers' || counts[name] > 0,
     )
-    useNotices().tell(parts.map((name) => t(`exports.import.${name}`, counts[name])).join(' '))
+    const sentences = parts.map((name) => t(`exports.import.${name}`, counts[name]))
+    const { future } = counts
+    if (future) sentences.push(t('dates.imported', { line: String(future.firstLine), day: dayText(future.firstDay) }, future.count))
+    useNotices().tell(sentences.join(' '))
     emit('done')
   } catch (error) {
     if (!(error instanceof Problem && error.data.code === 'ambiguousDate')) throw error

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
 import type { Correction } from '../../../api/desk'
 import type { SchoolClass } from '../../../api/records'
 import { call } from '../../call'
@@ -8,14 +8,15 @@ import { dayText, listText } from '../../locales/format'
 import { activityName } from '../../progress/wording'
 import { useNotices } from '../../stores/notices'
 import { useSchool } from '../../stores/school'
-import AppButton from '../../ui/AppButton.vue'
 import { useLoaded } from '../../ui/loaded'
 import { useDesk } from '../results/desk-context'
+import UndoList from './UndoList.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
 const { studentsWith, shortName } = useDesk()
 const corrections = useLoaded(() => call('record.corrections', { classId: schoolClass.id }))
+const entries = computed(() => (corrections.value ?? []).map((one) => ({ id: one.id, text: textOf(one) })))
 
 function textOf({ activity, day, rowCount, fromIds, toIds }: Correction): string {
   const namesOf = (ids: string[]) => listText(studentsWith(ids).map(shortName)) || t('record.someoneElse')
@@ -31,27 +32,5 @@ async function undo(correctionId: string) {
 </script>
 
 <template>
-  <section v-if="corrections?.length" class="box" :aria-label="$t('record.corrections')">
-    <h2>{{ $t('record.corrections') }}</h2>
-    <ul>
-      <li v-for="correction in corrections" :key="correction.id">
-        {{ textOf(correction) }}
-        <AppButton tone="quiet" :icon="Undo2" @click="undo(correction.id)">{{ $t('desk.undo') }}</AppButton>
-      </li>
-    </ul>
-  </section>
+  <UndoList :title="$t('record.corrections')" :entries :undo />
 </template>
-
-<style scoped>
-ul {
-  max-height: 10rem;
-  overflow-y: auto;
-}
-
-li {
-  display: flex;
-  gap: var(--space-3);
-  align-items: center;
-  justify-content: space-between;
-}
-</style>

@@ -9,6 +9,7 @@ import { dayText, listText } from '../../locales/format'
 import { activityName, timeOfDayText } from '../../progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useLoaded } from '../../ui/loaded'
+import RedatedList from '../dates/RedatedList.vue'
 import { useDesk } from '../results/desk-context'
 import NoAnswersYet from '../results/NoAnswersYet.vue'
 import CorrectionList from './CorrectionList.vue'
@@ -46,6 +47,7 @@ function countsText({ answerCount, missCount, blankCount, claimCount }: Occasion
 <template>
   <div v-if="occasions" class="stack">
     <CorrectionList :school-class />
+    <RedatedList />
     <NoAnswersYet
       v-if="occasions.length === 0"
       :school-class

@@ -43,7 +43,9 @@ async function openOtters(app: App, day: string) {
 
 const DECK = { tables: [2, 7], upTo: 10, withZeroAndOne: false, switchedOn: [], switchedOff: [] }
 
-test('the desk finds answers from a clock that was 30 days ahead, puts their dates right, and undoes that', async ({ app }) => {
+test('the desk finds answers from a clock that was 30 days ahead, puts their dates right, and undoes that', async ({
+  app,
+}) => {
   const { answer, days, warning, dialog, look } = await openOtters(app, '2025-03-10')
   await setClock(app, '2025-04-10')
   await answer(0, '7x8=54')
@@ -77,7 +79,9 @@ test('the desk finds answers from a clock that was 30 days ahead, puts their dat
   expect(await days(0)).toEqual(['2025-04-10', '2025-04-11'])
 })
 
-test('the desk asks about a clock that is a year behind, and once it is set, mends the dates that it gave', async ({ app }) => {
+test('the desk asks about a clock that is a year behind, and once it is set, mends the dates that it gave', async ({
+  app,
+}) => {
   const { answer, days, warning, dialog, look } = await openOtters(app, '2025-03-10')
   await app.resize(1024, 768)
   await setClock(app, '2024-03-11')

@@ -38,6 +38,7 @@ export interface Review {
 /** `now` is this moment, as a spell that follows this PC's latest. */
 export function reviewSpells(spells: readonly Spell[], now: Spell): Review {
   const links = linksOf([...spells, now])
+  withdrawOverruled(links)
   let doubts = doubtsOf(links, aheadAmong(links, []))
   // With this PC's clock behind, all that is rightly dated would seem to be in the future.
   if (doubts.get(now.id)?.kind !== 'behind') {
@@ -46,6 +47,22 @@ export function reviewSpells(spells: readonly Spell[], now: Spell): Review {
   }
   const present = links.find(({ id }) => id === now.id)
   return { links, doubts, question: present ? questionAbout(present, doubts) : null }
+}
+
+/**
+ * She may say that a wrong date is right. If the clock later leaps forward to about where it had left off, and she says
+ * that this is right, then her word on the spells between no longer counts.
+ */
+function withdrawOverruled(links: readonly Link[]): void {
+  const wordsSince = new Map<Link | undefined, number>()
+  for (const link of links.toReversed()) {
+    const wordMs = Math.max(link.vouchedMs, wordsSince.get(link) ?? 0)
+    wordsSince.set(link.before, Math.max(wordMs, wordsSince.get(link.before) ?? 0))
+    if (wordMs === 0 || !link.before || daysBetween(link.before.day, link.day) <= LONGEST_BREAK_DAYS) continue
+    const earlier = [...earlierThan(link)]
+    const leftOff = earlier.findIndex(({ day }) => daysBetween(day, link.day) <= LONGEST_BREAK_DAYS)
+    for (const one of earlier.slice(0, Math.max(0, leftOff))) if (one.vouchedMs < wordMs) one.vouchedMs = 0
+  }
 }
 
 /** Where the clock went back, either the spells before were ahead, or those after are behind. These are the first. */

@@ -40,11 +40,10 @@ export function runsOf({ links, doubts }: Review, today: string): Run[] {
   })
 }
 
-/** The unbroken run of work before a long break, taken as dated by a clock that was behind. None if that is redated. */
+/** The unbroken run of work before a long break, taken as dated by a clock that was behind. */
 export function runBefore(after: Link, today: string): Run[] {
   const links: Link[] = []
   for (const link of earlierThan(after)) {
-    if (link.vouchedMs > 0) break
     links.unshift(link)
     if (!followsOn(link)) break
   }

@@ -50,7 +50,7 @@ function textOf({ kind, answerCount, firstDay, lastDay }: Misdated): string {
     </template>
     <TodayQuestion v-if="isAsking" :check :look @close="isAsking = false" @was-behind="opened = $event" />
   </section>
-    <PutDatesRight v-if="check && opened" :misdated="opened" :today="check.today" @close="opened = null" />
+  <PutDatesRight v-if="check && opened" :misdated="opened" :today="check.today" @close="opened = null" />
 </template>
 
 <style scoped>

@@ -36,8 +36,14 @@ const children = computed(() => {
 
 async function putRight() {
   const days = realDays.value
-  const { correctionId } = await school.change('dates.putRight', { spellIds, lastDay, realDay: realDay.value ?? lastDay })
-  useNotices().tell(t('dates.putRight.done', { days }, answerCount), () => school.change('dates.undo', { correctionId }))
+  const { correctionId } = await school.change('dates.putRight', {
+    spellIds,
+    lastDay,
+    realDay: realDay.value ?? lastDay,
+  })
+  useNotices().tell(t('dates.putRight.done', { days }, answerCount), () =>
+    school.change('dates.undo', { correctionId }),
+  )
 }
 
 async function keep() {
@@ -71,7 +77,11 @@ async function keep() {
       <p class="quiet">{{ $t('dates.putRight.guess') }}</p>
     </div>
     <p :class="{ warning: !realDays }" aria-live="polite">
-      {{ realDays ? $t('dates.putRight.effect', { days: realDays }) : $t('dates.putRight.tooLate', { today: dayText(today) }) }}
+      {{
+        realDays
+          ? $t('dates.putRight.effect', { days: realDays })
+          : $t('dates.putRight.tooLate', { today: dayText(today) })
+      }}
     </p>
     <div v-if="lastDay <= today">
       <AppButton @click="keep">{{ $t('dates.putRight.keep') }}</AppButton>

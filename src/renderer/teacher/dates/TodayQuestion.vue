@@ -46,7 +46,11 @@ async function lookAgain() {
       <AppButton v-if="check.beforeBreak && !isWrong" tone="quiet" @click="wasBehind(check.beforeBreak)">
         {{ $t('dates.question.wasBehind') }}
       </AppButton>
-      <AppButton class="push" :tone="isWrong ? 'primary' : 'plain'" @click="isWrong ? attempt(lookAgain) : (isWrong = true)">
+      <AppButton
+        class="push"
+        :tone="isWrong ? 'primary' : 'plain'"
+        @click="isWrong ? attempt(lookAgain) : (isWrong = true)"
+      >
         {{ $t(isWrong ? 'dates.question.lookAgain' : 'dates.question.no') }}
       </AppButton>
       <AppButton v-if="!isWrong" @click="attempt(confirm)">{{ $t('dates.question.yes') }}</AppButton>

@@ -24,7 +24,10 @@ async function importAnswers(dateOrder?: DateOrder) {
     )
     const sentences = parts.map((name) => t(`exports.import.${name}`, counts[name]))
     const { future } = counts
-    if (future) sentences.push(t('dates.imported', { line: String(future.firstLine), day: dayText(future.firstDay) }, future.count))
+    if (future)
+      sentences.push(
+        t('dates.imported', { line: String(future.firstLine), day: dayText(future.firstDay) }, future.count),
+      )
     useNotices().tell(sentences.join(' '))
     emit('done')
   } catch (error) {

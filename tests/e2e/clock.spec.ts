@@ -23,13 +23,13 @@ async function openOtters(app: App, day: string) {
   await app.electron.evaluate(async ({ dialog }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
   }, file)
-  await app.call('classes.create', { name: 'Otters', deck: DECK })
+  await app.call('classes.create', { name: 'Otters', deck: DECK, students: [] })
   await app.call('answers.import', {})
   const [{ id: classId, students }] = await app.call('classes.list')
   await app.reload(`/desk/${classId}`)
   return {
     file,
-    answer: (child, text) => app.call('sitting.step', stepOf(classId, students[child].id, text)),
+    answer: (child, text) => app.call('sittings.saveStep', stepOf(classId, students[child].id, text)),
     days: async (child) =>
       (await app.call('progress.history', { studentId: students[child].id, fact: '7x8' })).map(({ day }) => day),
     warning: app.page.getByRole('region', { name: 'The clock' }),

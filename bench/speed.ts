@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { hasDisplay } from '../src/main/cli/display'
 import { startDisplay } from '../tests/e2e/support/display'
+import { measureChecks } from './checks'
 import { comparisonText, type Comparison } from './measure'
 import { compareNextQuestion } from './next-question'
 import { compareReports } from './reports'
@@ -36,6 +37,7 @@ const PARTS: Record<string, () => Result | Result[] | Promise<Result | Result[]>
   reports: () => compareReports(usual()),
   launch: () => compareLaunch(large().store.dataDir, blankDir),
   saving: () => compareSaving(large(), join(folder, 'bare')),
+  checks: () => [usual(), large()].map(measureChecks),
   keys: () => measureKeys(large()),
   game: () => compareGame(large(), blankDir),
 }

@@ -1,5 +1,5 @@
 export type JobName =
-  'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase' | 'look' | 'join'
+  'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase' | 'look' | 'join' | 'check' | 'mend'
 
 /** Long work that a window is waiting for. */
 export interface JobProgress {

@@ -10,16 +10,16 @@ import { Store } from './storage/store'
 
 let store: Store | undefined
 
-/** The one store of this launch. */
-export function launchStore(forWhom: 'window' | 'command'): Store {
+/** The one store of this launch. `mayRefill` lets it make the data anew in a folder whose file was deleted. */
+export function launchStore({ mayRefill = false } = {}): Store {
   if (store) return store
   const { dataDir, home, openOn } = launchFolder()
   deskLock.keepSpareIn(home)
 
   // Data that was moved is never made anew where it should be: if it is missing, so is its drive.
-  // Backups show that there was data too, though a command may fill a folder whose file was deleted.
+  // Backups show that there was data too.
   const hasBackups = salvage(() => backupsIn(backupsFolderOf(dataDir)).length > 0) === true
-  const mustExist = dataDir !== home || (hasBackups && (forWhom === 'window' || existsSync(databasePathOf(dataDir))))
+  const mustExist = dataDir !== home || (hasBackups && (!mayRefill || existsSync(databasePathOf(dataDir))))
   const opened = (store = new Store(dataDir, undefined, { mustExist }))
   if (openOn) store.refuse(new Problem('openOnAnotherPc', { pc: openOn }))
 

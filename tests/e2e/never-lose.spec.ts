@@ -43,7 +43,7 @@ test('if a move cannot be saved, play waits and says why, and then goes on', asy
   })
   await once(rival.stdout, 'data')
   await table.press('Ask Ben')
-  await expect(page.getByRole('alert')).toContainText('Another program is writing to Tablebrook')
+  await expect(page.getByRole('alert')).toContainText('Another program is using Tablebrook')
   expect(await table.moveNumber()).toBe(0)
   await expectAccessible(app)
   rival.kill()

@@ -65,6 +65,13 @@ test('a command mends a zeroed index or summary, and refuses zeroed answers', as
   }
   writeFileSync(dataFile(app), '')
   expect(await command(app.dataDir, ['export-answers'])).toMatchObject({ status: 1, stdout: '' })
+
+  // The backups show that there was data, so a deleted file is not taken for a school with no answers.
+  rmSync(dataFile(app))
+  expect(await command(app.dataDir, ['export-answers'])).toMatchObject({ status: 1, stdout: '' })
+  expect(existsSync(dataFile(app))).toBe(false)
+  await importAnswers(app)
+  expect((await command(app.dataDir, ['export-answers'])).stdout.match(/7x8/g)).toHaveLength(20)
 })
 
 test('the window mends what can be rebuilt before it gives a result, and tells the teacher', async ({ app }) => {

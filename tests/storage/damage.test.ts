@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '../../src/core/lists'
 import { exportAnswers } from '../../src/main/answers-file/export-answers'
 import { importAnswers } from '../../src/main/answers-file/import-answers'
@@ -11,6 +11,7 @@ import { lookInside } from '../../src/main/safekeeping/restore'
 import { countAgain } from '../../src/main/storage/figures/count-again'
 import { classProgress } from '../../src/main/storage/figures/progress'
 import { tablesOf } from '../../src/main/storage/file/schema'
+import { correct } from '../../src/main/storage/log/corrections'
 import { saveComment } from '../../src/main/storage/school/comments'
 import { listRosters } from '../../src/main/storage/school/roster'
 import { Store } from '../../src/main/storage/store'
@@ -148,4 +149,22 @@ test('play goes on while a slow reader holds up an export, which gives the answe
   pc.answer(pc.classId, pc.ids[0], '3x3=9')
   expect([first, ...texts].join('').trimEnd().split('\n')).toHaveLength(1 + 1501)
   expect([...exportAnswers(store)].join('')).toContain('3x3')
+})
+
+test('an export lets others write between children, and has an answer that is moved meanwhile exactly once', () => {
+  for (const [from, to] of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    const pc = openPc()
+    const { classId, ids } = pc.addClass('Otters', ['Ada', 'Ben'])
+    pc.answer(classId, ids[from], '7x8=54')
+    pc.store.get('PRAGMA busy_timeout = 0')
+    const occasionId = pc.store.get('SELECT id FROM sittings').id
+    const report = vi.fn().mockImplementationOnce(() => {
+      correct(pc.store, { classId, occasionId, studentId: ids[from], toStudentId: ids[to] })
+    })
+    const text = [...exportAnswers(openPc(pc.folder).store, undefined, { report })].join('')
+    expect(text.match(/^Otters,\w+/gm)).toEqual([`Otters,${['Ada', 'Ben'][to]}`])
+  }
 })

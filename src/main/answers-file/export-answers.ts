@@ -34,16 +34,33 @@ export function* exportAnswers(
         .map((student) => [student.id, { student, className: name }] as const),
     ),
   )
-  // A read of the data blocks every write, and whoever takes the text may be slow. So it comes from a private copy.
-  const { db } = store
-  db.prepare(
-    'CREATE TEMP TABLE exported AS SELECT * FROM kept_answers WHERE student_id IN (SELECT value FROM json_each(?))',
-  ).run(JSON.stringify([...children.keys()]))
+  store.db.exec('CREATE TEMP TABLE exported AS SELECT * FROM kept_answers WHERE FALSE')
   try {
+    copyAnswersOf(store, [...children.keys()], report)
     yield* textsOf(store, children, delimiter, report)
   } finally {
-    db.exec('DROP TABLE temp.exported')
+    store.db.exec('DROP TABLE temp.exported')
   }
+}
+
+/**
+ * A read of the data blocks every write, and whoever takes the text may be slow. So it comes from a private copy, which
+ * is made a child at a time. An answer that changed hands meanwhile would be in it twice, or not at all.
+ */
+function copyAnswersOf(store: Store, studentIds: string[], report: ExportOptions['report']): void {
+  const copy = store.db.prepare('INSERT INTO temp.exported SELECT * FROM kept_answers WHERE student_id = ?')
+  const handovers = store.db
+    .prepare(`SELECT json_array((SELECT count(*) FROM strikes), group_concat(owner_id)) FROM record_owners`)
+    .pluck()
+  let before: unknown
+  do {
+    before = handovers.get()
+    store.db.exec('DELETE FROM temp.exported')
+    for (const studentId of studentIds) {
+      copy.run(studentId)
+      report?.(0)
+    }
+  } while (handovers.get() !== before)
 }
 
 function* textsOf(store: Store, children: Children, delimiter: Delimiter, report: ExportOptions['report']) {

@@ -26,6 +26,7 @@ const COMMANDS = new Map<string, Command>([
 ])
 
 const WITHOUT_DATA = [readRosterCommand, replayCommand]
+const BRINGING_DATA = [importRosterCommand, importAnswersCommand, mergeCommand]
 
 const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
 
@@ -58,8 +59,9 @@ export async function runCommand(invocation: Invocation): Promise<void | WindowW
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  if (!WITHOUT_DATA.includes(command)) await requireSoundData(launchStore('command'))
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(launchStore('command')) })
+  const store = () => launchStore({ mayRefill: BRINGING_DATA.includes(command) })
+  if (!WITHOUT_DATA.includes(command)) await requireSoundData(store())
+  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(store()) })
 }
 
 async function requireSoundData(store: Store): Promise<void> {

@@ -16,9 +16,13 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
   'station.noteCall',
 ])
 
-/** Whether the route gives results, saves answers or trusts the PIN, and so must wait until the data has been checked. */
+/** The other routes of play that write. The check holds the data's lock, and SQLite would freeze the window to wait. */
+const WRITING = new Set<RouteName>(['settings.setForPlay', 'station.endGame', 'projector.setGame'])
+
+/** Whether the route gives results, writes or trusts the PIN, and so must wait until the data has been checked. */
 export function needsSoundData(route: RouteName): boolean {
-  return routes[route].access === 'teacher' || HANDED_TO_CHILDREN.has(route) || /^(rescue|lock)\.(?!lock$)/.test(route)
+  const trustsPin = /^(rescue|lock)\.(?!lock$)/.test(route)
+  return routes[route].access === 'teacher' || HANDED_TO_CHILDREN.has(route) || WRITING.has(route) || trustsPin
 }
 
 /** Comes before every call: refuses the teacher's routes while the desk is locked, and locks it as children take over. */

@@ -11,7 +11,7 @@ const LAUNCH_OVER_MS = 10_000
 const QUIT_LIMIT_MS = 30_000
 
 // Neither is loaded before the page is on its way.
-const openStore = async () => (await import('../launch-store')).launchStore('window')
+const openStore = async () => (await import('../launch-store')).launchStore()
 const loadChores = () => import('./safekeeping/chores')
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */

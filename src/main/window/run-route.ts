@@ -6,7 +6,7 @@ import { handlers } from '../handlers'
 import type { Store } from '../storage/store'
 import { admit, needsSoundData } from './access'
 import { isBeingPrinted } from './printing'
-import { whenChecked } from './safekeeping/data-check'
+import { waitForCheck, whenChecked } from './safekeeping/data-check'
 
 export function isRouteName(route: unknown): route is RouteName {
   return typeof route === 'string' && Object.hasOwn(routes, route)
@@ -21,8 +21,8 @@ export async function runRoute<Name extends RouteName>(
 ) {
   // A page that is being printed was asked for by one that has waited, or by a command.
   if (!isBeingPrinted(sender)) {
-    const checking = whenChecked(store)
-    if (needsSoundData(route)) await checking.then(() => store.turns.whenFree())
+    if (needsSoundData(route)) await waitForCheck(store).then(() => store.turns.whenFree())
+    else void whenChecked(store)
   }
   admit(route, store, sender)
   const checked = routes[route].input.safeParse(typeof inputJson === 'string' ? JSON.parse(inputJson) : undefined)

@@ -9,12 +9,14 @@ import { takeReturnedData } from '../../safekeeping/data-folder'
 import { salvage } from '../../salvage'
 import type { Store } from '../../storage/store'
 import { tell } from '../events'
+import { showIfLong } from '../long-wait'
 
 /** `unchecked` data could not be read for another cause, such as a missing drive, which its user will meet too. */
 type Verdict = 'sound' | 'unchecked' | Events['dataChecked']
 
 let latest: Promise<Verdict> | null = null
 let isChecking = false
+let isMending = false
 let hasMendedUntold = false
 
 /** Checks the data once, in the background. Whatever gives results or saves answers waits for this. */
@@ -22,11 +24,16 @@ export function whenChecked(store: Store): Promise<Verdict> {
   return (latest ??= check(store, 'requireSound'))
 }
 
+/** The same for somebody at the screen, who is told why if it takes long. */
+export function waitForCheck(store: Store): Promise<Verdict> {
+  return shown(whenChecked(store))
+}
+
 /** After a failure that damage would explain. True if the failed work is now worth another try. */
 export async function checkAgain(store: Store): Promise<boolean> {
   const wasRefused = store.isRefused
   if (!latest || !isChecking) latest = check(store, 'requireWhole')
-  const verdict = await latest
+  const verdict = await shown(latest)
   return verdict === 'mended' || (verdict === 'sound' && wasRefused)
 }
 
@@ -58,9 +65,7 @@ async function check(store: Store, task: 'requireSound' | 'requireWhole'): Promi
   }
 
   hasMendedUntold ||= verdict === 'mended'
-  if (verdict === 'mended' || verdict === 'damaged') {
-    for (const page of webContents.getAllWebContents()) tell(page, 'dataChecked', verdict)
-  }
+  if (verdict === 'mended' || verdict === 'damaged') tellAll('dataChecked', verdict)
   return verdict
 }
 
@@ -75,8 +80,19 @@ async function verdictOn(store: Store, task: 'requireSound' | 'requireWhole'): P
   } catch (error) {
     if (!isDamage(error)) return 'unchecked'
   }
-  return inBackground(store, 'mendData', undefined).then(
+  isMending = true
+  // Every call waits for this, even those of the first screen.
+  return shown(inBackground(store, 'mendData', undefined).finally(() => (isMending = false))).then(
     () => 'mended',
     (error) => (isDamage(error) ? 'damaged' : 'unchecked'),
   )
+}
+
+function shown<Result>(work: Promise<Result>): Promise<Result> {
+  const show = () => tellAll('job', { name: isMending ? 'mend' : 'check', share: null, canCancel: false })
+  return showIfLong(work, show, () => tellAll('job', null))
+}
+
+function tellAll<Name extends keyof Events>(event: Name, value: Events[Name]): void {
+  for (const page of webContents.getAllWebContents()) tell(page, event, value)
 }

@@ -1,4 +1,4 @@
-import { requireSound, requireWhole } from '../src/main/storage/file/checked-copy'
+import { requireSound, requireWhole } from '../src/main/server/database/checked-copy'
 import type { School } from './school'
 
 function processorSeconds(work: () => void): string {

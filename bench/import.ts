@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { BASIC_COLUMNS } from '../src/main/answers-file/columns'
-import { importAnswers } from '../src/main/answers-file/import-answers'
-import { Store } from '../src/main/storage/store'
+import { BASIC_COLUMNS } from '../src/main/server/import-export/answers/columns'
+import { importAnswers } from '../src/main/server/import-export/answers/import-answers'
+import { Store } from '../src/main/server/database/store'
 
 const ROWS_PER_STUDENT = 100_000 / 35
 const YEAR = { startMs: Date.parse('2025-09-01T08:00:00Z'), lengthMs: 300 * 86_400_000 }

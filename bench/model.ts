@@ -3,7 +3,7 @@ import { statSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { Problem } from '../src/api/problem'
 import { usageProblem } from '../src/main/cli/arguments'
-import { asProblem, fileProblem } from '../src/main/problems'
+import { asProblem, fileProblem } from '../src/main/server/problems'
 import { readAnswers, replayElo, replayPredictor, splitChildren, type Row } from './model/replay'
 import { aucOf, logLossOf, type Prediction } from './model/scores'
 

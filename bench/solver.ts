@@ -1,5 +1,5 @@
-import { approachesTo } from '../src/core/dice/senior'
-import { waysToMake } from '../src/core/dice/solver'
+import { approachesTo } from '../src/core/games/dice/senior'
+import { waysToMake } from '../src/core/games/dice/solver'
 import { itemAt, median, range } from '../src/core/lists'
 import { timeMs, type Comparison } from './measure'
 

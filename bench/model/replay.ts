@@ -1,8 +1,8 @@
 import { keyOf } from '../../src/core/facts/fact'
 import { PredictorMemory } from '../../src/core/learning/predictor/memory'
 import type { Answered } from '../../src/core/learning/predictor/state'
-import { parseRow } from '../../src/main/answers-file/parse-row'
-import { readRows } from '../../src/main/answers-file/read-rows'
+import { parseRow } from '../../src/main/server/import-export/answers/parse-row'
+import { readRows } from '../../src/main/server/import-export/answers/read-rows'
 import type { Prediction } from './scores'
 
 export interface Row {

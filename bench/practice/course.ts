@@ -3,7 +3,7 @@ import type { Score } from '../../src/core/learning/fact-summary'
 import { PredictorMemory } from '../../src/core/learning/predictor/memory'
 import { range } from '../../src/core/lists'
 import { seededRandom } from '../../src/core/random'
-import { DAY_MS } from '../../src/main/local-day'
+import { DAY_MS } from '../../src/main/server/local-day'
 import { SimulatedChild, type Population } from './child'
 import { leitnerChooser, ourChooser, randomChooser, type Chooser } from './choosers'
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
 import { median } from '../../src/core/lists'
-import { newGame } from '../../src/core/pairs/game'
+import { newGame } from '../../src/core/games/pairs/game'
 import type { School } from '../school'
 import { call, startApp, startBlank, type Running } from './running'
 

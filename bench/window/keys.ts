@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { itemAt } from '../../src/core/lists'
-import { editStudent } from '../../src/main/storage/school/roster'
+import { editStudent } from '../../src/main/server/school/roster'
 import type { School } from '../school'
 import { call, startApp } from './running'
 

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import type { Input, Output, RouteName } from '../../src/api/routes'
 import { itemAt, sumOf } from '../../src/core/lists'
-import { salvage } from '../../src/main/salvage'
+import { salvage } from '../../src/main/server/salvage'
 
 /** This file runs as a bundle in out/programs/NAME. */
 const root = join(import.meta.dirname, '..', '..', '..')

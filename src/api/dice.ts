@@ -1,6 +1,13 @@
 import { z } from 'zod'
-import { CLAIM_OUTCOMES, type Claim } from '../core/dice/evidence'
-import { CALL_SECONDS, DICE_MODES, SETBACKS, TRACK_LENGTHS, type DiceGame, type DiceMove } from '../core/dice/game'
+import { CLAIM_OUTCOMES, type Claim } from '../core/games/dice/evidence'
+import {
+  CALL_SECONDS,
+  DICE_MODES,
+  SETBACKS,
+  TRACK_LENGTHS,
+  type DiceGame,
+  type DiceMove,
+} from '../core/games/dice/game'
 import { count, id, players, seat } from './values'
 
 const dice = z.array(z.int().min(1).max(12)).max(5)

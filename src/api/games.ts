@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isMarkedFalsely } from '../core/learning/answer'
 import type { Student } from '../core/roster/student'
-import type { TeamEvidence } from '../core/teams'
+import type { TeamEvidence } from '../core/games/teams'
 import { claim, diceGame, diceMove } from './dice'
 import { pairsGame, pairsMove } from './pairs'
 import { count, evidence, id, seat } from './values'

@@ -5,7 +5,7 @@ import type { BoardMark, Phase } from '../core/lesson/show-me'
 import type { Slide } from '../core/lesson/slides'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import type { Student } from '../core/roster/student'
-import type { TeamClaim } from '../core/teams'
+import type { TeamClaim } from '../core/games/teams'
 import type { Activity } from './games'
 import { count, id, tableFacts } from './values'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { CARD_PATTERN } from '../core/pairs/card'
-import { JUDGEMENTS, type Move, type PairsGame } from '../core/pairs/game'
-import { ASK_RESULTS } from '../core/pairs/table'
-import { MIN_PLAYERS } from '../core/players'
+import { CARD_PATTERN } from '../core/games/pairs/card'
+import { JUDGEMENTS, type Move, type PairsGame } from '../core/games/pairs/game'
+import { ASK_RESULTS } from '../core/games/pairs/table'
+import { MIN_PLAYERS } from '../core/games/players'
 import { count, fact, players, seat, tableFacts } from './values'
 
 export const card = z.string().regex(CARD_PATTERN, 'not a card such as "7x6" or "42"')

@@ -1,4 +1,4 @@
-import type { Claim } from '../core/dice/evidence'
+import type { Claim } from '../core/games/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'

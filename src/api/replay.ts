@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { DiceCase } from '../core/dice/replay'
-import type { PairsCase } from '../core/pairs/replay'
-import type { Play } from '../core/pairs/table'
+import type { DiceCase } from '../core/games/dice/replay'
+import type { PairsCase } from '../core/games/pairs/replay'
+import type { Play } from '../core/games/pairs/table'
 import { card } from './pairs'
 import { count } from './values'
 

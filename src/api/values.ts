@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { keyOf, LARGEST_TABLE, LARGEST_TYPED_NUMBER, parseFact, type FactKey } from '../core/facts/fact'
 import { OTHER_FACTOR_LIMITS, TABLE_FACTS, type FactSet } from '../core/facts/fact-set'
 import { ANSWER_KINDS, HELP_KINDS, isMarkedFalsely, OUTCOMES, type Evidence } from '../core/learning/answer'
-import { COMPUTER_LEVELS, MAX_PLAYERS, type Player } from '../core/players'
+import { COMPUTER_LEVELS, MAX_PLAYERS, type Player } from '../core/games/players'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../core/roster/names'
 
 export const id = z.uuid()

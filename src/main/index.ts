@@ -3,7 +3,7 @@ import { readArguments, usageProblem } from './cli/arguments'
 import { hasDisplay } from './cli/display'
 import { isClosedPipe, printNotice } from './cli/output'
 import { launchFolder } from './launch-folder'
-import { asProblem } from './problems'
+import { asProblem } from './server/problems'
 
 async function fail(error: unknown): Promise<void> {
   if (isClosedPipe(error)) return app.exit(0)
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
     words.length === 0 && !('help' in options || 'version' in options || process.env.TABLEBROOK_NO_WINDOW)
   if (wantsWindow) {
     if (!hasDisplay()) throw usageProblem('There is no display for the window; --help lists what works without one')
-    const { openMainWindow } = await import('./window/main-window')
+    const { openMainWindow } = await import('./desktop/main-window')
     return void openMainWindow().catch(fail)
   }
 

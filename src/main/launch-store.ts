@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { Problem } from '../api/problem'
 import { launchFolder } from './launch-folder'
-import { deskLock } from './lock/desk-lock'
-import { leftBehindBy } from './safekeeping/data-folder'
-import { salvage } from './salvage'
-import { backupsFolderOf, backupsIn } from './storage/file/backup-files'
-import { databasePathOf } from './storage/file/database'
-import { Store } from './storage/store'
+import { deskLock } from './server/lock/desk-lock'
+import { leftBehindBy } from './server/backups/data-folder'
+import { salvage } from './server/salvage'
+import { backupsFolderOf, backupsIn } from './server/database/backup-files'
+import { databasePathOf } from './server/database/open'
+import { Store } from './server/database/store'
 
 let store: Store | undefined
 

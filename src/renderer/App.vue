@@ -2,14 +2,14 @@
 import { defineAsyncComponent, ref, shallowRef } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { Problem } from '../api/problem'
-import { call } from './call'
+import { call } from './bridge'
 import { firstReading } from './head-start'
-import { showNews } from './safekeeping/news'
-import { useSchool } from './stores/school'
+import { showNews } from './teacher/backups/news'
+import { useSchool } from './ui/stores/school'
 import JobDialog from './ui/JobDialog.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
-const RescueScreen = defineAsyncComponent(() => import('./safekeeping/RescueScreen.vue'))
+const RescueScreen = defineAsyncComponent(() => import('./teacher/backups/RescueScreen.vue'))
 
 const router = useRouter()
 const school = useSchool()

@@ -1,4 +1,4 @@
-import { call } from './call'
+import { call } from './bridge'
 
 /** A page that loads in a minimised window is not painted. */
 const LONGEST_WAIT_MS = 1000

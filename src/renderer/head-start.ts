@@ -1,5 +1,5 @@
 // The page's first code. What it asks for is fetched while the rest of the code is being run.
-import { readSchool } from './stores/read-school'
+import { readSchool } from './ui/stores/read-school'
 
 export const firstReading = readSchool()
 

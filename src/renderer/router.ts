@@ -1,17 +1,17 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
-import { activities } from './activities'
-import HomeScreen from './home/HomeScreen.vue'
-import { lessonPages } from './lesson/pages'
-import { guardPages, lockPages } from './lock/pages'
+import { activities } from './children/activities'
+import HomeScreen from './children/home/HomeScreen.vue'
+import { lessonPages } from './teacher/lessons/pages'
+import { guardPages, lockPages } from './teacher/lock/pages'
 import type { Pages } from './pages'
-import { paperPages } from './paper/pages'
-import type { ActivityEntry } from './play/activity'
-import { safekeepingPages } from './safekeeping/pages'
-import { stationPages } from './station/pages'
-import { resumeStation } from './station/resume'
+import { paperPages } from './teacher/paper/pages'
+import type { ActivityEntry } from './children/play/activity'
+import { backupPages } from './teacher/backups/pages'
+import { stationPages } from './children/station/pages'
+import { resumeStation } from './children/station/resume'
 
 const pagesOf = (place: keyof Pages) =>
-  [lessonPages, stationPages, paperPages, safekeepingPages, lockPages].flatMap((pages) => pages[place] ?? [])
+  [lessonPages, stationPages, paperPages, backupPages, lockPages].flatMap((pages) => pages[place] ?? [])
 
 const desk: RouteRecordRaw = {
   path: '/desk',
@@ -72,7 +72,11 @@ function routesOf(activity: ActivityEntry): RouteRecordRaw[] {
     ]
   }
   return [
-    { ...setup, component: () => import('./play/WhoAreYou.vue'), props: ({ params }) => ({ ...params, activity: id }) },
+    {
+      ...setup,
+      component: () => import('./children/play/WhoAreYou.vue'),
+      props: ({ params }) => ({ ...params, activity: id }),
+    },
     { path: `/${id}/:classId/:studentId`, name: id, component: screen, props: true },
   ]
 }

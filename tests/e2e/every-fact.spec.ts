@@ -1,6 +1,6 @@
 import { PRESETS, TABLE_FACTS } from '../../src/core/facts/fact-set'
 import { CARD_HELPS, DEFAULT_LEARNING } from '../../src/core/learning/settings'
-import { inPagesOf } from '../../src/core/paper/pages'
+import { inPagesOf } from '../../src/core/paper/paginate'
 import { expect, test, type App } from './support/app'
 
 const EVERY_FACT = { ...PRESETS.upTo12, withZeroAndOne: true, switchedOn: TABLE_FACTS }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { newDiceGame } from '../../src/core/dice/game'
-import { makeDiceMove } from '../../src/core/dice/moves'
-import { claimsOf } from '../../src/main/storage/log/claims'
-import { saveMove, startGame } from '../../src/main/storage/play/games'
-import { classProgress } from '../../src/main/storage/figures/progress'
-import { eraseStudent } from '../../src/main/storage/school/students'
+import { newDiceGame } from '../../src/core/games/dice/game'
+import { makeDiceMove } from '../../src/core/games/dice/moves'
+import { claimsOf } from '../../src/main/server/log/claims'
+import { saveMove, startGame } from '../../src/main/server/play/games'
+import { classProgress } from '../../src/main/server/figures/progress'
+import { eraseStudent } from '../../src/main/server/school/students'
 import { openSchool } from '../support/school'
 
 const claim = (sum) => ({ type: 'claim', sum, places: [] })

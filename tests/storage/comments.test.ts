@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { commentsIn, saveComment } from '../../src/main/storage/school/comments'
-import { eraseStudent } from '../../src/main/storage/school/students'
+import { commentsIn, saveComment } from '../../src/main/server/print/comments'
+import { eraseStudent } from '../../src/main/server/school/students'
 import { DAY_MS, openSchool } from '../support/school'
 
 test('a comment is kept word for word after a restart, for its own class alone', () => {

@@ -2,9 +2,9 @@ import * as fs from 'node:fs'
 import { join, parse } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { readArguments } from '../../src/main/cli/arguments'
-import { writeWhole } from '../../src/main/files'
-import { findDataFolder } from '../../src/main/safekeeping/data-folder'
-import { makeFolder } from '../../src/main/storage/file/disk'
+import { writeWhole } from '../../src/main/server/files'
+import { findDataFolder } from '../../src/main/server/backups/data-folder'
+import { makeFolder } from '../../src/main/server/database/disk'
 import { testFolder } from '../support/school'
 
 // The real file system, but for the failures that only Windows gives.

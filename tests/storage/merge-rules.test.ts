@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { isMerged, LOGS } from '../../src/main/safekeeping/merge/rules'
-import { openDatabase } from '../../src/main/storage/file/database'
-import { MIGRATIONS } from '../../src/main/storage/migrations'
-import { tablesOf } from '../../src/main/storage/file/schema'
+import { isMerged, LOGS } from '../../src/main/server/backups/merge/rules'
+import { openDatabase } from '../../src/main/server/database/open'
+import { MIGRATIONS } from '../../src/main/server/database/migrations'
+import { tablesOf } from '../../src/main/server/database/schema'
 import { testFolder } from '../support/school'
 
 /** Merging and erasing work from the schema alone, which holds only for tables that keep these rules. */

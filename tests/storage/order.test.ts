@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { catchUp, nextOrder, readClock } from '../../src/main/storage/clock'
+import { catchUp, nextOrder, readClock } from '../../src/main/server/database/clock'
 import { openPc, withOtters } from '../support/copies'
 import { DAY_MS } from '../support/school'
 

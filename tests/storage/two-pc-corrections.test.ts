@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { occasionsIn } from '../../src/main/storage/figures/occasions'
-import { classProgress } from '../../src/main/storage/figures/progress'
+import { occasionsIn } from '../../src/main/server/figures/occasions'
+import { classProgress } from '../../src/main/server/figures/progress'
 import { NO_FILTER } from '../../src/core/learning/filter'
-import { correct, correctionsIn, undoCorrection } from '../../src/main/storage/log/corrections'
-import { makeSheets } from '../../src/main/storage/paper/making'
-import { markSheet, unmarkSheet } from '../../src/main/storage/paper/marks'
-import { getSet } from '../../src/main/storage/paper/sets'
+import { correct, correctionsIn, undoCorrection } from '../../src/main/server/record/corrections'
+import { makeSheets } from '../../src/main/server/paper/making'
+import { markSheet, unmarkSheet } from '../../src/main/server/paper/marks'
+import { getSet } from '../../src/main/server/paper/sets'
 import { openPc } from '../support/copies'
 
 const NAMES = ['Ada', 'Ben', 'Cy']

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
-import { isMultiplication } from '../../src/core/pairs/card'
-import { computerMove } from '../../src/core/pairs/computer'
-import { deckLengths } from '../../src/core/pairs/deck'
-import { actorOf, JUDGEMENTS, newGame } from '../../src/core/pairs/game'
-import { isHintOffered, partnerInPlay } from '../../src/core/pairs/hints'
+import { isMultiplication } from '../../src/core/games/pairs/card'
+import { computerMove } from '../../src/core/games/pairs/computer'
+import { deckLengths } from '../../src/core/games/pairs/deck'
+import { actorOf, JUDGEMENTS, newGame } from '../../src/core/games/pairs/game'
+import { isHintOffered, partnerInPlay } from '../../src/core/games/pairs/hints'
 import { pick } from '../../src/core/random'
 
 export const SEEDED = { seed: 20260331, numRuns: 120 }

@@ -1,6 +1,6 @@
 import type { ListChoices } from '../../src/core/roster/list/list'
 import { readList } from '../../src/core/roster/list/read-list'
-import { decodeList } from '../../src/main/tables/list-file'
+import { decodeList } from '../../src/main/server/import-export/spreadsheets/list-file'
 
 /** A list as "Given/Family@Class", with its skipped rows as "row reason". */
 export async function readingOf(content, choices: ListChoices = {}) {

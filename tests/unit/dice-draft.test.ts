@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtSum, refusalOf } from '../../src/core/dice/building'
-import { readClaim, SIGN_KEYS } from '../../src/core/dice/claim'
-import { EMPTY_DRAFT, tokenOfKey, undone, withPiece, withToken } from '../../src/core/dice/draft'
+import { builtSum, refusalOf } from '../../src/core/games/dice/building'
+import { readClaim, SIGN_KEYS } from '../../src/core/games/dice/claim'
+import { EMPTY_DRAFT, tokenOfKey, undone, withPiece, withToken } from '../../src/core/games/dice/draft'
 import { SEEDED } from '../support/games'
 
 /** The 1 has been taken, and there is no 6. */

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { moveToSave } from '../../src/api/games'
-import { computerPlan } from '../../src/core/dice/computer'
-import { diceFinishers } from '../../src/core/dice/finish'
-import { freePlaces, goalOf, newDiceGame, sidesOf } from '../../src/core/dice/game'
-import { makeDiceMove, mayCall } from '../../src/core/dice/moves'
-import { hasAnotherHint, hintsGiven, waysLeft, wayWithMoreDice } from '../../src/core/dice/referee'
-import { replayDice } from '../../src/core/dice/replay'
+import { computerPlan } from '../../src/core/games/dice/computer'
+import { diceFinishers } from '../../src/core/games/dice/finish'
+import { freePlaces, goalOf, newDiceGame, sidesOf } from '../../src/core/games/dice/game'
+import { makeDiceMove, mayCall } from '../../src/core/games/dice/moves'
+import { hasAnotherHint, hintsGiven, waysLeft, wayWithMoreDice } from '../../src/core/games/dice/referee'
+import { replayDice } from '../../src/core/games/dice/replay'
 import { anyComputer, SEEDED, student, studentId } from '../support/games'
 
 const OPTIONS = { mode: 'race', multiply: false, trackLength: 7, inTurn: false, callSeconds: 10 }

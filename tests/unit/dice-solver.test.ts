@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { readClaim } from '../../src/core/dice/claim'
-import { closestApproach } from '../../src/core/dice/senior'
-import { waysToMake } from '../../src/core/dice/solver'
-import { wayOf } from '../../src/core/dice/way'
+import { readClaim } from '../../src/core/games/dice/claim'
+import { closestApproach } from '../../src/core/games/dice/senior'
+import { waysToMake } from '../../src/core/games/dice/solver'
+import { wayOf } from '../../src/core/games/dice/way'
 import { range } from '../../src/core/lists'
 
 const TARGETS = range(1, 12)

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readClaim } from '../../src/core/dice/claim'
-import { evaluate } from '../../src/core/dice/evaluate'
-import { parseSum, writeSum } from '../../src/core/dice/sum'
-import { wayOf } from '../../src/core/dice/way'
+import { readClaim } from '../../src/core/games/dice/claim'
+import { evaluate } from '../../src/core/games/dice/evaluate'
+import { parseSum, writeSum } from '../../src/core/games/dice/sum'
+import { wayOf } from '../../src/core/games/dice/way'
 import { SEEDED } from '../support/games'
 
 const MANY = { ...SEEDED, numRuns: 2000 }

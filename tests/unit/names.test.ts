@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { chooseAvatar, STUDENT_AVATARS } from '../../src/core/roster/avatars'
 import { compareNames, matchKey, nextYearsName, readNameList, tidy } from '../../src/core/roster/names'
 import { distinctionOf } from '../../src/core/roster/student'
-import { safeFileName } from '../../src/main/files'
+import { safeFileName } from '../../src/main/server/files'
 import { SEEDED } from '../support/games'
 
 test.each([

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import config from '../../electron-builder.config.js'
 import { INSTALLS } from '../../scripts/package/installing.js'
-import { DATA_FOLDER } from '../../src/main/safekeeping/data-folder'
+import { DATA_FOLDER } from '../../src/main/server/backups/data-folder'
 import { root } from '../support/files'
 import { withoutBlankLine } from '../support/output'
 

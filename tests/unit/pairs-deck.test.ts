@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
-import { isMultiplication, nameOf, valueOf } from '../../src/core/pairs/card'
-import { buildDeck, deckLengths, needOf } from '../../src/core/pairs/deck'
+import { isMultiplication, nameOf, valueOf } from '../../src/core/games/pairs/card'
+import { buildDeck, deckLengths, needOf } from '../../src/core/games/pairs/deck'
 import { seededRandom } from '../../src/core/random'
 import { anyFacts, SEEDED } from '../support/games'
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { pairsFinishers } from '../../src/core/pairs/finish'
-import { actorOf } from '../../src/core/pairs/game'
-import { makeMove } from '../../src/core/pairs/moves'
-import { playerView, tableView } from '../../src/core/pairs/view'
+import { pairsFinishers } from '../../src/core/games/pairs/finish'
+import { actorOf } from '../../src/core/games/pairs/game'
+import { makeMove } from '../../src/core/games/pairs/moves'
+import { playerView, tableView } from '../../src/core/games/pairs/view'
 import { ask, gameAt, lay, student } from '../support/games'
 
 const CARRY_ON = { type: 'carry-on' }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { replayPairs } from '../../src/core/pairs/replay'
-import { play } from '../../src/core/pairs/table'
+import { replayPairs } from '../../src/core/games/pairs/replay'
+import { play } from '../../src/core/games/pairs/table'
 import { ask, cards, gameAt, lay } from '../support/games'
 
 const tableOf = (text) => gameAt(text.split('/')[0].split('|'), text.split('/')[1]).table

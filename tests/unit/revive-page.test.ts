@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { reviveLostPage } from '../../src/main/window/revive-page'
+import { reviveLostPage } from '../../src/main/desktop/revive-page'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

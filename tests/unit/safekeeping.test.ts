@@ -2,9 +2,9 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { range } from '../../src/core/lists'
 import { readNameList } from '../../src/core/roster/names'
-import { likelyPairs, likeness } from '../../src/core/safekeeping/likeness'
-import { foldsOf, survivorsOf } from '../../src/core/safekeeping/survivors'
-import { thinnedOut } from '../../src/core/safekeeping/thinning'
+import { likelyPairs, likeness } from '../../src/core/backups/likeness'
+import { foldsOf, survivorsOf } from '../../src/core/backups/survivors'
+import { thinnedOut } from '../../src/core/backups/thinning'
 import { SEEDED } from '../support/games'
 
 const named = (...lines) => readNameList(lines.join('\n')).names

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { boxesOf, typedAnswer, typeKey, waitingBox } from '../../src/core/facts/typing'
 import { range } from '../../src/core/lists'
-import { slipIn } from '../../src/core/pairs/slips'
+import { slipIn } from '../../src/core/games/pairs/slips'
 import { SEEDED } from '../support/games'
 
 const typed = (keys, wanted) =>

@@ -6,7 +6,7 @@ import { lockRoutes, type LockOutputs } from './lock'
 import { paperRoutes, type PaperOutputs } from './paper'
 import { playRoutes, type PlayOutputs } from './play'
 import { printRoutes, type PrintOutputs } from './print'
-import { safekeepingRoutes, type SafekeepingOutputs } from './safekeeping'
+import { backupRoutes, type BackupOutputs } from './backups'
 import { schoolRoutes, type SchoolOutputs } from './school'
 import { stationRoutes, type StationOutputs } from './station'
 
@@ -18,7 +18,7 @@ export const routes = {
   ...paperRoutes,
   ...playRoutes,
   ...printRoutes,
-  ...safekeepingRoutes,
+  ...backupRoutes,
   ...schoolRoutes,
   ...stationRoutes,
 }
@@ -31,7 +31,7 @@ type Outputs = DatesOutputs &
   PaperOutputs &
   PlayOutputs &
   PrintOutputs &
-  SafekeepingOutputs &
+  BackupOutputs &
   SchoolOutputs &
   StationOutputs
 

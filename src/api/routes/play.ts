@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { FactKey } from '../../core/facts/fact'
-import { MAX_PLAYERS } from '../../core/players'
+import { MAX_PLAYERS } from '../../core/games/players'
 import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from '../games'
 import { playSettings, teacherSettings, type Settings } from '../settings'
 import { stepToSave, typingTime, type Learner } from '../sittings'

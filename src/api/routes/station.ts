@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { COMFORTS, type Comforts } from '../../core/comfort'
-import { MAX_PLAYERS } from '../../core/players'
+import { MAX_PLAYERS } from '../../core/games/players'
 import { CALL_OUTCOMES, type Waiting } from '../../core/station/queue'
 import { stationOptions, type NextCall } from '../station'
 import { id } from '../values'

@@ -2,7 +2,7 @@ import type { Cause } from '../facts/cause'
 import { byEase } from '../facts/difficulty'
 import type { FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
-import { MAX_PLAYERS } from '../players'
+import { MAX_PLAYERS } from '../games/players'
 import { classCausesOf, classFactsOf } from './class-figures'
 import { isKnown, type StudentProgress } from './progress'
 

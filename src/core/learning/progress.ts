@@ -1,4 +1,4 @@
-import type { NumberSense } from '../dice/number-sense'
+import type { NumberSense } from '../games/dice/number-sense'
 import { byEase } from '../facts/difficulty'
 import { compareFacts, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'

@@ -1,5 +1,5 @@
-import { JUNIOR_DICE, rollDice, targetOf } from '../dice/roll'
-import { waysToMake } from '../dice/solver'
+import { JUNIOR_DICE, rollDice, targetOf } from '../games/dice/roll'
+import { waysToMake } from '../games/dice/solver'
 import type { Random } from '../random'
 
 /** A roll for a printed practice table. */

@@ -2,7 +2,7 @@ import { factOf, keyOf, turnedRound, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import type { TypedQuestion } from '../learning/typed-response'
 import { itemAt, range, sumOf } from '../lists'
-import { needOf } from '../pairs/deck'
+import { needOf } from '../games/pairs/deck'
 import { shuffled, weightedOrder, type Random } from '../random'
 
 /** Each question has a letter, which is also the key that marks it. */

@@ -1,5 +1,5 @@
-import { findClassNamed, listClasses, type ClassDetails } from '../storage/school/classes'
-import type { Store } from '../storage/store'
+import { findClassNamed, listClasses, type ClassDetails } from '../server/school/classes'
+import type { Store } from '../server/database/store'
 import { usageProblem, type Invocation, type OptionName } from './arguments'
 
 export interface CommandContext {

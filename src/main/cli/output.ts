@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { codeOf, fileProblem } from '../problems'
-import { salvage } from '../salvage'
+import { codeOf, fileProblem } from '../server/problems'
+import { salvage } from '../server/salvage'
 
 // A failed write reaches its own callback; without a listener it would also crash the process.
 process.stdout.on('error', () => undefined)

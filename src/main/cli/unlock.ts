@@ -1,6 +1,6 @@
 import { Problem } from '../../api/problem'
-import { deskLock } from '../lock/desk-lock'
-import type { Store } from '../storage/store'
+import { deskLock } from '../server/lock/desk-lock'
+import type { Store } from '../server/database/store'
 
 /** The PIN comes from the environment, since any user of the PC can read a command's arguments. */
 export function unlockForCommand(store: Store): Store {

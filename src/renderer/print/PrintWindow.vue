@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { nextTick, onErrorCaptured, shallowRef } from 'vue'
 import { Problem } from '../../api/problem'
-import { call } from '../call'
+import { call } from '../bridge'
 import { describeFailure } from '../locales'
-import { useSchool } from '../stores/school'
+import { useSchool } from '../ui/stores/school'
 import { printoutOfKind } from './catalogue'
 import { fileNameOf } from './file-name'
 import { loaded, stepsOf, type Page } from './printout'

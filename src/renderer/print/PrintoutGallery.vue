@@ -2,7 +2,7 @@
 import { onBeforeUnmount, shallowReactive } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import type { SchoolClass } from '../../api/records'
-import { useSchool } from '../stores/school'
+import { useSchool } from '../ui/stores/school'
 import { allPrintouts } from './catalogue'
 import { jobOf, PRINTOUT_GROUPS, stepsOf, type PlannedPage, type Printout } from './printout'
 import ScaledPage from './ScaledPage.vue'

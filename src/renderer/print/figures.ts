@@ -1,6 +1,6 @@
 import type { AnswerFilter } from '../../core/learning/filter'
 import type { StudentProgress } from '../../core/learning/progress'
-import { call } from '../call'
+import { call } from '../bridge'
 import type { ClassRequest } from './printout'
 
 export type Children = Pick<ClassRequest<object>, 'schoolClass' | 'students'>

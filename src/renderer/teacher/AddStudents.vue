@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { SchoolClass } from '../../api/records'
 import { t } from '../locales'
-import { useNotices } from '../stores/notices'
-import { useSchool } from '../stores/school'
+import { useNotices } from '../ui/stores/notices'
+import { useSchool } from '../ui/stores/school'
 import FormDialog from '../ui/FormDialog.vue'
 import { useListDraft } from './lists/list-draft'
 import ListField from './lists/ListField.vue'

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { SchoolClass } from '../../api/records'
 import { CARD_HELPS, CHECK_KINDS, PRACTICE_MINUTES, type LearningSettings } from '../../core/learning/settings'
-import { useSchool } from '../stores/school'
+import { useSchool } from '../ui/stores/school'
 import AppSwitch from '../ui/AppSwitch.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import FlashCard from '../ui/FlashCard.vue'

@@ -4,8 +4,8 @@ import type { SchoolClass } from '../../api/records'
 import type { Student } from '../../core/roster/student'
 import { t } from '../locales'
 import { fullLabel } from '../locales/format'
-import { useNotices } from '../stores/notices'
-import { useSchool } from '../stores/school'
+import { useNotices } from '../ui/stores/notices'
+import { useSchool } from '../ui/stores/school'
 import FormDialog from '../ui/FormDialog.vue'
 
 const { student, schoolClass } = defineProps<{ student: Student; schoolClass: SchoolClass }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Student } from '../../core/roster/student'
 import { secondsText } from '../locales/format'
-import { useSchool } from '../stores/school'
+import { useSchool } from '../ui/stores/school'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 

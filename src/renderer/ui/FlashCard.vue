@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { isInTables, spell, type Fact } from '../../core/facts/fact'
 import type { CardHelp } from '../../core/learning/settings'
-import { cardsOf } from '../../core/pairs/card'
+import { cardsOf } from '../../core/games/pairs/card'
 import AnimalNumber from './animals/AnimalNumber.vue'
 import { coveredStoryText, cutAtAnimals, storyText } from './flash-card-words'
 import PlayingCard from './PlayingCard.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onScopeDispose, shallowRef } from 'vue'
 import type { JobProgress } from '../../api/events'
-import { call } from '../call'
+import { call } from '../bridge'
 import AppButton from './AppButton.vue'
 
 // This is on every screen, and the launch has no need of the dialogs' library.

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
 import { START_LOCATION, useRouter } from 'vue-router'
-import { useNotices } from '../stores/notices'
+import { useNotices } from './stores/notices'
 import AppButton from './AppButton.vue'
 
 const notices = useNotices()

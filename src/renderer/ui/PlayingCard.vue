@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factOn, type Card } from '../../core/pairs/card'
+import { factOn, type Card } from '../../core/games/pairs/card'
 import AnimalNumber from './animals/AnimalNumber.vue'
 
 /** Its size comes from `--card-width`. With no card it is face down, and holds nothing that could be read. */

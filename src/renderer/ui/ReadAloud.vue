@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ear } from '@lucide/vue'
 import { onBeforeUnmount, watch } from 'vue'
-import { useSchool } from '../stores/school'
+import { useSchool } from './stores/school'
 import AppButton from './AppButton.vue'
 import { hush, speak, voice } from './voice'
 

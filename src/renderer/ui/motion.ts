@@ -1,4 +1,4 @@
-import { useComfort } from '../stores/comfort'
+import { useComfort } from './stores/comfort'
 import { centreOf } from './arrow-keys'
 import { afterNextFrame } from './timer'
 

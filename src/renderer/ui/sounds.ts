@@ -1,4 +1,4 @@
-import { useSchool } from '../stores/school'
+import { useSchool } from './stores/school'
 import { afterNextFrame } from './timer'
 
 /** Each sound is a few soft notes, in hertz. A mistake has none of its own. */

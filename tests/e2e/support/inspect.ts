@@ -1,11 +1,11 @@
 // Opens a data folder as the app does, and prints what it holds. It runs on Electron's Node.
 import { existsSync } from 'node:fs'
-import { backupsFolderOf, backupsIn } from '../../../src/main/storage/file/backup-files'
-import { requireWhole, withFile } from '../../../src/main/storage/file/checked-copy'
-import { openDatabase } from '../../../src/main/storage/file/database'
-import { MIGRATIONS } from '../../../src/main/storage/migrations'
-import { Store } from '../../../src/main/storage/store'
-import { rebuildSummaries } from '../../../src/main/storage/figures/summaries'
+import { backupsFolderOf, backupsIn } from '../../../src/main/server/database/backup-files'
+import { requireWhole, withFile } from '../../../src/main/server/database/checked-copy'
+import { openDatabase } from '../../../src/main/server/database/open'
+import { MIGRATIONS } from '../../../src/main/server/database/migrations'
+import { Store } from '../../../src/main/server/database/store'
+import { rebuildSummaries } from '../../../src/main/server/figures/summaries'
 
 function inspect(dataDir) {
   const store = new Store(dataDir)

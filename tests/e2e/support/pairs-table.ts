@@ -1,5 +1,5 @@
 import { factsIn, PRESETS } from '../../../src/core/facts/fact-set'
-import { newGame } from '../../../src/core/pairs/game'
+import { newGame } from '../../../src/core/games/pairs/game'
 import { expect, type App } from './app'
 import { Hands } from './hands'
 import { untilGone } from './pace'

@@ -1,12 +1,12 @@
 // Runs as Electron's main process, and writes with the app's own storage code until it is killed.
 import { writeSync } from 'node:fs'
-import { importAnswers } from '../../../src/main/answers-file/import-answers'
-import { mergeFile } from '../../../src/main/safekeeping/merge/merge-file'
-import { restore } from '../../../src/main/safekeeping/restore'
-import { openDatabase } from '../../../src/main/storage/file/database'
-import { MIGRATIONS } from '../../../src/main/storage/migrations'
-import { saveStep } from '../../../src/main/storage/play/sittings'
-import { Store } from '../../../src/main/storage/store'
+import { importAnswers } from '../../../src/main/server/import-export/answers/import-answers'
+import { mergeFile } from '../../../src/main/server/backups/merge/merge-file'
+import { restore } from '../../../src/main/server/backups/restore'
+import { openDatabase } from '../../../src/main/server/database/open'
+import { MIGRATIONS } from '../../../src/main/server/database/migrations'
+import { saveStep } from '../../../src/main/server/play/sittings'
+import { Store } from '../../../src/main/server/database/store'
 import { stepOf } from '../../support/steps'
 
 const { work, dataDir, path, classId, studentId } = JSON.parse(process.env.WRITER_ORDER)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Effort } from '../../../core/learning/achievements'
 import type { Progress } from '../../../core/learning/progress'
-import { periodText } from '../../progress/wording'
+import { periodText } from '../../ui/progress/wording'
 import StarShape from '../StarShape.vue'
 import CertificateSheet from './CertificateSheet.vue'
 import type { Award } from './options'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowReactive } from 'vue'
 import type { Comment } from '../../../api/printing'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { describeFailure } from '../../locales'
 
 /** The teacher's comments, by student. Words that could not be saved wait here until they can be. */

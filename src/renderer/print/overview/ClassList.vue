@@ -2,8 +2,8 @@
 import type { SchoolClass } from '../../../api/records'
 import type { StudentProgress } from '../../../core/learning/progress'
 import { fullLabel } from '../../locales/format'
-import ClassTable from '../../progress/ClassTable.vue'
-import StateKey from '../../progress/StateKey.vue'
+import ClassTable from '../../ui/progress/ClassTable.vue'
+import StateKey from '../../ui/progress/StateKey.vue'
 
 defineProps<{ rows: StudentProgress[]; schoolClass: SchoolClass }>()
 </script>

@@ -4,7 +4,7 @@ import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import { spanOf, type StudentProgress } from '../../../core/learning/progress'
 import { isolated } from '../../locales/format'
-import { periodText } from '../../progress/wording'
+import { periodText } from '../../ui/progress/wording'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
 

@@ -4,7 +4,7 @@ import { hardestOf, type ClassFact } from '../../../core/learning/class-figures'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { equationText, scoreText } from '../../locales/format'
-import { insteadOfHardest, oftenSaidText } from '../../progress/miss-wording'
+import { insteadOfHardest, oftenSaidText } from '../../ui/progress/miss-wording'
 import SheetSection from '../SheetSection.vue'
 import { namesWithin } from './names'
 

@@ -5,7 +5,7 @@ import { countedMissesIn } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { withWholeSums } from '../../locales/format'
-import { causeLines } from '../../progress/cause-wording'
+import { causeLines } from '../../ui/progress/cause-wording'
 import SheetSection from '../SheetSection.vue'
 
 const { progress } = defineProps<{ progress: Progress }>()

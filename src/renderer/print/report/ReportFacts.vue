@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { bandOf } from '../../../core/learning/fact-state'
 import type { Progress } from '../../../core/learning/progress'
-import StateTile from '../../progress/StateTile.vue'
+import StateTile from '../../ui/progress/StateTile.vue'
 import SheetSection from '../SheetSection.vue'
 import type { ReportPlan } from './report-plan'
 

@@ -5,7 +5,7 @@ import type { Progress } from '../../../core/learning/progress'
 import type { Speed } from '../../../core/learning/speed'
 import { range } from '../../../core/lists'
 import { t } from '../../locales'
-import { squareText } from '../../progress/fact-wording'
+import { squareText } from '../../ui/progress/fact-wording'
 
 // All squares that look alike are one path. With an element for each, a class's reports take several times as long.
 

@@ -1,6 +1,6 @@
 import { h } from 'vue'
 import { Problem } from '../../../api/problem'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import CommentControls from '../comments/CommentControls.vue'
 import { useComments } from '../comments/store'
 import { listedAs } from '../listing'

@@ -4,8 +4,8 @@ import { summariesFor, troubleOf, type Progress } from '../../../core/learning/p
 import { sumOf } from '../../../core/lists'
 import { t } from '../../locales'
 import { scoreText } from '../../locales/format'
-import { accuracyLine, timeOutLine } from '../../progress/fact-wording'
-import { mistakesText, otherSlipsLine } from '../../progress/wording'
+import { accuracyLine, timeOutLine } from '../../ui/progress/fact-wording'
+import { mistakesText, otherSlipsLine } from '../../ui/progress/wording'
 import { fitted, linesOf } from '../text-fit'
 
 /** In millimetres: what is left of the page after the heading, the trend and the gaps. */

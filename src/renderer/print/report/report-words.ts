@@ -1,12 +1,12 @@
-import { evaluate } from '../../../core/dice/evaluate'
-import { factsUsed } from '../../../core/dice/evidence'
-import type { NumberSense } from '../../../core/dice/number-sense'
-import { parseSum } from '../../../core/dice/sum'
+import { evaluate } from '../../../core/games/dice/evaluate'
+import { factsUsed } from '../../../core/games/dice/evidence'
+import type { NumberSense } from '../../../core/games/dice/number-sense'
+import { parseSum } from '../../../core/games/dice/sum'
 import { keyOf, type FactKey } from '../../../core/facts/fact'
 import { isKnown, withinSet, type Progress, type StudentProgress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { factText, isolated, listText, scoreText } from '../../locales/format'
-import { numberSenseLines } from '../../progress/wording'
+import { numberSenseLines } from '../../ui/progress/wording'
 
 const FACTS_IN_SENTENCE = 3
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { t } from '../../locales'
 import { dayText } from '../../locales/format'
-import { useNotices } from '../../stores/notices'
-import { useSchool } from '../../stores/school'
+import { useNotices } from '../../ui/stores/notices'
+import { useSchool } from '../../ui/stores/school'
 import { useLoaded } from '../../ui/loaded'
 import UndoList from '../record/UndoList.vue'
 

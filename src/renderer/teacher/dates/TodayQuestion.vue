@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { DatesCheck, Misdated } from '../../../api/dates'
 import { dayText } from '../../locales/format'
-import { useSchool } from '../../stores/school'
+import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useAttempt } from '../../ui/attempt'

@@ -11,7 +11,7 @@ import {
 } from '../../../core/roster/list/list'
 import { readList } from '../../../core/roster/list/read-list'
 import { compareNames, matchKey, MOST_AT_ONCE } from '../../../core/roster/names'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { describeFailure } from '../../locales'
 
 /** Everyone into this class, each into the class that the list gives them, or only those of one class. */

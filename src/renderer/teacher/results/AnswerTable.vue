@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../../../api/records'
 import type { Timing } from '../../../core/learning/speed'
 import { t } from '../../locales'
 import { factText, secondsText } from '../../locales/format'
-import { activityName, responseText } from '../../progress/wording'
+import { activityName, responseText } from '../../ui/progress/wording'
 import { useDesk } from './desk-context'
 import HistoryTable from './HistoryTable.vue'
 

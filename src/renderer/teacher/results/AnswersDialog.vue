@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { AnswersQuery } from '../../../api/desk'
 import type { Score } from '../../../core/learning/fact-summary'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { t } from '../../locales'
 import { scoreText } from '../../locales/format'
 import AppDialog from '../../ui/AppDialog.vue'

@@ -5,8 +5,8 @@ import { hardestOf, levelOf, type ClassFact } from '../../../core/learning/class
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { factText, listText, scoreText } from '../../locales/format'
-import LevelTile from '../../progress/LevelTile.vue'
-import { insteadOfHardest, oftenSaidText } from '../../progress/miss-wording'
+import LevelTile from '../../ui/progress/LevelTile.vue'
+import { insteadOfHardest, oftenSaidText } from '../../ui/progress/miss-wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useDesk } from './desk-context'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Entry extends { id: string; day: string; timeMs: number }">
-import { momentText } from '../../progress/wording'
+import { momentText } from '../../ui/progress/wording'
 
 /** Rows of a log, newest first. The first column is the time, and the slot gives the other cells. */
 defineProps<{ entries: Entry[]; label: string; columns: string[] }>()

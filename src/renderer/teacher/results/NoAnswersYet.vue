@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SchoolClass } from '../../../api/records'
-import { useResultsFilter } from '../../stores/results-filter'
+import { useResultsFilter } from '../../ui/stores/results-filter'
 import EmptyState from '../../ui/EmptyState.vue'
 
 /** Stands in for a view of the results that has nothing to show, and blames the filter if there is one. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { useLoaded } from '../../ui/loaded'
 import NoStudentsYet from '../NoStudentsYet.vue'
 import { useDesk } from './desk-context'

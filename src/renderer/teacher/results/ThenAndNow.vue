@@ -2,7 +2,7 @@
 import { reactive } from 'vue'
 import type { SchoolClass } from '../../../api/records'
 import type { TrendPoint } from '../../../core/learning/trend'
-import LevelKey from '../../progress/LevelKey.vue'
+import LevelKey from '../../ui/progress/LevelKey.vue'
 import DayField from '../../ui/DayField.vue'
 import GridOnDay from './GridOnDay.vue'
 

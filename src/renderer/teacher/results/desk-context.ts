@@ -4,8 +4,8 @@ import type { SchoolClass } from '../../../api/records'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { fullLabel, shortLabel } from '../../locales/format'
-import type { Finding } from '../../progress/cause-wording'
-import { useResultsFilter } from '../../stores/results-filter'
+import type { Finding } from '../../ui/progress/cause-wording'
+import { useResultsFilter } from '../../ui/stores/results-filter'
 
 function contextOf(schoolClass: () => SchoolClass | undefined) {
   const filters = useResultsFilter()

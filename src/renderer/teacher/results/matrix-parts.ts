@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, ref, watch, type Ref } from 'vue'
 import type { FactKey } from '../../../core/facts/fact'
-import { inPagesOf } from '../../../core/paper/pages'
+import { inPagesOf } from '../../../core/paper/paginate'
 
 const NAMES_PX = 112
 /** With only a mouse, the usual deck still fits a laptop's screen whole. */

@@ -5,7 +5,7 @@ import type { StudentProgress } from '../../../api/records'
 import type { Reason } from '../../../core/learning/habits'
 import { t } from '../../locales'
 import { withWholeSums } from '../../locales/format'
-import { causeLines } from '../../progress/cause-wording'
+import { causeLines } from '../../ui/progress/cause-wording'
 import { useDesk } from '../results/desk-context'
 import ReasonBars from '../results/ReasonBars.vue'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CheckResult } from '../../../api/records'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { t } from '../../locales'
 import { dayText, scoreText } from '../../locales/format'
 import { useLoaded } from '../../ui/loaded'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ClaimEntry } from '../../../api/records'
 import type { Student } from '../../../core/roster/student'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { t } from '../../locales'
 import { isolated, sumText } from '../../locales/format'
 import AppDialog from '../../ui/AppDialog.vue'

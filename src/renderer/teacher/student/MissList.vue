@@ -3,8 +3,8 @@ import { ref } from 'vue'
 import type { FactKey } from '../../../core/facts/fact'
 import { bandOf } from '../../../core/learning/fact-state'
 import type { FactSummary } from '../../../core/learning/fact-summary'
-import { stateText } from '../../progress/fact-wording'
-import StateTile from '../../progress/StateTile.vue'
+import { stateText } from '../../ui/progress/fact-wording'
+import StateTile from '../../ui/progress/StateTile.vue'
 import AppButton from '../../ui/AppButton.vue'
 
 /** Some of a child's facts, each with a line or two of words. Each opens its history. */

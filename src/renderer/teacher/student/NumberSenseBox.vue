@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { NumberSense } from '../../../core/dice/number-sense'
+import type { NumberSense } from '../../../core/games/dice/number-sense'
 import type { Student } from '../../../core/roster/student'
 import { scoreText } from '../../locales/format'
-import { numberSenseLines } from '../../progress/wording'
+import { numberSenseLines } from '../../ui/progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import ClaimHistory from './ClaimHistory.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SchoolClass } from '../../../api/records'
-import { call } from '../../call'
+import { call } from '../../bridge'
 import { useLoaded } from '../../ui/loaded'
 import NoStudentsYet from '../NoStudentsYet.vue'
 import FactsToTeach from './FactsToTeach.vue'

@@ -1,0 +1,74 @@
+import { digitOf, type KeyPress } from '../../keys'
+import { placeOf, refusalOf, type Piece, type Refusal, type Stock } from './building'
+import { SIGN_KEYS } from './claim'
+import { tokensOf } from './sum'
+
+/** A press that did not go in. */
+export interface Refused {
+  /** The die's number, or the sign. */
+  token: string
+  refusal: Refusal
+  /** How many pieces the sum had then. */
+  at: number
+}
+
+/** A sum that is being built, with what the child meant to be in it. */
+export interface Draft {
+  pieces: Piece[]
+  /** The latest press, if it was refused. */
+  refused: Refused | null
+  /** Refused presses that have not been made good. While there are any, the sum may not be the one that the child meant. */
+  leftOut: Refused[]
+}
+
+export const EMPTY_DRAFT: Draft = { pieces: [], refused: null, leftOut: [] }
+
+const isNumber = (token: string) => /\d/.test(token)
+
+/** A tap on a die or a sign. */
+export function withPiece(draft: Draft, piece: Piece, stock: Stock): Draft {
+  return pressed(draft, piece, typeof piece === 'number' ? String(stock.dice[piece]) : piece, stock)
+}
+
+/** A typed number or sign. */
+export function withToken(draft: Draft, token: string, stock: Stock): Draft {
+  return pressed(draft, pieceFor(token, draft, stock), token, stock)
+}
+
+/** Takes the last piece back, and with it whatever was refused from there on. */
+export function undone({ pieces, leftOut }: Draft): Draft {
+  const kept = pieces.slice(0, -1)
+  return { pieces: kept, refused: null, leftOut: leftOut.filter(({ at }) => at < kept.length) }
+}
+
+/** The number or sign that a key stands for. On a French keyboard 6 is also the minus, and is whichever the sum can take. */
+export function tokenOfKey(press: KeyPress, draft: Draft, stock: Stock): string | null {
+  // A child who presses the plus key without Shift gets "=".
+  const [token = ''] = press.key.length === 1 ? tokensOf(press.key.replace('=', '+')) : []
+  const meanings = [digitOf(press) ?? [], SIGN_KEYS.senior.includes(token) ? token : []].flat()
+  const fits = (meaning: string) => refusalOf(draft.pieces, pieceFor(meaning, draft, stock), stock) === null
+  return meanings.find(fits) ?? meanings[0] ?? null
+}
+
+function pieceFor(token: string, { pieces }: Draft, stock: Stock): Piece {
+  return isNumber(token) ? placeOf(Number(token), pieces, stock) : token
+}
+
+function pressed(draft: Draft, piece: Piece, token: string, stock: Stock): Draft {
+  const { pieces, leftOut } = draft
+  const refusal = refusalOf(pieces, piece, stock)
+  if (refusal === null) return { pieces: [...pieces, piece], refused: null, leftOut: stillLeftOut(draft, token) }
+
+  const refused = { token, refusal, at: pieces.length }
+  const isSameAgain = draft.refused?.token === token || (!isNumber(token) && token === (pieces.at(-1) ?? '+'))
+  return { pieces, refused, leftOut: isSameAgain ? leftOut : [...leftOut, refused] }
+}
+
+/** A refusal is made good by another die or sign in its place, and a die that lacked its sign by going in later. */
+function stillLeftOut({ refused, leftOut }: Draft, token: string): Refused[] {
+  const isReplaced = refused !== null && refused.refusal !== 'needs-sign' && isNumber(refused.token) === isNumber(token)
+  const madeGood = isReplaced
+    ? leftOut.findLast((one) => one.token === refused.token && one.at === refused.at)
+    : leftOut.find((one) => one.refusal === 'needs-sign' && one.token === token)
+  return leftOut.filter((one) => one !== madeGood)
+}

@@ -1,0 +1,113 @@
+import type { BrowserWindow, WebContents } from 'electron'
+import type { PrintJob } from '../../api/printing'
+import { Problem } from '../../api/problem'
+import { writeWhole } from '../server/files'
+import { askWhereToSave } from './file-dialogs'
+import { runJob, type Job } from '../server/jobs'
+import { createWindow, loadPage } from './windows'
+
+const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
+const LAYOUT_LIMIT_MS = 120_000
+const PRINTING = { name: 'print', canCancel: true } as const
+
+/** The rest of the progress bar stands for drawing the pages, of which Chromium tells nothing. */
+const LAYOUT_SHARE = 0.6
+
+const UNWATCHED: Job = { signal: new AbortController().signal, report: () => undefined }
+
+interface Printout {
+  job: PrintJob
+  report: (share: number) => void
+  finishLayout: (failure: string | null) => void
+}
+
+const printouts = new WeakMap<WebContents, Printout>()
+
+export function printoutOn(page: WebContents): Printout {
+  const printout = printouts.get(page)
+  if (!printout) throw new Problem('badRequest', { detail: 'this page is not being printed' })
+  return printout
+}
+
+/** The hidden windows work for a job that has been allowed already. */
+export function isBeingPrinted(page: WebContents): boolean {
+  return printouts.has(page)
+}
+
+/** Stops waiting for the work as soon as the job is cancelled. */
+function unlessCancelled<Result>(work: Promise<Result>, { signal }: Job): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject)
+    if (signal.aborted) reject(signal.reason)
+    signal.addEventListener('abort', () => reject(signal.reason))
+  })
+}
+
+async function inHiddenWindow<Result>(use: (window: BrowserWindow) => Promise<Result>): Promise<Result> {
+  const window = createWindow({ width: 900, height: 1200, webPreferences: { backgroundThrottling: false } })
+  try {
+    return await use(window)
+  } finally {
+    window.destroy()
+  }
+}
+
+/** With the components that the preview uses. */
+async function layOut(window: BrowserWindow, job: PrintJob, progress: Job): Promise<void> {
+  const { promise: layout, resolve: finishLayout } = Promise.withResolvers<string | null>()
+  const timer = setTimeout(() => finishLayout('laying them out took too long'), LAYOUT_LIMIT_MS)
+  const report = (share: number) => {
+    timer.refresh()
+    if (!progress.signal.aborted) progress.report(share * LAYOUT_SHARE)
+  }
+  printouts.set(window.webContents, { job, report, finishLayout })
+  window.webContents.on('render-process-gone', (_event, { reason }) => finishLayout(`the page stopped (${reason})`))
+  try {
+    const [failure] = await unlessCancelled(Promise.all([layout, loadPage(window, '/print')]), progress)
+    if (failure !== null) throw new Problem('printFailed', { detail: failure.replace(/\.$/, '') })
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED): Promise<void> {
+  const options = {
+    pageSize: PAGE_SIZES[job.paper],
+    landscape: job.isLandscape,
+    preferCSSPageSize: true,
+    printBackground: true,
+    generateTaggedPDF: true,
+  }
+  // Electron makes one PDF at a time, and would wait for ever on one whose window was closed. So a cancelled job ends
+  // at once, but its window stays until the PDF is made.
+  const making = inHiddenWindow(async (window) => {
+    await layOut(window, job, progress)
+    return window.webContents.printToPDF(options)
+  })
+  const pdf = await unlessCancelled(making, progress)
+  progress.report(1)
+  await writeWhole(path, pdf)
+}
+
+/** The path that the teacher chose, or null if she cancelled. */
+export async function saveAsPdf(job: PrintJob, fileName: string, sender: WebContents): Promise<string | null> {
+  const path = await askWhereToSave(sender, fileName, { name: 'PDF', extensions: ['pdf'] })
+  if (path) await runJob(sender, PRINTING, (progress) => writePdf(job, path, progress))
+  return path
+}
+
+/** False if the teacher cancelled, which Electron reports as a failure. */
+export function sendToPrinter(job: PrintJob, sender: WebContents): Promise<boolean> {
+  const options = { pageSize: PAGE_SIZES[job.paper], landscape: job.isLandscape, printBackground: true }
+  return inHiddenWindow(async (window) => {
+    // From here on, the system's print dialog has its own Cancel.
+    await runJob(sender, PRINTING, (progress) => layOut(window, job, progress))
+    const page = window.webContents
+    const failure = await new Promise<string | null>((resolve) =>
+      page.print(options, (sent, reason) => resolve(sent ? null : reason)),
+    )
+    if (failure === null || /cancel/i.test(failure)) return failure === null
+    const hasPrinter = (await page.getPrintersAsync()).length > 0
+    throw hasPrinter ? new Problem('printFailed', { detail: failure }) : new Problem('noPrinter')
+  })
+}

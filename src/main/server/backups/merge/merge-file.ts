@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util'
+import { Problem, type ProblemCode } from '../../../../api/problem'
+import { needsConsent, type Change, type MergedCopy, type MergeOutcome } from '../../../../api/backups'
+import type { Report } from '../../background/task'
+import type { Store } from '../../database/store'
+import { backUpBefore } from '../backups'
+import { finishErasing } from '../erasing'
+import { contentsOf, requirePinOf, withOtherCopy, type RequirePin } from '../other-copy'
+import { findCopies, holdsMore, type CopiesOfOnePc } from './find-copies'
+import { COPYING, Merge } from './merge'
+
+/** Faults of one copy, for which it is left out while the others are merged. */
+// prettier-ignore
+const OF_ONE_COPY: ProblemCode[] = [
+  'emptyCopy', 'truncatedCopy', 'damagedCopy', 'foreignData', 'newerData', 'cannotRead', 'wrongCopyPin', 'commandNeedsCopyPin',
+]
+
+/**
+ * Merges a file, or all the copies in a folder, in one transaction and after one backup. Given what the teacher was
+ * `shown`, it erases and joins nobody else. Whatever fails in clearing erased children away is tried again later.
+ */
+export async function mergeFile(
+  store: Store,
+  path: string,
+  requirePin: RequirePin,
+  report: Report,
+  shown?: Change[],
+): Promise<MergeOutcome> {
+  const found = findCopies(store, path)
+  const outcome = await store.longTransaction(async () => {
+    let backupPath: string | null = null
+    const { merge, copies } = await takeCopies(store, found, requirePin, report, async () => {
+      if (store.get('SELECT 1 FROM classes')) backupPath = await backUpBefore(store, 'before-merge', report)
+    })
+    const counts = merge.finish((share) => report(COPYING + (1 - COPYING) * (share ?? 0)))
+    const wasShown = ({ kind, name, other }: Change) =>
+      shown?.some((one) => isDeepStrictEqual([one.kind, one.name, one.other], [kind, name, other])) ?? true
+    if (!counts.details.filter(needsConsent).every(wasShown)) throw new Problem('copyChanged')
+    return { ...counts, copies, backupPath }
+  })
+  if (outcome.changes > 0) await finishErasing(store).catch(() => undefined)
+  return outcome
+}
+
+/** Says what a merge would do, by doing it and taking it back. */
+export function tryMerge(store: Store, path: string, requirePin: RequirePin, report: Report): Promise<MergeOutcome> {
+  const found = findCopies(store, path)
+  return store.longTransaction(async () => {
+    store.run('SAVEPOINT trial')
+    const { merge, copies } = await takeCopies(store, found, requirePin, (share) => report(share && share / COPYING))
+    const counts = merge.finish()
+    store.run('ROLLBACK TO trial')
+    return { ...counts, copies, backupPath: null }
+  })
+}
+
+/** If no copy can be used, it fails as the first one did. */
+async function takeCopies(
+  store: Store,
+  found: CopiesOfOnePc[],
+  requirePin: RequirePin,
+  report: Report,
+  beforeFirst?: () => Promise<void>,
+): Promise<{ merge: Merge; copies: MergedCopy[] }> {
+  let merge: Merge | undefined
+  const copies: MergedCopy[] = []
+  for (const [index, ofOnePc] of found.entries()) {
+    let hasOne = false
+    for (const copy of ofOnePc) {
+      if (hasOne && !holdsMore(store, copy)) continue
+      try {
+        await withOtherCopy(store, copy.path, report, async (other) => {
+          requirePinOf(other, requirePin)
+          if (!merge) await beforeFirst?.()
+          merge ??= new Merge(store)
+          const { lastDay } = contentsOf(other)
+          merge.take(other, (share) => report((COPYING * (index + share)) / found.length))
+          copies.push({ ...copy, lastDay, problem: null })
+        })
+        hasOne = true
+      } catch (error) {
+        if (!(error instanceof Problem && OF_ONE_COPY.includes(error.data.code))) throw error
+        copies.push({ ...copy, lastDay: null, problem: error.data })
+        // Its earlier backups would only be locked too.
+        if (error.data.code.endsWith('Pin')) break
+      }
+    }
+  }
+  const problem = copies[0]?.problem
+  if (!merge && problem) throw new Problem(problem.code, problem.values)
+  return { merge: merge ?? new Merge(store), copies }
+}

@@ -1,0 +1,49 @@
+import type { Answer } from '../../../core/learning/answer'
+import { answerFromRow, LOG_ORDER, type AnswerRow } from '../log/answers'
+import { openLesson } from './lessons'
+import type { Store } from '../database/store'
+
+/** The lesson that takes the class's answers just now. A paused one takes none. */
+export function runningLessonId(store: Store, classId: string): string | null {
+  const lesson = openLesson(store, classId)
+  return lesson?.status === 'running' ? lesson.id : null
+}
+
+/** Puts logged answers into a lesson's summary, even after its end. Call this inside their transaction. */
+export function addToLesson(store: Store, lessonId: string | null, answerIds: readonly string[]): void {
+  if (lessonId === null) return
+  for (const answerId of answerIds) {
+    store.run(
+      'INSERT OR IGNORE INTO lesson_answers SELECT id, ?, student_id FROM answers WHERE id = ?',
+      lessonId,
+      answerId,
+    )
+  }
+}
+
+export function lessonOfAnswer(store: Store, answerId: string): string | null {
+  return (
+    store.get<{ id: string }>('SELECT lesson_id AS id FROM lesson_answers WHERE answer_id = ?', answerId)?.id ?? null
+  )
+}
+
+/** Oldest first. */
+export function answersInLesson(store: Store, lessonId: string): Answer[] {
+  return store
+    .all<AnswerRow>(
+      `SELECT * FROM kept_answers WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?)
+       ORDER BY ${LOG_ORDER}`,
+      lessonId,
+    )
+    .map(answerFromRow)
+}
+
+/** The children who have given an answer in the lesson. A blank is none. */
+export function heardIn(store: Store, lessonId: string): Set<string> {
+  const rows = store.all<{ id: string }>(
+    `SELECT DISTINCT student_id AS id FROM kept_answers
+     WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?) AND outcome <> 'blank'`,
+    lessonId,
+  )
+  return new Set(rows.map(({ id }) => id))
+}

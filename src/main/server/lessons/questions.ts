@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto'
+import type { Lesson, Scene } from '../../../api/lessons'
+import { factOf, keyOf } from '../../../core/facts/fact'
+import { factToShow, type Phase } from '../../../core/lesson/show-me'
+import { hadHelp, recordEvidence } from '../record/evidence'
+import { knownOfPresent } from './children'
+import { presentIn } from './lessons'
+import { nextMoment, nextOrder } from '../database/clock'
+import type { Store } from '../database/store'
+import { studentsOf } from '../school/students'
+
+export interface Question {
+  id: string
+  a: number
+  b: number
+  /** A skipped fact is not offered again. A dropped one, which she stepped back from, is. */
+  phase: Phase | 'skipped' | 'dropped'
+  couldCopy: number
+  isConfirmed: number
+}
+
+/** Oldest first. */
+export function questionsOf(store: Store, lessonId: string): Question[] {
+  return store.all<Question>(
+    `SELECT id, a, b, phase, could_copy AS couldCopy, is_confirmed AS isConfirmed FROM lesson_questions
+     WHERE lesson_id = ? AND phase <> 'dropped' ORDER BY number, id`,
+    lessonId,
+  )
+}
+
+export function currentQuestion(store: Store, lessonId: string): (Question & { phase: Phase }) | undefined {
+  return questionsOf(store, lessonId).findLast((one): one is Question & { phase: Phase } => one.phase !== 'skipped')
+}
+
+export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }: Question): void {
+  store.run(
+    'UPDATE lesson_questions SET phase = ?, could_copy = ?, is_confirmed = ?, edited_ms = ? WHERE id = ?',
+    phase,
+    couldCopy,
+    isConfirmed,
+    nextOrder(store),
+    id,
+  )
+}
+
+function askAnother(store: Store, lesson: Lesson): void {
+  const children = [...knownOfPresent(store, lesson).values()].map((read) => read())
+  const key = factToShow(lesson.facts, children, questionsOf(store, lesson.id).map(keyOf))
+  if (!key || children.length === 0) return
+  store.run(
+    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, edited_ms)
+     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :now
+     FROM lesson_questions WHERE lesson_id = :lessonId`,
+    { id: randomUUID(), lessonId: lesson.id, ...factOf(key), now: nextOrder(store) },
+  )
+}
+
+/** Carries on with a question that was left half way, or else asks a new one. */
+export function openQuestion(store: Store, lesson: Lesson): void {
+  if ((currentQuestion(store, lesson.id)?.phase ?? 'answer') === 'answer') askAnother(store, lesson)
+}
+
+function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
+  const { day, timeMs, orderMs, spellId } = nextMoment(store)
+  for (const { id } of studentsOf(store, lesson.classId)) {
+    const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
+    store.run(
+      `INSERT OR IGNORE INTO lesson_boards (question_id, student_id, raised_ms, was_helped, mark, edited_ms, spell_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      question.id,
+      id,
+      timeMs,
+      Number(wasHelped),
+      lesson.absentIds.includes(id) ? 'away' : 'right',
+      orderMs,
+      spellId,
+    )
+  }
+}
+
+/** The answer and its array are help for everyone who is there, however and whenever their boards are marked. */
+function showAnswer(store: Store, lesson: Lesson, { a, b }: Question): void {
+  const help = presentIn(store, lesson).map(({ id }) => ({
+    studentId: id,
+    kind: 'correction' as const,
+    fact: { a, b },
+  }))
+  const occasion = { classId: lesson.classId, activity: 'showMe', gameId: null, sittingId: null }
+  recordEvidence(store, occasion, { responses: [], help })
+}
+
+export function nextPhase(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (!question || question.phase === 'answer') return askAnother(store, lesson)
+  if (question.phase === 'write') raiseBoards(store, lesson, question)
+  else showAnswer(store, lesson, question)
+  saveQuestion(store, { ...question, phase: question.phase === 'write' ? 'show' : 'answer' })
+}
+
+/** Stepping back stops at a question that has been marked, so a clicker can lose no marks. */
+export function previousPhase(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (!question) return
+  const isFirst = questionsOf(store, lesson.id).find(({ phase }) => phase !== 'skipped')?.id === question.id
+  if (question.phase === 'answer') saveQuestion(store, { ...question, phase: 'show' })
+  else if (question.phase === 'show' && !question.isConfirmed) saveQuestion(store, { ...question, phase: 'write' })
+  else if (question.phase === 'write' && !isFirst) saveQuestion(store, { ...question, phase: 'dropped' })
+}
+
+/** Puts another fact in the place of one that the class has not yet answered. */
+export function skipQuestion(store: Store, lesson: Lesson): void {
+  const question = currentQuestion(store, lesson.id)
+  if (question?.phase !== 'write') return
+  saveQuestion(store, { ...question, phase: 'skipped' })
+  askAnother(store, lesson)
+}
+
+export function showMeScene(store: Store, lesson: Lesson): Scene {
+  const question = currentQuestion(store, lesson.id)
+  if (!question) return { name: 'nobody' }
+  const number = questionsOf(store, lesson.id).filter(({ phase }) => phase !== 'skipped').length
+  return { name: 'showMe', fact: { a: question.a, b: question.b }, phase: question.phase, number }
+}

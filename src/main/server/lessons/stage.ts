@@ -1,0 +1,145 @@
+import type { Activity } from '../../../api/games'
+import type { Command, LedActivity, Lesson, LessonState, Scene } from '../../../api/lessons'
+import { slidesOf } from '../../../core/lesson/slides'
+import { getClass } from '../school/classes'
+import { recordEvidence } from '../record/evidence'
+import { heardIn } from './answers'
+import { takeBackBoards, unmarkedCountOf } from './boards'
+import { nextPhase, openQuestion, previousPhase, showMeScene, skipQuestion } from './questions'
+import { callNext, markTurn, roundScene, skipTurn, undoTurn } from './round'
+import { editLesson, getLesson, presentIn } from './lessons'
+import type { Store } from '../database/store'
+
+interface Stage {
+  activity: LessonState['activity']
+  slide: number
+  gameId: string | null
+  isBlank: number
+}
+
+const EMPTY_STAGE: Stage = { activity: null, slide: 0, gameId: null, isBlank: 0 }
+
+function stageOf(store: Store, lessonId: string): Stage {
+  const sql = 'SELECT activity, slide, game_id AS gameId, is_blank AS isBlank FROM local_stages WHERE lesson_id = ?'
+  return store.get<Stage>(sql, lessonId) ?? EMPTY_STAGE
+}
+
+function changeStage(store: Store, lessonId: string, changes: Partial<Stage>): void {
+  store.run('INSERT OR REPLACE INTO local_stages VALUES (:lessonId, :activity, :slide, :gameId, :isBlank)', {
+    lessonId,
+    ...stageOf(store, lessonId),
+    ...changes,
+  })
+}
+
+const slidesIn = (store: Store, { classId, facts }: Lesson) => slidesOf(facts, getClass(store, classId).learning.help)
+
+/** Seeing a fact taught is help for everyone there. One step past the last slide is the closing one. */
+function showSlide(store: Store, lesson: Lesson, indexFrom: (current: number, count: number) => number): void {
+  const slides = slidesIn(store, lesson)
+  const slide = Math.max(0, Math.min(slides.length, indexFrom(stageOf(store, lesson.id).slide, slides.length)))
+  changeStage(store, lesson.id, { slide })
+  const fact = slides[slide]?.fact
+  const help = fact
+    ? presentIn(store, lesson).map(({ id }) => ({ studentId: id, kind: 'flash-card' as const, fact }))
+    : []
+  recordEvidence(
+    store,
+    { classId: lesson.classId, activity: 'learn', gameId: null, sittingId: null },
+    { responses: [], help },
+  )
+}
+
+function teachScene(store: Store, lesson: Lesson): Scene {
+  const slides = slidesIn(store, lesson)
+  const index = stageOf(store, lesson.id).slide
+  const slide = slides[index]
+  return slide ? { name: 'teach', slide, number: index + 1, count: slides.length } : { name: 'taught' }
+}
+
+type Step = (store: Store, lesson: Lesson) => void
+type Steps = Record<'open' | 'next' | 'back', Step> & { skip?: Step; scene: typeof teachScene }
+
+const ACTIVITIES: Record<LedActivity, Steps> = {
+  teach: {
+    open: (store, lesson) => showSlide(store, lesson, (current, count) => (current < count ? current : 0)),
+    next: (store, lesson) => showSlide(store, lesson, (current) => current + 1),
+    back: (store, lesson) => showSlide(store, lesson, (current) => current - 1),
+    scene: teachScene,
+  },
+  round: { open: callNext, next: callNext, back: undoTurn, skip: skipTurn, scene: roundScene },
+  showMe: { open: openQuestion, next: nextPhase, back: previousPhase, skip: skipQuestion, scene: showMeScene },
+}
+
+const stepsOf = ({ activity }: Stage) => (activity === null || activity === 'game' ? undefined : ACTIVITIES[activity])
+
+/** Carries out one of the teacher's presses. Starting an activity takes a paused lesson up again. */
+export function runCommand(store: Store, lessonId: string, command: Command): void {
+  store.transaction(() => {
+    if (command.type === 'open') {
+      const { activity } = command
+      changeStage(store, lessonId, { activity, isBlank: 0 })
+      return activity && ACTIVITIES[activity].open(store, editLesson(store, lessonId, { status: 'running' }))
+    }
+    const [lesson, stage] = [getLesson(store, lessonId), stageOf(store, lessonId)]
+    if (lesson.status !== 'running') return
+    // Any press brings a blank screen back, and does no more, since nobody could see what it would do.
+    if (command.type === 'blank' || stage.isBlank) changeStage(store, lessonId, { isBlank: 1 - stage.isBlank })
+    else if (command.type !== 'mark') stepsOf(stage)?.[command.type]?.(store, lesson)
+    else if (stage.activity === 'round') markTurn(store, lesson, command.said)
+  })
+}
+
+/** Puts a game of teams on the second display, or with null takes it off. */
+export function stageGame(store: Store, lessonId: string, gameId: string | null): void {
+  store.transaction(() =>
+    changeStage(store, lessonId, { activity: gameId === null ? null : 'game', gameId, isBlank: 0 }),
+  )
+}
+
+/** A change of register or facts reaches what is on the projector at once. */
+export function changeLesson(
+  store: Store,
+  lessonId: string,
+  { neverHereIds = [], ...changes }: Parameters<typeof editLesson>[2] & { neverHereIds?: string[] },
+): void {
+  store.transaction(() => {
+    const steps = stepsOf(stageOf(store, lessonId))
+    const before = steps?.scene(store, getLesson(store, lessonId))
+    const lesson = editLesson(store, lessonId, changes)
+    takeBackBoards(store, lesson, neverHereIds)
+    if (changes.facts) changeStage(store, lessonId, { slide: 0 })
+    if (lesson.status === 'running' && before && !isFinished(before)) steps?.open(store, lesson)
+  })
+}
+
+/** Opening its activity again would move on from it. */
+function isFinished(scene: Scene): boolean {
+  if (scene.name === 'round') return scene.isAnswered
+  return scene.name === 'taught' || (scene.name === 'showMe' && scene.phase === 'answer')
+}
+
+export function sceneOf(store: Store, lesson: Lesson): Scene {
+  const stage = stageOf(store, lesson.id)
+  if (lesson.status !== 'running') return { name: lesson.status }
+  if (stage.isBlank) return { name: 'blank' }
+  if (stage.activity !== 'game') return stepsOf(stage)?.scene(store, lesson) ?? { name: 'welcome' }
+  const game = store.get<{ activity: Activity; gameId: string }>(
+    'SELECT activity, id AS gameId FROM games WHERE id = ?',
+    stage.gameId,
+  )
+  return game ? { name: 'game', ...game } : { name: 'welcome' }
+}
+
+export function stateOf(store: Store, lessonId: string): Omit<LessonState, 'hasSecondDisplay'> {
+  const lesson = getLesson(store, lessonId)
+  const [present, heard] = [presentIn(store, lesson), heardIn(store, lessonId)]
+  return {
+    lesson,
+    activity: stageOf(store, lessonId).activity,
+    scene: sceneOf(store, lesson),
+    presentCount: present.length,
+    heardCount: present.filter(({ id }) => heard.has(id)).length,
+    unmarkedCount: unmarkedCountOf(store, lessonId),
+  }
+}

@@ -1,0 +1,19 @@
+import type { paperRoutes } from '../../../api/routes/paper'
+import { makeSheets, previewSheets } from './making'
+import { keepDraft, markSheet, skipSheet, unmarkSheet } from './marks'
+import { findSheet, getSet, listSets, putAway, takeIntoLesson } from './sets'
+import type { Handlers } from '../handler'
+
+export const paperHandlers: Handlers<typeof paperRoutes> = {
+  'paper.preview': previewSheets,
+  'paper.make': makeSheets,
+  'paper.sets': (store, { classId }) => listSets(store, classId),
+  'paper.set': (store, { setId }) => getSet(store, setId),
+  'paper.find': (store, { classId, code }) => findSheet(store, classId, code),
+  'paper.putAway': (store, { setId, isPutAway }) => putAway(store, setId, isPutAway),
+  'paper.useInLesson': (store, { setId, lessonId }) => takeIntoLesson(store, setId, lessonId),
+  'paper.keepDraft': (store, { sheetId, marks }) => keepDraft(store, sheetId, marks),
+  'paper.mark': markSheet,
+  'paper.unmark': (store, { sheetId }) => unmarkSheet(store, sheetId),
+  'paper.skip': (store, { sheetId }) => skipSheet(store, sheetId),
+}

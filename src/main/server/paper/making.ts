@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto'
+import { v5 as uuidFrom } from 'uuid'
+import type { PrintedSet, SheetOrder } from '../../../api/paper'
+import { Problem } from '../../../api/problem'
+import { keyOf } from '../../../core/facts/fact'
+import { newCode } from '../../../core/paper/code'
+import { questionsFor, readersOf } from '../../../core/paper/questions'
+import { seededRandom } from '../../../core/random'
+import { fullName } from '../../../core/roster/names'
+import type { Student } from '../../../core/roster/student'
+import { localDay } from '../local-day'
+import { nextMoment } from '../database/clock'
+import { getClass } from '../school/classes'
+import { knowledgeOf } from '../figures/knowledge'
+import { openLesson } from '../lessons/lessons'
+import { bearersOf, getSet, putAway } from './sets'
+import type { Store } from '../database/store'
+import { factsOfStudent, studentsOf } from '../school/students'
+
+const SETS = '6f1d0c52-83b7-4a0e-9d57-2c41b7e0a9f3'
+
+/** The same order on the same day is the same set, so that saving it and then printing it makes only one. */
+function lookUp(store: Store, order: SheetOrder) {
+  const setId = uuidFrom(JSON.stringify([localDay(store.now()), order]), SETS)
+  return { setId, stored: store.get<{ is_put_away: number }>('SELECT is_put_away FROM paper_sets WHERE id = ?', setId) }
+}
+
+/** What an order would print. Nothing is stored. */
+export function previewSheets(store: Store, order: SheetOrder): PrintedSet {
+  const { setId, stored } = lookUp(store, order)
+  return stored ? getSet(store, setId) : compose(store, order)
+}
+
+/** Remembers what is on each sheet. Sheets that are made during a lesson belong to it. */
+export function makeSheets(store: Store, order: SheetOrder): { setId: string; isNew: boolean } {
+  return store.transaction(() => {
+    const { setId, stored } = lookUp(store, order)
+    if (stored) putAway(store, setId, false)
+    else save(store, setId, order.classId, compose(store, order))
+    return { setId, isNew: !stored || stored.is_put_away === 1 }
+  })
+}
+
+function compose(store: Store, { classId, studentIds, isShared, ...recipe }: SheetOrder): PrintedSet {
+  const { deck, name: className } = getClass(store, classId)
+  const children = studentsOf(store, classId).filter(({ id }) => studentIds.includes(id))
+  if (children.length !== new Set(studentIds).size) throw new Problem('noSuchStudent')
+  const random = seededRandom(recipe.seed)
+  const codes = new Set<string>()
+
+  function freeCode(): string {
+    const code = newCode(random)
+    if (codes.has(code) || bearersOf(store, code).length > 0) return freeCode()
+    codes.add(code)
+    return code
+  }
+
+  function questionsOf(group: Student[], name: string) {
+    const readers = readersOf(group.map((child) => knowledgeOf(store, child.id, factsOfStudent(child, deck))))
+    if (readers.size + recipe.focus.length === 0) throw new Problem('noFactsForSheet', { name })
+    return questionsFor(readers, recipe, random)
+  }
+
+  const shared = isShared ? questionsOf(children, className) : null
+  const sheets = children.map((student) => ({
+    student,
+    questions: shared ?? questionsOf([student], fullName(student)),
+    code: freeCode(),
+  }))
+  return { code: freeCode(), isShared, sheets }
+}
+
+function save(store: Store, setId: string, classId: string, { code, isShared, sheets }: PrintedSet): void {
+  const [{ timeMs, day, orderMs, spellId }, { deck }] = [nextMoment(store), getClass(store, classId)]
+  store.run(
+    `INSERT INTO paper_sets (id, class_id, code, is_shared, made_ms, made_day, lesson_id, edited_ms, spell_id)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    setId,
+    classId,
+    code,
+    Number(isShared),
+    timeMs,
+    day,
+    openLesson(store, classId)?.id ?? null,
+    orderMs,
+    spellId,
+  )
+  for (const { student, questions, code: sheetCode } of sheets) {
+    const inSet = factsOfStudent(student, deck).filter((key) => questions.some(({ fact }) => keyOf(fact) === key))
+    store.run(
+      `INSERT INTO paper_sheets (id, set_id, student_id, code, questions_json, in_set_json, edited_ms)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      randomUUID(),
+      setId,
+      student.id,
+      sheetCode,
+      JSON.stringify(questions),
+      JSON.stringify(inSet),
+      orderMs,
+    )
+  }
+}

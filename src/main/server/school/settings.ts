@@ -1,0 +1,35 @@
+import type { Settings } from '../../../api/settings'
+import { nextOrder } from '../database/clock'
+import { editRow, FIRST_ORDER } from '../database/edit-order'
+import type { Store } from '../database/store'
+
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'CL', 'CO', 'CR', 'GT', 'PA', 'PH', 'PR', 'SV', 'VE']
+
+export function readSettings(store: Store, countryCode: string): Settings {
+  const rows = store.all<{ name: string; value_json: string }>('SELECT name, value_json FROM settings')
+  return {
+    muted: false,
+    classId: null,
+    openGameId: null,
+    pairsOptions: { checker: true, keepEveryoneIn: false },
+    diceOptions: { mode: 'race', multiply: false, trackLength: 7, inTurn: false, callSeconds: 10 },
+    stationOptions: { activity: 'practice', minutes: 3, groupSize: 3 },
+    paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
+    ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),
+  }
+}
+
+export function writeSettings(store: Store, changes: Partial<Settings>): void {
+  const row = 'INTO settings (name, value_json, edited_ms) VALUES (?, ?, ?)'
+  store.transaction(() => {
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined) continue
+      if (name.endsWith('Options')) {
+        // Options are stored together, and only those that she changes from their defaults are edits.
+        const defaults = JSON.stringify(Reflect.get(readSettings(store, ''), name))
+        store.run(`INSERT OR IGNORE ${row}`, name, defaults, FIRST_ORDER.typed)
+        editRow(store, 'settings', { name }, { value_json: JSON.stringify(value) })
+      } else store.run(`REPLACE ${row}`, name, JSON.stringify(value), nextOrder(store))
+    }
+  })
+}

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { goalOf, type DiceGame } from '../../../../core/games/dice/game'
+import GameControls from '../../play/GameControls.vue'
+import CallButtons from './CallButtons.vue'
+import { useDiceClocks } from './clocks'
+import DiceHowToPlay from './DiceHowToPlay.vue'
+import DiceMat from './DiceMat.vue'
+import OpenCall from './OpenCall.vue'
+import PracticeRows from './PracticeRows.vue'
+import RiverTrack from './RiverTrack.vue'
+import RollPrompt from './RollPrompt.vue'
+import RoundSummary from './RoundSummary.vue'
+import SetbackSteps from './SetbackSteps.vue'
+import { useDice } from './store'
+import { useSumDraft } from './sum-draft'
+import SumBuilder from './SumBuilder.vue'
+import WaysBoard from './WaysBoard.vue'
+
+const { game } = defineProps<{ game: DiceGame }>()
+
+const dice = useDice()
+const draft = useSumDraft(() => game)
+const { waitedMs, callMs } = useDiceClocks(() => draft.tapCount.value)
+const goal = computed(() => goalOf(game.options))
+</script>
+
+<template>
+  <div class="dice-table" :data-stage="dice.isTumbling ? 'tumbling' : game.stage.name" :data-move="game.moveNumber">
+    <h1 class="for-screen-readers">{{ $t('dice.name') }}</h1>
+    <div class="river">
+      <RiverTrack v-if="goal" :game :goal />
+      <PracticeRows v-else-if="game.options.mode === 'practice'" :game />
+      <WaysBoard v-else :game />
+    </div>
+
+    <div class="near-bank">
+      <DiceMat :game :draft />
+      <section class="panel prompt" aria-live="polite">
+        <h2 v-if="dice.isTumbling">{{ $t('dice.roll.rolling') }}</h2>
+        <OpenCall v-else-if="game.stage.name === 'open'" :game />
+        <SumBuilder v-else-if="game.stage.name === 'building'" :game :caller="game.stage.caller" :draft :call-ms />
+        <SetbackSteps v-else-if="game.stage.name === 'setback'" :game :stage="game.stage" />
+        <RoundSummary v-else-if="game.stage.name === 'round-over'" :game :given-up="game.stage.givenUp" />
+        <RollPrompt v-else :game />
+      </section>
+      <CallButtons v-if="game.players.length > 1" :game :waited-ms />
+    </div>
+
+    <GameControls
+      :save-failure="dice.saveFailure"
+      can-end
+      :is-between-goes="game.stage.name === 'roll-target'"
+      @menu="dice.isInMenu = $event"
+      @save-again="dice.saveAgain"
+      @end-early="dice.move({ type: 'end-early' })"
+    >
+      <template #help="{ close }"><DiceHowToPlay :mode="game.options.mode" @close="close" /></template>
+    </GameControls>
+  </div>
+</template>
+
+<style scoped>
+.dice-table {
+  display: grid;
+  flex: 1;
+  grid: minmax(0, 1fr) var(--near-bank) / minmax(0, 1fr);
+  min-height: 0;
+}
+
+.river {
+  display: grid;
+  grid: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  padding: var(--far-bank) var(--space-3) var(--space-3);
+}
+
+.near-bank {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  align-items: center;
+  justify-content: space-evenly;
+  padding: 0 var(--space-3) var(--space-3);
+}
+
+.prompt {
+  display: grid;
+  flex: none;
+  grid: minmax(0, 1fr) / minmax(0, 1fr);
+  place-items: center;
+  width: min(100%, 60rem);
+  height: calc(var(--text-l) * 4 + 7.2rem);
+  padding: var(--space-3) var(--space-4);
+  text-align: center;
+}
+
+.prompt :deep(h2) {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  justify-content: center;
+  max-width: 100%;
+  font-size: var(--text-xl);
+}
+
+/* Each stage lays its heading, its matter and its buttons out in the same three rows. */
+.prompt > :deep(.stage) {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: space-around;
+  width: 100%;
+  height: 100%;
+}
+</style>

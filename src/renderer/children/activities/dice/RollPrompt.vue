@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Dices, Keyboard } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import type { Roll } from '../../../../core/games/dice/roll'
+import { isChild } from '../../../../core/games/players'
+import { t } from '../../../locales'
+import AppButton from '../../../ui/AppButton.vue'
+import AvatarIcon from '../../../ui/AvatarIcon.vue'
+import { onGameKey } from '../../../ui/events'
+import { vFocus } from '../../../ui/focus'
+import { CALL_KEYS } from './call-keys'
+import RealDice from './RealDice.vue'
+import { useDice } from './store'
+
+const { game } = defineProps<{ game: DiceGame }>()
+
+const dice = useDice()
+const isTyping = ref(false)
+const roller = computed(() => dice.characterAt(game.roller))
+const isChildRolling = computed(() => isChild(game.players[game.roller]))
+
+const heading = computed(() => {
+  const { name } = roller.value
+  if (game.stage.name === 'dead-roll') return t('dice.roll.dead', { name, target: targetIn(game) })
+  if (!isChildRolling.value) return t('dice.roll.computer', { name })
+  return game.stage.name === 'roll-target' ? t('dice.roll.target', { name }) : t('dice.roll.dice', { name })
+})
+
+function setTyping(isOpen: boolean) {
+  isTyping.value = dice.isInMenu = isOpen
+}
+
+function playReal(roll: Roll) {
+  setTyping(false)
+  return dice.move({ type: 'real-roll', roll })
+}
+
+onGameKey(({ code }) => {
+  if (isChildRolling.value && code === CALL_KEYS[game.roller]) void dice.move({ type: 'roll' })
+})
+</script>
+
+<template>
+  <div class="stage">
+    <h2>
+      <AvatarIcon :avatar="roller.avatar" size="3rem" /><span class="two-lines">{{ heading }}</span>
+    </h2>
+    <AppButton
+      v-if="isChildRolling"
+      v-focus
+      class="roll"
+      large
+      tone="sunny"
+      :icon="Dices"
+      @click="dice.move({ type: 'roll' })"
+      >{{ $t('dice.roll.button') }}</AppButton
+    >
+    <AppButton class="real" large :icon="Keyboard" @click="setTyping(true)">{{ $t('dice.real.button') }}</AppButton>
+    <RealDice v-if="isTyping" :options="game.options" :on-play="playReal" @close="setTyping(false)" />
+  </div>
+</template>
+
+<style scoped>
+.stage .roll {
+  min-width: 14rem;
+  min-height: 4.2rem;
+  font-size: var(--text-xl);
+}
+
+.stage .real {
+  position: absolute;
+  inset: auto 0 var(--space-1) auto;
+  font-size: var(--text-m);
+}
+</style>

@@ -1,0 +1,18 @@
+import type { Activity } from '../../../api/games'
+import type { ActivityEntry } from '../play/activity'
+import { check } from './check'
+import { dice } from './dice'
+import { learn } from './learn'
+import { pairs } from './pairs'
+import { practice } from './practice'
+
+/** Everything that children can do, in the order of the home screen. */
+export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check]
+
+export function activityEntry(id: Activity): Extract<ActivityEntry, { kind: 'game' }>
+export function activityEntry(id: string): ActivityEntry
+export function activityEntry(id: string): ActivityEntry {
+  const entry = activities.find((activity) => activity.id === id)
+  if (!entry) throw new RangeError(`There is no activity "${id}"`)
+  return entry
+}

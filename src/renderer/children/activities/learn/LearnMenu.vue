@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Learner } from '../../../../api/sittings'
+import { tablesOf } from '../../../../core/learning/card-path'
+import { range } from '../../../../core/lists'
+import { useSitting } from '../../play/sitting'
+import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
+import { vFocus } from '../../../ui/focus'
+
+const { learner } = defineProps<{ learner: Learner }>()
+const emit = defineEmits<{ choose: [choice: 'animals' | number] }>()
+
+const { student, schoolClass, learning } = useSitting()
+const tables = computed(() => tablesOf((student.ownSet ?? schoolClass.deck).tables, learner.facts))
+
+/** The stories make sense only to a child who knows who is in them. */
+const startsWithAnimals = !learner.hasMetAnimals && learning.help !== 'arrays'
+</script>
+
+<template>
+  <section class="panel menu">
+    <button
+      v-focus="startsWithAnimals"
+      type="button"
+      class="meet"
+      :class="{ first: startsWithAnimals }"
+      @click="emit('choose', 'animals')"
+    >
+      <span class="cast" aria-hidden="true"
+        ><AnimalNumber v-for="digit in range(0, 9)" :key="digit" :value="digit"
+      /></span>
+      {{ startsWithAnimals ? $t('learn.meetFirst') : $t('learn.meet') }}
+    </button>
+    <h2>{{ tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
+    <div class="tables">
+      <button
+        v-for="(table, index) in tables"
+        :key="table"
+        v-focus="index === 0 && !startsWithAnimals"
+        type="button"
+        @click="emit('choose', table)"
+      >
+        <AnimalNumber :value="table" aria-hidden="true" />
+        {{ $t('learn.table', { table }) }}
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.menu {
+  display: grid;
+  gap: var(--space-4);
+  width: 60rem;
+  text-align: center;
+}
+
+h2 {
+  font-size: var(--text-xl);
+}
+
+button {
+  display: grid;
+  gap: var(--space-1);
+  justify-items: center;
+  padding: var(--space-3) var(--space-1) var(--space-2);
+  border-radius: var(--radius-l);
+  background: var(--teal-pale);
+  box-shadow: 0 0.25rem 0 #a9cfd0;
+  font-weight: bold;
+
+  &:hover {
+    filter: brightness(0.97);
+  }
+}
+
+.meet {
+  font-size: var(--text-xl);
+}
+
+.first {
+  background: var(--sun-pale);
+  box-shadow: 0 0.25rem 0 var(--sun);
+}
+
+.cast {
+  --animal-height: 5.6rem;
+  display: flex;
+  gap: var(--space-2);
+}
+
+.tables {
+  --animal-height: 4.4rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+  justify-content: center;
+
+  button {
+    width: 7.4rem;
+  }
+
+  &:has(:nth-child(8 of button)):not(:has(:nth-child(11 of button))) button {
+    width: 10rem;
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { SavedGame } from '../../../../api/games'
+import { isMultiplication } from '../../../../core/games/pairs/card'
+import { pairsFinishers } from '../../../../core/games/pairs/finish'
+import type { PairsGame } from '../../../../core/games/pairs/game'
+import GameFinish from '../../play/GameFinish.vue'
+import PlayingCard from '../../../ui/PlayingCard.vue'
+
+const { game } = defineProps<{ saved: SavedGame; game: PairsGame }>()
+
+const multiplicationsOf = (seat: number) => game.table.pairs[seat]?.flat().filter(isMultiplication) ?? []
+</script>
+
+<template>
+  <GameFinish
+    v-slot="{ seat }"
+    :saved
+    :finishers="pairsFinishers(game)"
+    :score-text="(score) => $t('pairs.pairCount', score)"
+  >
+    <div class="won" :class="{ many: multiplicationsOf(seat).length > 8 }" aria-hidden="true">
+      <PlayingCard v-for="(card, index) in multiplicationsOf(seat)" :key="index" :card />
+    </div>
+  </GameFinish>
+</template>
+
+<style scoped>
+.won {
+  --card-width: 2.6rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+  justify-content: center;
+  max-height: 11.2rem;
+  padding: var(--space-1) 0;
+  overflow: hidden;
+}
+
+.many {
+  --card-width: 1.5rem;
+}
+</style>

@@ -1,0 +1,34 @@
+import { onMounted, watch } from 'vue'
+import type { Timing } from '../../../core/learning/speed'
+import { onWindow } from '../../ui/events'
+import { useSitting } from './sitting'
+
+/** Longer than this, the child was away, not thinking. */
+const LONGEST_MS = 120_000
+
+/** Times the question that the component shows, on a clock that cannot be set back. A pause spoils the timing. */
+export function useStopwatch(questionNumber: () => number) {
+  const { isPaused } = useSitting()
+  let startMs = 0
+  let firstKeyMs: number | null = null
+  let isSpoilt = false
+  const elapsedMs = () => Math.round(performance.now() - startMs)
+
+  function start() {
+    startMs = performance.now()
+    firstKeyMs = null
+    isSpoilt = isPaused.value
+  }
+
+  onMounted(start)
+  watch(questionNumber, start, { flush: 'post' })
+  watch(isPaused, () => (isSpoilt = true))
+  onWindow('blur', () => (isSpoilt = true))
+
+  return {
+    noteKey: () => (firstKeyMs ??= elapsedMs()),
+    spoil: () => (isSpoilt = true),
+    read: (): Timing =>
+      isSpoilt || elapsedMs() > LONGEST_MS ? { firstKeyMs: null, totalMs: null } : { firstKeyMs, totalMs: elapsedMs() },
+  }
+}

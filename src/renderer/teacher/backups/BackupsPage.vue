@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { FolderOpen, History, Merge, ShieldCheck, TriangleAlert } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { LikelyMatch, Look, Safekeeping, Source } from '../../../api/backups'
+import { call } from '../../bridge'
+import { t } from '../../locales'
+import { useNotices } from '../../ui/stores/notices'
+import { useSchool } from '../../ui/stores/school'
+import AppButton from '../../ui/AppButton.vue'
+import BackupList from './BackupList.vue'
+import CopyDialog from './CopyDialog.vue'
+import JoinDialog from './JoinDialog.vue'
+import LikelyMatches from './LikelyMatches.vue'
+import PlaceBox from './PlaceBox.vue'
+import TopicBox from './TopicBox.vue'
+import { whenText } from './wording'
+
+const school = useSchool()
+const state = shallowRef<Safekeeping | null>(null)
+const matches = shallowRef<LikelyMatch[]>([])
+const opened = shallowRef<{ look: Look; purpose: 'restore' | 'merge' } | null>(null)
+const isJoining = ref(false)
+
+const hasClass = computed(() => school.classes.some(({ isSample }) => !isSample))
+
+const headline = computed(() => {
+  const { trouble, backups = [] } = state.value ?? {}
+  const latest = backups.find(({ reason }) => reason !== 'damaged')
+  if (trouble) return { title: t('backups.trouble'), text: t(`problems.${trouble.code}`, trouble.values) }
+  if (latest) return { title: t('backups.safe'), text: t('backups.safeText', { when: whenText(latest.timeMs) }) }
+  return { title: t(hasClass.value ? 'backups.first' : 'backups.none'), text: t('backups.noneText') }
+})
+
+async function load() {
+  state.value = await call('backups.describe')
+  // The way to restore must be shown even if the data is too damaged for this.
+  matches.value = await call('matches.list').catch(() => [])
+}
+
+async function catchUp() {
+  await load()
+  await call('backups.catchUp')
+  await load()
+}
+
+async function look(purpose: 'restore' | 'merge', source: Source) {
+  const found = await call('copies.look', source)
+  opened.value = found && { look: found, purpose }
+}
+
+async function move(title: string | null) {
+  if (!(await call('folder.move', { title }))) return
+  useNotices().tell(t('backups.folder.moved'))
+  await load()
+}
+
+void catchUp()
+</script>
+
+<template>
+  <div v-if="state" class="stack">
+    <h1>{{ $t('backups.title') }}</h1>
+    <section class="box headline" :class="{ troubled: state.trouble }" aria-live="polite">
+      <component :is="state.trouble ? TriangleAlert : ShieldCheck" class="mark" aria-hidden="true" />
+      <div>
+        <h2>{{ headline.title }}</h2>
+        <p>{{ headline.text }}</p>
+      </div>
+      <AppButton
+        v-if="state.trouble?.code === 'damagedData'"
+        class="push"
+        tone="primary"
+        @click="look('restore', { from: 'lastGood' })"
+        >{{ $t('existing.lastGood') }}</AppButton
+      >
+    </section>
+    <LikelyMatches :matches @settled="load" />
+
+    <div class="topics">
+      <PlaceBox kind="stick" :place="state.stick" @changed="load" />
+      <TopicBox :icon="Merge" :title="$t('backups.merge.title')" :text="$t('backups.merge.text')">
+        <template #actions>
+          <AppButton @click="look('merge', { from: 'file', title: $t('backups.merge.choose') })">{{
+            $t('backups.merge.action')
+          }}</AppButton>
+          <AppButton v-if="hasClass" tone="quiet" @click="isJoining = true">{{ $t('backups.merge.join') }}</AppButton>
+        </template>
+      </TopicBox>
+      <PlaceBox kind="second" :place="state.second" @changed="load" />
+      <TopicBox :icon="FolderOpen" :title="$t('backups.folder.title')" :text="$t('backups.folder.text')">
+        <p class="quiet">{{ state.dataDir }}</p>
+        <template #actions>
+          <AppButton @click="move($t('backups.folder.choose'))">{{ $t('backups.folder.move') }}</AppButton>
+          <AppButton v-if="state.canGoPortable" @click="move(null)">{{ $t('backups.folder.beside') }}</AppButton>
+          <AppButton tone="quiet" @click="call('folder.show')">{{ $t('backups.folder.show') }}</AppButton>
+        </template>
+      </TopicBox>
+    </div>
+
+    <TopicBox :icon="History" :title="$t('backups.earlier.title')" :text="$t('backups.earlier.text')">
+      <BackupList :backups="state.backups" @look="look('restore', { from: 'list', path: $event })" />
+      <template #actions>
+        <AppButton @click="look('restore', { from: 'file', title: $t('backups.earlier.choose') })">{{
+          $t('backups.earlier.file')
+        }}</AppButton>
+      </template>
+    </TopicBox>
+
+    <CopyDialog
+      v-if="opened"
+      v-bind="opened"
+      @done="load"
+      @merge-instead="opened = { ...opened, purpose: 'merge' }"
+      @close="opened = null"
+    />
+    <JoinDialog v-if="isJoining" @settled="load" @close="isJoining = false" />
+  </div>
+</template>
+
+<style scoped>
+.headline {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  border-color: var(--leaf);
+  background: var(--leaf-pale);
+  overflow-wrap: anywhere;
+
+  .mark {
+    width: 2.4rem;
+    height: 2.4rem;
+    color: var(--leaf);
+  }
+}
+
+.troubled {
+  border-color: var(--berry);
+  background: var(--berry-pale);
+
+  .mark {
+    color: var(--berry);
+  }
+}
+
+.topics {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-3);
+}
+</style>

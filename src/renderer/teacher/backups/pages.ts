@@ -1,0 +1,5 @@
+import type { Pages } from '../../pages'
+
+export const backupPages: Pages = {
+  desk: [{ path: 'backups', name: 'safekeeping', component: () => import('./BackupsPage.vue') }],
+}

@@ -1,0 +1,12 @@
+import type { RouteLocation } from 'vue-router'
+import type { Pages } from '../../pages'
+
+const ofSet = { meta: { tab: 'paper' }, props: ({ params }: RouteLocation) => ({ setId: params.setId }) }
+
+export const paperPages: Pages = {
+  ofClass: [
+    { path: 'paper', name: 'paper', component: () => import('./PaperPage.vue') },
+    { path: 'paper/:setId/print', name: 'paper-reprint', component: () => import('./ReprintPage.vue'), ...ofSet },
+    { path: 'paper/:setId/mark', name: 'paper-mark', component: () => import('./MarkingPage.vue'), ...ofSet },
+  ],
+}

@@ -1,0 +1,37 @@
+import type { PrintedSheet, SetEntry } from '../../../api/paper'
+import { productOf } from '../../../core/facts/fact'
+import { rightAnswerTo, type TypedQuestion } from '../../../core/learning/typed-response'
+import { itemAt } from '../../../core/lists'
+import { responseOnPaper, type Mark, type tallyOf } from '../../../core/paper/marks'
+import { t } from '../../locales'
+import { clockText, dateText } from '../../locales/format'
+
+/** The question with its answer in place. */
+export function solvedText({ fact }: TypedQuestion): string {
+  return t('facts.equation', { ...fact, result: productOf(fact) })
+}
+
+/** The words on either side of the answer box, and what belongs in it. */
+export function partsOf(question: TypedQuestion): { before: string; answer: string; after: string } {
+  const { kind, fact } = question
+  const box = '\n'
+  const filled = kind === 'recall' ? { ...fact, result: box } : { a: fact.a, b: box, result: productOf(fact) }
+  const [before = '', after = ''] = t('facts.equation', filled).split(box)
+  return { before: before.trim(), answer: rightAnswerTo(question), after: after.trim() }
+}
+
+export function setTitle({ isShared, madeMs }: Pick<SetEntry, 'isShared' | 'madeMs'>): string {
+  const when = t('common.dateAndTime', { date: dateText(new Date(madeMs)), time: clockText(madeMs) })
+  return t('paper.setTitle', { kind: t(isShared ? 'paper.shared' : 'paper.own'), when })
+}
+
+export function tallyText({ right, wrong, blank }: ReturnType<typeof tallyOf>): string {
+  const counts = Object.entries({ right, wrong, blank }).filter(([outcome, n]) => n > 0 || outcome === 'right')
+  return counts.map(([outcome, n]) => t(`marking.tally.${outcome}`, { n })).join(t('marking.tally.separator'))
+}
+
+export function markText({ questions }: PrintedSheet, marks: readonly Mark[], index: number): string {
+  const mark = itemAt(marks, index)
+  const outcome = t(`marking.outcomes.${responseOnPaper(itemAt(questions, index), mark).outcome}`)
+  return typeof mark === 'number' ? t('marking.withAnswer', { outcome, given: mark }) : outcome
+}

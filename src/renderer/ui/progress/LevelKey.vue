@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ENOUGH_FOR_A_CLASS, LEVEL_FLOORS, levelOf, LEVELS, type ClassFact } from '../../../core/learning/class-figures'
+import LevelTile from './LevelTile.vue'
+import SpeedMark from './SpeedMark.vue'
+
+/** With `facts`, it leaves out the rarer signs that their grid lacks. */
+const { facts = undefined } = defineProps<{ facts?: ClassFact[] }>()
+
+const has = (test: (fact: ClassFact) => boolean) => facts?.some(test) ?? true
+const levels = computed(() => LEVELS.filter((level) => level !== 'helped' || has((fact) => levelOf(fact) === level)))
+</script>
+
+<template>
+  <ul class="row level-key" :aria-label="$t('progress.key')">
+    <li v-for="level in levels" :key="level" class="row">
+      <LevelTile :level />{{ $t(`levels.${level}`, { ...LEVEL_FLOORS, enough: ENOUGH_FOR_A_CLASS }) }}
+    </li>
+    <li v-if="has(({ timedOutFor }) => timedOutFor.length > 0)" class="row">
+      <SpeedMark speed="slow" />{{ $t('levels.timedOut') }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.level-key {
+  gap: 0.4em 0.7em;
+}
+
+li {
+  gap: 0.3em;
+}
+
+li.row {
+  flex-wrap: nowrap;
+
+  svg {
+    flex: none;
+    width: 1.6em;
+  }
+}
+</style>

@@ -1,0 +1,43 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { SchoolClass } from '../../../api/records'
+import type { Settings, PlaySettings, TeacherSettings } from '../../../api/settings'
+import { call } from '../../bridge'
+import { useComfort } from './comfort'
+import { readSchool } from './read-school'
+
+/** The classes and settings, as the main process last gave them. No screen is shown before `load` has finished. */
+export const useSchool = defineStore('school', () => {
+  const classes = shallowRef<SchoolClass[]>([])
+  const settings = shallowRef({} as Settings)
+
+  const activeClasses = computed(() => classes.value.filter(({ isArchived }) => !isArchived))
+  const currentClass = computed(
+    () => activeClasses.value.find(({ id }) => id === settings.value.classId) ?? activeClasses.value[0],
+  )
+
+  async function load(reading = readSchool()) {
+    ;[classes.value, settings.value, useComfort().saved] = await reading
+  }
+
+  /** Calls a route that changes classes or students, and then shows the change. */
+  const change: typeof call = async (route, ...input) => {
+    const output = await call(route, ...input)
+    classes.value = await call('classes.list')
+    return output
+  }
+
+  async function setForPlay(changes: Partial<PlaySettings>) {
+    settings.value = { ...settings.value, ...changes }
+    await call('settings.setForPlay', changes)
+  }
+
+  async function setForTeacher(changes: Partial<TeacherSettings>) {
+    settings.value = { ...settings.value, ...changes }
+    await call('settings.setForTeacher', changes)
+  }
+
+  const classWithId = (classId: string) => classes.value.find(({ id }) => id === classId)
+
+  return { classes, settings, activeClasses, currentClass, classWithId, load, change, setForPlay, setForTeacher }
+})

@@ -1,8 +1,27 @@
+import { effortCertificates, tableCertificates } from './certificates/printouts'
+import { homeNotes } from './home/printout'
+import { lessonPrintouts } from './lessons/printouts'
+import { classOverview } from './overview/printout'
+import { plainText } from './plain-text'
 import type { Printout } from './printout'
+import { realGames } from './real-games/printouts'
+import { recoverySheet } from './recovery/printouts'
+import { studentReports } from './report/printout'
+import { worksheets } from './worksheets/worksheets'
 
-const lists = import.meta.glob<Printout[]>('../*/printouts.ts', { eager: true, import: 'printouts' })
-
-export const allPrintouts = Object.values(lists).flat()
+// Each printout has options of its own type, which it alone reads.
+export const allPrintouts = [
+  ...lessonPrintouts,
+  recoverySheet,
+  worksheets,
+  studentReports,
+  classOverview,
+  homeNotes,
+  tableCertificates,
+  effortCertificates,
+  plainText,
+  ...realGames,
+] as unknown as Printout[]
 
 export function printoutOfKind(kind: unknown): Printout | undefined {
   return allPrintouts.find((printout) => printout.kind === kind)

@@ -24,4 +24,4 @@ const tally: Printout = {
     inPagesOf(ROWS_ON_A_PAGE, students).map((rows) => () => h(TallySheet, { paper, schoolClass, rows })),
 }
 
-export const printouts = [firstLesson, tally]
+export const lessonPrintouts = [firstLesson, tally]

@@ -93,4 +93,4 @@ const rules: Printout<{ game: RealGame | 'both' }> = {
     (options.game === 'both' ? REAL_GAMES : [options.game]).map((game) => () => h(RuleSheet, { paper, game })),
 }
 
-export const printouts = [flashCards, animalCards, scoreTrack, practiceTables, rules]
+export const realGames = [flashCards, animalCards, scoreTrack, practiceTables, rules]

@@ -9,5 +9,3 @@ export const recoverySheet: Printout<{ code: string }> = {
   scope: 'none',
   pages: ({ paper, options: { code } }) => [() => h(RecoverySheet, { code, paper })],
 }
-
-export const printouts = [recoverySheet]

@@ -1,3 +1,0 @@
-import { worksheets } from './worksheets'
-
-export const printouts = [worksheets]

@@ -1,46 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { percentRight } from '../../core/learning/class-figures'
 import type { TrendPoint } from '../../core/learning/trend'
-import { sumOf } from '../../core/lists'
 import { t } from '../locales'
 import { percentText, scoreText, shortDayText } from '../locales/format'
+import { STACKED_BANDS, trendColumnsOf } from '../ui/progress/trend-columns'
 import SheetSection from './SheetSection.vue'
-import './state-paint.css'
 
 /** Both of the desk's charts in one, with so few shapes that a class's reports print quickly. Its units are millimetres. */
 const { points } = defineProps<{ points: TrendPoint[] }>()
 
-const STACK = ['secure', 'getting-there', 'needs-work'] as const
 const [WIDTH, FLOOR, HEIGHT] = [96, 20, 27.4]
-const MOST_DATES = 6
+const TALLEST = FLOOR - 0.5
 const LABEL_HEIGHT = 3
 
 const chart = computed(() => {
   const step = WIDTH / points.length
   const width = Math.min(step * 0.8, 11)
-  const unit = (FLOOR - 0.5) / Math.max(1, ...points.map(({ bands }) => sumOf(STACK, (band) => bands[band])))
-  const middleOf = (index: number) => (index + 0.5) * step
-  const datesApart = Math.ceil(points.length / MOST_DATES)
+  const columns = trendColumnsOf(points).map((column, index) => ({ ...column, x: (index + 0.5) * step }))
 
-  const bars = STACK.map((band, level) => {
-    const shapes = points.map(({ bands }, index) => {
-      const base = FLOOR - sumOf(STACK.slice(0, level), (lower) => bands[lower]) * unit
-      return bands[band] > 0 ? `M${middleOf(index) - width / 2} ${base}v${-bands[band] * unit}h${width}V${base}z` : ''
-    })
+  const bars = STACKED_BANDS.map((band) => {
+    const shapes = columns.flatMap(({ parts, x }) =>
+      parts
+        .filter((part) => part.band === band)
+        .map(
+          ({ base, height }) =>
+            `M${x - width / 2} ${FLOOR - base * TALLEST}v${-height * TALLEST}h${width}v${height * TALLEST}z`,
+        ),
+    )
     return { band, shape: shapes.join('') }
   })
-  const labels = points.flatMap(({ bands, accuracy, to }, index) => {
-    const x = middleOf(index)
+  const labels = columns.flatMap(({ point, parts, percent, isDated, x }) => {
+    const secure = parts.find(({ band }) => band === 'secure')
     const all = [
-      bands.secure > 0 && {
+      secure !== undefined && {
         look: 'count',
         x,
-        y: FLOOR - Math.max(0.7, (bands.secure * unit - LABEL_HEIGHT) / 2 + 0.6),
-        text: bands.secure,
+        y: FLOOR - Math.max(0.7, (secure.height * TALLEST - LABEL_HEIGHT) / 2 + 0.6),
+        text: secure.count,
       },
-      accuracy.outOf > 0 && { look: 'right', x, y: FLOOR + 3.1, text: percentText(percentRight(accuracy)) },
-      (points.length - 1 - index) % datesApart === 0 && { look: 'date', x, y: FLOOR + 6.6, text: shortDayText(to) },
+      percent !== null && { look: 'right', x, y: FLOOR + 3.1, text: percentText(percent) },
+      isDated && { look: 'date', x, y: FLOOR + 6.6, text: shortDayText(point.to) },
     ]
     return all.filter((label) => label !== false)
   })
@@ -61,8 +60,8 @@ const summary = computed(() =>
 <template>
   <SheetSection :title="$t('report.trend')">
     <template v-if="points.length > 1">
-      <svg class="state-paint" :viewBox="`0 0 ${WIDTH} ${HEIGHT}`" role="img" :aria-label="summary">
-        <path v-for="{ band, shape } in chart.bars" :key="band" :class="band" :d="shape" />
+      <svg :viewBox="`0 0 ${WIDTH} ${HEIGHT}`" role="img" :aria-label="summary">
+        <path v-for="{ band, shape } in chart.bars" :key="band" class="band" :class="band" :d="shape" />
         <path class="floor" :d="`M0 ${FLOOR}H${WIDTH}`" />
         <text :font-size="chart.smallType" aria-hidden="true">
           <tspan v-for="({ look, x, y, text }, index) in chart.labels" :key="index" :class="look" :x :y>
@@ -80,16 +79,21 @@ const summary = computed(() =>
 svg {
   display: block;
   overflow: visible;
+}
 
-  .secure,
-  .getting-there {
-    stroke: var(--line-strong);
-    stroke-width: 0.12;
-  }
+.band {
+  fill: var(--band-fill);
+  stroke: var(--band-edge, var(--line-strong));
+  stroke-width: 0.12;
+}
 
-  .needs-work {
-    stroke-width: 0.25;
-  }
+.needs-work {
+  stroke-width: 0.25;
+}
+
+text {
+  fill: var(--ink);
+  text-anchor: middle;
 }
 
 .floor {

@@ -1,20 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factOf, isInTables, keyOf, type Fact, type FactKey } from '../../core/facts/fact'
-import { range } from '../../core/lists'
+import { keyOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { gridFactorsOf } from './grid-factors'
 import { vGridFocus } from './grid-focus'
 
-/** The times-table square, from 2 to 10 and wider where the facts need it. */
+/** The times-table square that holds the facts. */
 const { facts } = defineProps<{ facts: readonly FactKey[]; label: string }>()
 defineSlots<{ default(cell: { fact: Fact; factKey: FactKey }): unknown }>()
 
-const factors = computed(() => {
-  const used = facts
-    .map(factOf)
-    .filter(isInTables)
-    .flatMap(({ a, b }) => [a, b])
-  return range(Math.min(2, ...used), Math.max(10, ...used))
-})
+const factors = computed(() => gridFactorsOf(facts))
 </script>
 
 <template>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Progress } from '../../../core/learning/progress'
-import '../state-paint.css'
 import { drawGrid, GRID_WIDTH_MM } from './grid-drawing'
 
 /** The desk's grid for one child, drawn for paper. It shrinks if it is given less than its height. */
@@ -12,20 +11,13 @@ const grid = computed(() => drawGrid(progress, heightMm))
 
 <template>
   <svg
-    class="state-paint"
     :viewBox="`0 0 ${GRID_WIDTH_MM} ${heightMm}`"
     preserveAspectRatio="xMinYMin"
     role="img"
     :aria-label="$t('progress.grid')"
   >
     <path v-for="(shape, look) in grid.squares" :key="look" :class="look" :d="shape" />
-    <path
-      v-for="(shape, look) in grid.marks"
-      :key="look"
-      :class="look"
-      :d="shape"
-      :transform="`scale(${grid.markScale})`"
-    />
+    <path v-for="{ name, path } in grid.marks" :key="name" class="mark-ink band" :class="name" v-bind="path" />
     <text v-for="look in ['heads', 'counts'] as const" :key="look" :class="look" aria-hidden="true">
       <tspan v-for="({ x, y, text, size }, index) in grid[look]" :key="index" :x :y :font-size="size.toFixed(1)">
         {{ text }}
@@ -44,34 +36,27 @@ svg {
   fill: #f4f4f0;
 }
 
-svg .few {
-  stroke-dasharray: 1 0.7;
-  stroke-width: 0.3;
+.band:not(.mark-ink) {
+  fill: var(--band-fill);
+  stroke: var(--band-edge, none);
+  stroke-width: 0.25;
 
-  &.secure {
-    fill: color-mix(in srgb, var(--secure) 50%, white);
-    stroke: var(--line-strong);
+  &.needs-work {
+    stroke-width: 0.4;
   }
 
-  &.getting-there {
-    fill: color-mix(in srgb, var(--getting-there) 50%, white);
-    stroke: var(--line-strong);
+  &.few {
+    stroke-dasharray: 1 0.7;
+    stroke-width: 0.3;
   }
 }
 
-.line {
-  fill: none;
-  stroke: var(--ink);
-  stroke-linecap: round;
-  stroke-linejoin: round;
-  stroke-width: 1.9;
-}
-
-.solid {
+text {
   fill: var(--ink);
+  text-anchor: middle;
 }
 
-svg .heads {
+.heads {
   fill: var(--teal-dark);
   font-weight: bold;
 }

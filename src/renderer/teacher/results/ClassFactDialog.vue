@@ -6,7 +6,7 @@ import type { FactSummary } from '../../../core/learning/fact-summary'
 import { t } from '../../locales'
 import { equationText, scoreText } from '../../locales/format'
 import { afterHelpText } from '../../ui/progress/fact-wording'
-import SpeedMark from '../../ui/progress/SpeedMark.vue'
+import FactMark from '../../ui/progress/FactMark.vue'
 import StateTile from '../../ui/progress/StateTile.vue'
 import { mistakesText } from '../../ui/progress/wording'
 import AppButton from '../../ui/AppButton.vue'
@@ -67,7 +67,7 @@ function scoresText(scores: Pick<FactSummary, 'accuracy' | 'afterHelp'>): string
       </table>
     </div>
     <p v-if="classFact.timedOutFor.length > 0" class="row">
-      <SpeedMark speed="slow" /><strong>{{ $t('progress.timedOut') }}</strong>
+      <FactMark name="slow" /><strong>{{ $t('progress.timedOut') }}</strong>
       <ChildChip v-for="{ student } in classFact.timedOutFor" :key="student.id" :student />
     </p>
     <p class="row">

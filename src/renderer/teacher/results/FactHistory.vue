@@ -8,7 +8,7 @@ import { scoreOf } from '../../../core/learning/fact-summary'
 import { call } from '../../bridge'
 import { equationText, scoreText } from '../../locales/format'
 import { afterHelpText, stateText } from '../../ui/progress/fact-wording'
-import SpeedMark from '../../ui/progress/SpeedMark.vue'
+import FactMark from '../../ui/progress/FactMark.vue'
 import StateTile from '../../ui/progress/StateTile.vue'
 import { activityName } from '../../ui/progress/wording'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -42,7 +42,7 @@ const byActivity = computed(() => {
         {{ $t('history.inActivity', { activity: activityName(activity), score: scoreText(score) }) }}
       </span>
       <span v-if="summary?.afterHelp.outOf" class="score">{{ afterHelpText(summary) }}</span>
-      <span v-if="speed" class="score"><SpeedMark :speed /> {{ $t(`speed.${speed}`) }}</span>
+      <span v-if="speed" class="score"><FactMark :name="speed" /> {{ $t(`speed.${speed}`) }}</span>
     </p>
     <p v-if="history?.length === 0">{{ isFiltered ? $t('history.emptyInFilter') : $t('history.empty') }}</p>
     <AnswerTable v-else-if="history" :answers="history" />

@@ -14,7 +14,7 @@ import TimesGrid from '../TimesGrid.vue'
 import { afterHelpText } from './fact-wording'
 import GridCell from './GridCell.vue'
 import LevelTile from './LevelTile.vue'
-import SpeedMark from './SpeedMark.vue'
+import FactMark from './FactMark.vue'
 
 /** The whole class's answers to each fact, without help. With `onOpen`, each fact is a button. */
 const { facts, onOpen = undefined } = defineProps<{ facts: ClassFact[]; onOpen?: (fact: FactKey) => void }>()
@@ -50,7 +50,7 @@ function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): 
             percentText(percentRight(cell.accuracy))
           }}</strong>
           <span v-for="line in linesOf(cell)" :key="line" :style="{ '--letters': line.length }">{{ line }}</span>
-          <SpeedMark v-if="cell.timedOutFor.length > 0" class="time-outs" speed="slow" />
+          <FactMark v-if="cell.timedOutFor.length > 0" class="time-outs" speed="slow" />
         </LevelTile>
       </template>
     </GridCell>

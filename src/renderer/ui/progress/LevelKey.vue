@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { ENOUGH_FOR_A_CLASS, LEVEL_FLOORS, levelOf, LEVELS, type ClassFact } from '../../../core/learning/class-figures'
 import LevelTile from './LevelTile.vue'
-import SpeedMark from './SpeedMark.vue'
+import FactMark from './FactMark.vue'
 
 /** With `facts`, it leaves out the rarer signs that their grid lacks. */
 const { facts = undefined } = defineProps<{ facts?: ClassFact[] }>()
@@ -17,7 +17,7 @@ const levels = computed(() => LEVELS.filter((level) => level !== 'helped' || has
       <LevelTile :level />{{ $t(`levels.${level}`, { ...LEVEL_FLOORS, enough: ENOUGH_FOR_A_CLASS }) }}
     </li>
     <li v-if="has(({ timedOutFor }) => timedOutFor.length > 0)" class="row">
-      <SpeedMark speed="slow" />{{ $t('levels.timedOut') }}
+      <FactMark name="slow" />{{ $t('levels.timedOut') }}
     </li>
   </ul>
 </template>
@@ -35,7 +35,6 @@ li.row {
   flex-wrap: nowrap;
 
   svg {
-    flex: none;
     width: 1.6em;
   }
 }

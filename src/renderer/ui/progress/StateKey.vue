@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { BANDS } from '../../../core/learning/fact-state'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
-import SpeedMark from './SpeedMark.vue'
+import FactMark from './FactMark.vue'
 import StateTile from './StateTile.vue'
 
 const { counts = undefined, onlyAsked } = defineProps<{
@@ -46,10 +46,10 @@ const lines = computed(() => {
       <span class="few" /><strong>{{ $t('progress.fewAnswers') }}</strong>
     </li>
     <li v-if="withQuick">
-      <SpeedMark class="speed" speed="quick" /><strong>{{ $t('speed.quick') }}</strong>
+      <FactMark class="speed" name="quick" /><strong>{{ $t('speed.quick') }}</strong>
     </li>
     <li v-if="withSlow">
-      <SpeedMark class="speed" speed="slow" /><strong>{{ $t('progress.slowOrTimedOut') }}</strong>
+      <FactMark class="speed" name="slow" /><strong>{{ $t('progress.slowOrTimedOut') }}</strong>
     </li>
     <slot />
   </ul>

@@ -1,35 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ENOUGH_FOR_A_CLASS, percentRight } from '../../../core/learning/class-figures'
+import { ENOUGH_FOR_A_CLASS } from '../../../core/learning/class-figures'
 import type { TrendPoint } from '../../../core/learning/trend'
-import { sumOf } from '../../../core/lists'
 import { t } from '../../locales'
 import { percentText, scoreText, shortDayText, spanText } from '../../locales/format'
-import StateMark from './StateMark.vue'
+import FactMark from './FactMark.vue'
+import { STACKED_BANDS, trendColumnsOf } from './trend-columns'
 
 /** `states` stacks the facts by their state at the end of each period, and `right` draws the share answered right in it. */
 const { points, measure } = defineProps<{ points: TrendPoint[]; measure: 'states' | 'right' }>()
 /** A thin part of a bar has no room for its number, so the period's figures go with it in words. */
 const emit = defineEmits<{ open: [point: TrendPoint, figures: string] }>()
 
-const STACK = ['needs-work', 'getting-there', 'secure'] as const
-const MOST_DATES = 6
-
-const tallest = computed(() => Math.max(1, ...points.map(({ bands }) => sumOf(STACK, (band) => bands[band]))))
-const datesApart = computed(() => Math.ceil(points.length / MOST_DATES))
+const columns = computed(() => trendColumnsOf(points))
 
 /** A period with no answers has no point, and the line passes over it. */
 const line = computed(() =>
-  points
-    .flatMap(({ accuracy }, index) => (accuracy.outOf > 0 ? `${index + 0.5},${100 - percentRight(accuracy)}` : []))
-    .join(' '),
+  columns.value.flatMap(({ percent }, index) => (percent === null ? [] : `${index + 0.5},${100 - percent}`)).join(' '),
 )
 
 function figuresOf(point: TrendPoint): string {
   const parts =
     measure === 'right'
       ? [point.accuracy.outOf > 0 ? t('trend.right', { score: scoreText(point.accuracy) }) : t('trend.noAnswers')]
-      : STACK.toReversed().map((band) =>
+      : STACKED_BANDS.map((band) =>
           t('progress.bandCount', { band: t(`bands.${band}.name`), n: point.bands[band] }, point.bands[band]),
         )
   return parts.join(t('common.listSeparator'))
@@ -41,15 +35,15 @@ const labelOf = (point: TrendPoint) => [spanText(point), figuresOf(point)].join(
 <template>
   <div class="chart" :class="measure" role="group" :aria-label="$t(`trend.measures.${measure}`)">
     <ul v-if="measure === 'right'" class="scale" aria-hidden="true">
-      <li v-for="percent in [100, 50, 0]" :key="percent">
-        <span>{{ percentText(percent) }}</span>
+      <li v-for="step in [100, 50, 0]" :key="step">
+        <span>{{ percentText(step) }}</span>
       </li>
     </ul>
     <svg v-if="measure === 'right'" :viewBox="`0 0 ${points.length} 100`" preserveAspectRatio="none" aria-hidden="true">
       <polyline :points="line" />
     </svg>
     <button
-      v-for="(point, index) in points"
+      v-for="{ point, parts, percent, isDated } in columns"
       :key="point.from"
       type="button"
       class="period"
@@ -59,24 +53,24 @@ const labelOf = (point: TrendPoint) => [spanText(point), figuresOf(point)].join(
     >
       <template v-if="measure === 'states'">
         <span
-          v-for="band in STACK.filter((one) => point.bands[one] > 0)"
+          v-for="{ band, count, base, height } in parts"
           :key="band"
-          class="part"
+          class="part band"
           :class="band"
-          :style="{ height: `${(100 * point.bands[band]) / tallest}%` }"
+          :style="{ bottom: `${100 * base}%`, height: `${100 * height}%` }"
         >
-          <span class="count"><StateMark :band />{{ point.bands[band] }}</span>
+          <span class="count"><FactMark :name="band" />{{ count }}</span>
         </span>
       </template>
       <span
-        v-else-if="point.accuracy.outOf > 0"
+        v-else-if="percent !== null"
         class="dot"
         :class="{ few: point.accuracy.outOf < ENOUGH_FOR_A_CLASS }"
-        :style="{ bottom: `${percentRight(point.accuracy)}%` }"
+        :style="{ bottom: `${percent}%` }"
       >
-        <span class="percent">{{ percentText(percentRight(point.accuracy)) }}</span>
+        <span class="percent">{{ percentText(percent) }}</span>
       </span>
-      <span v-if="(points.length - 1 - index) % datesApart === 0" class="date">{{ shortDayText(point.to) }}</span>
+      <span v-if="isDated" class="date">{{ shortDayText(point.to) }}</span>
     </button>
   </div>
 </template>
@@ -96,7 +90,7 @@ const labelOf = (point: TrendPoint) => [spanText(point), figuresOf(point)].join(
   }
 }
 
-svg:not(.mark),
+.chart > svg,
 .scale {
   position: absolute;
   width: 100%;
@@ -135,7 +129,6 @@ polyline {
   display: flex;
   flex-direction: column;
   align-items: center;
-  justify-content: end;
   border-radius: 0.3em 0.3em 0 0;
 }
 
@@ -144,25 +137,15 @@ polyline {
 }
 
 .part {
-  position: relative;
+  position: absolute;
   display: grid;
   place-items: center;
   width: min(84%, 4.5em);
+  background: var(--band-fill);
   container-type: size;
 
-  &.secure {
-    background: var(--secure);
-    color: #12301c;
-  }
-
-  &.getting-there {
-    background: var(--getting-there);
-  }
-
   &.needs-work {
-    background: var(--needs-work);
-    box-shadow: inset 0 0 0 0.1em var(--berry);
-    color: #8c2a1c;
+    box-shadow: inset 0 0 0 0.1em var(--band-edge);
   }
 }
 
@@ -184,7 +167,7 @@ polyline {
   }
 
   @container (width < 2.7em) {
-    .mark {
+    svg {
       display: none;
     }
   }

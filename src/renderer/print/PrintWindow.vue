@@ -32,13 +32,7 @@ async function layOut() {
     void call('print.progress', { share: drawn.value.length / pages.length })
   }
 
-  // A font would otherwise start to load only as its text is laid out, which is too late.
-  const { fontFamily } = getComputedStyle(document.body)
-  const letters = [...new Set(document.body.textContent)].join('')
-  await Promise.all([
-    ...['normal', 'bold'].map((weight) => document.fonts.load(`${weight} 1em ${fontFamily}`, letters)),
-    ...[...document.images].map((image) => image.decode()),
-  ])
+  await Promise.all([...document.images].map((image) => image.decode()))
 }
 
 void layOut()

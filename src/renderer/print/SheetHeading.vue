@@ -3,7 +3,7 @@ import { fitted } from './text-fit'
 
 defineProps<{ kind: string; title: string; lines: string[] }>()
 
-const TITLE_BOX = { widthMm: 148, heightMm: 9.5, mostPoints: 22 }
+const TITLE_BOX = { widthMm: 148, heightMm: 9.5, mostPoints: 22, weight: 'bold' } as const
 </script>
 
 <template>

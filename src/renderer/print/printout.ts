@@ -5,6 +5,7 @@ import { Problem } from '../../api/problem'
 import type { SchoolClass } from '../../api/records'
 import type { Paper } from '../../api/settings'
 import type { Student } from '../../core/roster/student'
+import { loadFonts } from '../ui/text-width'
 
 /** Draws exactly one `PaperSheet`. It is a function so that a preview need draw only the pages in sight. */
 export type Page = () => VNode
@@ -70,7 +71,8 @@ export type Printout<Options extends object = object> = Described<Options> &
 /** The printout's own steps, with the class and the children that a job names. */
 export function stepsOf(printout: Printout, job: PrintJob, schoolClass: SchoolClass | undefined) {
   const withRequest = <Request>(making: Making<Request, object>, request: Request) => ({
-    pages: async () => making.pages(request),
+    // Pages are planned by measuring their text.
+    pages: () => loadFonts().then(() => making.pages(request)),
     optionsToPrint: async () => (await making.beforePrinting?.(request)) ?? job.options,
   })
   const { paper, options, studentIds } = job

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { boldWidthEm } from './text-width'
+import { textWidthEm } from './text-width'
 
 /** A name in bold. A long one shrinks, or takes two lines, rather than break inside a word. */
 const { name } = defineProps<{ name: string }>()
 const widths = computed(() => ({
-  '--whole': boldWidthEm(name),
-  '--widest-word': Math.max(...name.split(/ |(?<=-)/).map(boldWidthEm)),
+  '--whole': textWidthEm(name, 'bold'),
+  '--widest-word': Math.max(...name.split(/ |(?<=-)/).map((word) => textWidthEm(word, 'bold'))),
 }))
 </script>
 

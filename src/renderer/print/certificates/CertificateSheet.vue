@@ -19,8 +19,8 @@ const { award } = defineProps<{
   scene: 'boats' | 'ducks'
 }>()
 
-const NAME_BOX = { widthMm: 168, heightMm: 24, mostPoints: 48 }
-const PRAISE_BOX = { widthMm: 205, heightMm: 10, mostPoints: 22 }
+const NAME_BOX = { widthMm: 168, heightMm: 24, mostPoints: 48, weight: 'bold' } as const
+const PRAISE_BOX = { widthMm: 205, heightMm: 10, mostPoints: 22, weight: 'bold' } as const
 
 const FLAG_COLOURS = ['var(--teal)', 'var(--sun)', '#e8826b', 'var(--grass-dark)', 'var(--water-deep)']
 const FLAGS_A_SWAG = 10

@@ -75,7 +75,7 @@ const findings = computed(() => {
   <SheetSection :title="$t('overview.habits')" :shown="MOST_FINDINGS" :all="findings.length">
     <p v-for="{ what, children } in findings.slice(0, MOST_FINDINGS)" :key="what" class="finding">
       <strong>{{ $t('overview.finding', { what }) }}</strong>
-      {{ namesWithin(LINE_EMS - widthOf(what), children, students) }}
+      {{ namesWithin(LINE_EMS - widthOf(what, 'bold'), children, students) }}
     </p>
     <p v-if="findings.length === 0">{{ $t('overview.noHabits') }}</p>
   </SheetSection>

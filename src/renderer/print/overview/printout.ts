@@ -16,14 +16,14 @@ import ClassOverview from './ClassOverview.vue'
 
 /** In millimetres. A row grows only for a name that takes more than one line. */
 const LIST_HEIGHT: Record<Paper, number> = { a4: 216, letter: 198 }
-const [LEAST_ROW, ROW_PADDING, LINE, NAME_WIDTH] = [8.8, 2.3, 3.7, 29]
-const LIST_POINTS = 9
+const [LEAST_ROW, ROW_PADDING, LINE] = [8.8, 2.3, 3.7]
+const NAME_COLUMN = { widthMm: 29, points: 9, weight: 'bold' } as const
 
 function listPagesOf(entries: StudentProgress[], { students }: SchoolClass, paper: Paper): StudentProgress[][] {
   const pages: StudentProgress[][] = []
   let roomLeft = 0
   for (const entry of entries) {
-    const lines = linesOf(fullLabel(entry.student, students), LIST_POINTS, NAME_WIDTH)
+    const lines = linesOf(fullLabel(entry.student, students), NAME_COLUMN)
     const height = Math.max(LEAST_ROW, ROW_PADDING + lines * LINE)
     if (height > roomLeft) {
       pages.push([])

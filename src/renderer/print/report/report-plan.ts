@@ -6,7 +6,7 @@ import { t } from '../../locales'
 import { scoreText } from '../../locales/format'
 import { accuracyLine, timeOutLine } from '../../ui/progress/fact-wording'
 import { mistakesText, otherSlipsLine } from '../../ui/progress/wording'
-import { fitted, linesOf } from '../text-fit'
+import { fitted, linesOf, type Column } from '../text-fit'
 
 /** In millimetres: what is left of the page after the heading, the trend and the gaps. */
 const ROOM: Record<Paper, number> = { a4: 190, letter: 172 }
@@ -19,6 +19,8 @@ const KEY_MM_A_POINT = 9.6
 const KEY_LINE_MM_A_POINT = 1.1
 const FACTS_A_ROW = 3
 const MOST_MISTAKES = 2
+const WORK_COLUMN = { widthMm: 49, points: 9.5 }
+const SLIP_COLUMN = { widthMm: 56, points: 9 }
 
 /** Rows of facts to work on, and of other slips. The first pair that leaves the grid its room is used. */
 const LIST_ROWS = [
@@ -54,7 +56,8 @@ export function planReport(progress: Progress, words: Words, paper: Paper) {
       line: otherSlipsLine(summary),
       mistakes: mistakesText(summary, false, MOST_MISTAKES),
     }))
-    const lists = heightOf(toWorkOn, 49) + (otherSlips.length && SMALL_PRINT_LINE + heightOf(otherSlips, 56))
+    const lists =
+      heightOf(toWorkOn, WORK_COLUMN) + (otherSlips.length && SMALL_PRINT_LINE + heightOf(otherSlips, SLIP_COLUMN))
     return { toWorkOn, otherSlips, gridMm: Math.min(GRID.most, ROOM[paper] - taken - lists) }
   })
   const lists = plans.reduce((chosen, next) => (chosen.gridMm >= GRID.least ? chosen : next))
@@ -77,9 +80,12 @@ function wordsFor(summary: FactSummary, progress: Progress): { line: string; mis
 }
 
 /** A row is as high as its wordiest fact, and an empty list has a sentence in its place. */
-function heightOf(facts: readonly { line: string; mistakes: string }[], widthMm: number): number {
+function heightOf(facts: readonly { line: string; mistakes: string }[], column: Column): number {
   const heights = facts.map(
-    ({ line, mistakes }) => 1.2 + 3.8 * linesOf(line, 9, widthMm) + 3.3 * Math.min(2, linesOf(mistakes, 8, widthMm)),
+    ({ line, mistakes }) =>
+      1.2 +
+      3.8 * linesOf(line, { ...column, weight: 'bold' }) +
+      3.3 * Math.min(2, linesOf(mistakes, { ...column, points: 8 })),
   )
   const rows = [...Map.groupBy(heights, (_, index) => Math.floor(index / FACTS_A_ROW)).values()]
   return LIST_HEAD + (sumOf(rows, (row) => Math.max(...row)) || SMALL_PRINT_LINE)

@@ -1,11 +1,7 @@
 import type { DateOrder } from '../../../../api/lists'
 import { fold } from '../../../../core/roster/list/words'
 import { DAY_MS } from '../../local-day'
-
-/** How each month starts in English, French, German and Spanish. */
-const MONTHS = 'jan|ene f mar|mrz|mae a[pvb]r ma[yi] jun|juin jul|juil a[uog] sep o[ck]t nov d[ei]'
-  .split(' ')
-  .map((starts) => new RegExp(`^(?:${starts})`))
+import { monthNamed } from './month-names'
 
 /** Spreadsheets count days from the end of 1899. */
 const SERIAL_OF_1970 = 25_569
@@ -45,7 +41,5 @@ export function readingsOf(date: string): Record<DateOrder, string | undefined> 
     /^(?<day>\d\d?) ?(?<month>[a-z]{3,10}) ?(?<year>\d{4}|\d\d)$/.exec(words) ??
     /^(?<month>[a-z]{3,10}) (?<day>\d\d?) (?<year>\d{4}|\d\d)$/.exec(words)
   const parts = named?.groups ?? {}
-  return both(
-    dayOf(parts.year ?? '', MONTHS.findIndex((pattern) => pattern.test(parts.month ?? '')) + 1, parts.day ?? ''),
-  )
+  return both(dayOf(parts.year ?? '', monthNamed(parts.month ?? '') ?? 0, parts.day ?? ''))
 }

@@ -65,6 +65,10 @@ export default defineConfig(
       'i18n/no-missing-keys': 'error',
       'i18n/no-raw-text': ['error', { attributes: { '/.+/': ['title', 'aria-label', 'placeholder', 'alt', 'label'] } }],
       'no-alert': 'error',
+      'no-restricted-imports': [
+        'error',
+        { name: 'vue-i18n', importNames: ['useI18n'], message: 'Use `t` from locales/, which groups large numbers.' },
+      ],
       'vue/no-v-html': 'error',
       // The type of an optional prop already says that it may be undefined.
       'vue/require-default-prop': 'off',

@@ -8,12 +8,12 @@ import './ui/progress/figures.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
-import { i18n } from './locales'
+import { i18n, locales } from './locales'
 import { router } from './router'
 import { useNotices } from './ui/stores/notices'
 import { noteKey } from './ui/double-press'
 
-const app = createApp(App).use(createPinia()).use(i18n).use(router)
+const app = createApp(App).use(createPinia()).use(locales).use(router)
 
 // Whatever a screen does not handle itself is still told to the user, with its cause.
 app.config.errorHandler = (error) => useNotices().reportFailure(error)

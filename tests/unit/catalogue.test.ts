@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { t } from '../../src/renderer/locales'
+import { createApp } from 'vue'
+import { i18n, locales, t } from '../../src/renderer/locales'
 import { languageFor, messagesFrom } from '../../src/renderer/locales/catalogue'
 
 const CATALOGUES = {
@@ -32,4 +33,21 @@ test('a large number in any message is grouped, and still chooses the plural', (
     '999 answers',
     `${outOf} answers`,
   ])
+})
+
+function leavesOf(tree: object, path = ''): [key: string, message: string][] {
+  return Object.entries(tree).flatMap(([name, value]) =>
+    typeof value === 'string' ? [[path + name, value]] : leavesOf(value, `${path}${name}.`),
+  )
+}
+
+test('no message of the catalogue, in a template or in code, shows a large number ungrouped', () => {
+  const { $t } = createApp({}).use(locales).config.globalProperties
+  const texts = leavesOf(i18n.global.getLocaleMessage('en')).flatMap(([key, message]) => {
+    const names = message.match(/(?<=\{)\w+(?=\})/g)
+    return names ? $t(key, Object.fromEntries(names.map((name) => [name, 123_456]))) : []
+  })
+  expect($t).toBe(t)
+  expect(texts.length).toBeGreaterThan(300)
+  expect(texts.filter((text) => text.includes('123456') || !text.includes((123_456).toLocaleString()))).toEqual([])
 })

@@ -1,7 +1,7 @@
+import type { App } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { Problem } from '../../api/problem'
 import { languageFor, messagesFrom } from './catalogue'
-import { compileWithLargeNumbers } from './large-numbers'
 
 const messages = messagesFrom(
   import.meta.glob<object>('./*/*.json', { eager: true, import: 'default' }),
@@ -9,15 +9,39 @@ const messages = messagesFrom(
 )
 const locale = languageFor(globalThis.navigator?.languages ?? [], Object.keys(messages))
 
+/** Numbers follow the PC, whatever the language of the words. */
+const numberLocale = globalThis.navigator?.language ?? locale
+
 export const i18n = createI18n<false>({
   legacy: false,
+  globalInjection: false,
   locale,
   fallbackLocale: 'en',
   messages,
-  messageCompiler: compileWithLargeNumbers,
+  numberFormats: { [numberLocale]: { count: { style: 'decimal' } } },
 })
 
-export const { t } = i18n.global
+export function numberText(value: number): string {
+  return i18n.global.n(value, 'count', numberLocale)
+}
+
+const isNumber = (value: unknown) => typeof value === 'number'
+
+/** A message with its values, of which large numbers are grouped. `count`, `n` or else `plural` chooses its form. */
+export function t(key: string, values: Record<string, unknown> | number = {}, plural?: number): string {
+  if (isNumber(values)) return t(key, {}, values)
+  const count = [values.count, values.n, plural].find(isNumber)
+  const named: Record<string, unknown> = { count: plural, n: plural, ...values }
+  for (const [name, value] of Object.entries(named))
+    if (isNumber(value) && value >= 1000) named[name] = numberText(value)
+  return i18n.global.t(key, named, { plural: count })
+}
+
+/** Gives templates the same `t`, as `$t`. */
+export function locales(app: App): void {
+  app.use(i18n)
+  Object.assign(app.config.globalProperties, { $t: t })
+}
 
 export function describeFailure(error: unknown): string {
   const detail = error instanceof Error ? error.message : String(error)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Effort } from '../../../core/learning/achievements'
 import type { Progress } from '../../../core/learning/progress'
+import { numberText } from '../../locales'
 import { periodText } from '../../ui/progress/wording'
 import StarShape from '../StarShape.vue'
 import CertificateSheet from './CertificateSheet.vue'
@@ -22,7 +23,7 @@ defineProps<{ award: Award; effort: Effort; days: Progress['days'] }>()
         <li v-if="count > 0">
           <StarShape />
           <p>
-            <strong>{{ count.toLocaleString() }}</strong> {{ $t(`certificate.counts.${name}`, count) }}
+            <strong>{{ numberText(count) }}</strong> {{ $t(`certificate.counts.${name}`, count) }}
           </p>
         </li>
       </template>

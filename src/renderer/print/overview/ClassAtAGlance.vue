@@ -5,7 +5,7 @@ import { totalOf } from '../../../core/learning/fact-summary'
 import { REASONS } from '../../../core/learning/habits'
 import type { StudentProgress } from '../../../core/learning/progress'
 import type { TrendPoint } from '../../../core/learning/trend'
-import { t } from '../../locales'
+import { numberText, t } from '../../locales'
 import { factText, scoreText } from '../../locales/format'
 import ClassGrid from '../../ui/progress/ClassGrid.vue'
 import LevelKey from '../../ui/progress/LevelKey.vue'
@@ -66,7 +66,7 @@ const findings = computed(() => {
       <p v-for="{ reason, times, width } in reasons" :key="reason" class="reason">
         {{ $t(`reasons.${reason}.name`) }}
         <span><span class="bar" :style="{ width }" /></span>
-        <strong>{{ times.toLocaleString() }}</strong>
+        <strong>{{ numberText(times) }}</strong>
       </p>
       <p v-if="reasons.length === 0">{{ $t('overview.noMisses') }}</p>
     </SheetSection>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useI18n } from 'vue-i18n'
 import type { Paper } from '../../../api/settings'
+import { i18n, t } from '../../locales'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
 import AnimalNumber from '../../ui/animals/AnimalNumber.vue'
@@ -10,10 +10,9 @@ import PrintedRoll from './PrintedRoll.vue'
 
 const { game } = defineProps<{ paper: Paper; game: RealGame }>()
 
-const { t, tm } = useI18n()
-
 const textOf = (part: string) => t(`realGames.rules.${game}.${part}`)
-const stepsOf = (part: string) => Object.keys(tm(`realGames.rules.${game}.${part}`)).map((n) => textOf(`${part}.${n}`))
+const stepsOf = (part: string) =>
+  Object.keys(i18n.global.tm(`realGames.rules.${game}.${part}`)).map((n) => textOf(`${part}.${n}`))
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { CAUSES } from '../../../core/facts/cause'
 import { countedMissesIn } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
-import { t } from '../../locales'
+import { numberText, t } from '../../locales'
 import { withWholeSums } from '../../locales/format'
 import { causeLines } from '../../ui/progress/cause-wording'
 import SheetSection from '../SheetSection.vue'
@@ -36,7 +36,7 @@ const commonest = computed(() =>
     <template v-else-if="misses > 0">
       <p>{{ $t('report.noHabit', misses) }}</p>
       <p v-for="{ name, times } in commonest" :key="name" class="reason">
-        {{ name }} <strong>{{ times.toLocaleString() }}</strong>
+        {{ name }} <strong>{{ numberText(times) }}</strong>
       </p>
     </template>
     <p v-else>{{ progress.accuracy.outOf > 0 ? $t('report.noMisses') : $t('report.notKnownYet') }}</p>

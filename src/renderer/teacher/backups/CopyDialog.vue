@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { Look } from '../../../api/backups'
 import { call } from '../../bridge'
-import { t } from '../../locales'
+import { numberText, t } from '../../locales'
 import { dayText } from '../../locales/format'
 import PinField from '../lock/PinField.vue'
 import { useNotices } from '../../ui/stores/notices'
@@ -50,7 +50,7 @@ async function proceed() {
         <tr v-for="{ id, name, students, answers } in look.classes" :key="id">
           <th scope="row" class="path">{{ name }}</th>
           <td class="number">{{ students }}</td>
-          <td class="number">{{ answers.toLocaleString() }}</td>
+          <td class="number">{{ numberText(answers) }}</td>
         </tr>
       </tbody>
     </table>

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Misdated } from '../../../api/dates'
 import { addDays, daysBetween } from '../../../core/learning/days'
-import { t } from '../../locales'
+import { numberText, t } from '../../locales'
 import { dayText, listText, shortLabel, spanText } from '../../locales/format'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
@@ -66,7 +66,7 @@ async function keep() {
       <dt>{{ $t('dates.putRight.dated') }}</dt>
       <dd>{{ spanText({ from: firstDay, to: lastDay }) }}</dd>
       <dt>{{ $t('dates.putRight.answers') }}</dt>
-      <dd>{{ answerCount.toLocaleString() }}</dd>
+      <dd>{{ numberText(answerCount) }}</dd>
       <dt>{{ $t('dates.putRight.children') }}</dt>
       <dd>{{ children }}</dd>
       <dt>{{ $t('dates.putRight.from') }}</dt>

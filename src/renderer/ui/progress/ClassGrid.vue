@@ -50,7 +50,7 @@ function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): 
             percentText(percentRight(cell.accuracy))
           }}</strong>
           <span v-for="line in linesOf(cell)" :key="line" :style="{ '--letters': line.length }">{{ line }}</span>
-          <FactMark v-if="cell.timedOutFor.length > 0" class="time-outs" speed="slow" />
+          <FactMark v-if="cell.timedOutFor.length > 0" class="time-outs" name="slow" />
         </LevelTile>
       </template>
     </GridCell>

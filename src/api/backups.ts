@@ -90,16 +90,25 @@ export interface MergedCopy {
   whose: string
   /** When it was made, by the clock of that PC. */
   timeMs: number
-  /** The day of its latest answer. */
-  lastDay: string | null
+  /** Null if it was left out. */
+  contents: Contents | null
   /** Why it was left out, if it was. */
   problem: ProblemData | null
 }
+
+export const isLockedCopy = ({ problem }: MergedCopy) =>
+  problem?.code === 'wrongCopyPin' || problem?.code === 'commandNeedsCopyPin'
 
 export interface MergeOutcome extends MergeCounts {
   copies: MergedCopy[]
   /** The backup that undoes it. Null if there was nothing to back up, or the merge was only tried. */
   backupPath: string | null
+}
+
+/** What a merge would do. */
+export interface MergePreview extends MergeOutcome {
+  /** The file or folder that she chose. */
+  path: string
 }
 
 export interface JoinInForce {
@@ -142,3 +151,10 @@ export const source = z.discriminatedUnion('from', [
   z.object({ from: z.literal('lastGood') }),
 ])
 export type Source = z.output<typeof source>
+
+export const mergeSource = z.discriminatedUnion('from', [
+  z.object({ from: z.enum(['file', 'folder']), title: dialogTitle }),
+  /** The second backup folder, or the copy that she last looked inside. */
+  z.object({ from: z.enum(['second', 'lookedAt']) }),
+])
+export type MergeSource = z.output<typeof mergeSource>

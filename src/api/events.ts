@@ -1,5 +1,17 @@
 export type JobName =
-  'print' | 'import' | 'export' | 'backup' | 'restore' | 'merge' | 'move' | 'erase' | 'look' | 'join' | 'check' | 'mend'
+  | 'print'
+  | 'import'
+  | 'export'
+  | 'backup'
+  | 'restore'
+  | 'merge'
+  | 'move'
+  | 'erase'
+  | 'look'
+  | 'join'
+  | 'unjoin'
+  | 'check'
+  | 'mend'
 
 /** Long work that a window is waiting for. */
 export interface JobProgress {

@@ -3,8 +3,8 @@ import { asProblem } from '../../src/main/server/problems'
 import { plainNamesOf } from '../../src/main/server/backups/merge/class-names'
 import { joinRecords } from '../../src/main/server/backups/merge/join-records'
 import { mergedTablesOf } from '../../src/main/server/backups/merge/rules'
-import { mergeFile } from '../../src/main/server/backups/merge/merge-file'
-import { undoJoin } from '../../src/main/server/backups/merge/undo-join'
+import { mergeFile, tryMerge } from '../../src/main/server/backups/merge/merge-file'
+import { undoJoins } from '../../src/main/server/backups/merge/undo-join'
 import { restore } from '../../src/main/server/backups/restore'
 import { backupsFolderOf, backupsIn } from '../../src/main/server/database/backup-files'
 import { listRosters } from '../../src/main/server/school/roster'
@@ -32,10 +32,11 @@ export function openPc(folder = testFolder()) {
       return clone
     },
     merge: (other) => mergeFile(store, other.store?.path ?? other, ignore, ignore),
+    preview: (other) => tryMerge(store, other.store?.path ?? other, ignore, ignore),
     restore: (path) => restore(store, path, ignore, ignore),
     join: (kind, ids, isSame = true) =>
       joinRecords(store, { classes: [], students: [], [kind]: [{ ids, isSame }] }, ignore),
-    unjoin: (kind, ids) => undoJoin(store, { kind, ids }, ignore),
+    unjoin: (kind, ids) => undoJoins(store, [{ kind, ids }], ignore),
     backups: () => backupsIn(backupsFolderOf(store.dataDir)),
     rosters: () =>
       Object.fromEntries(listRosters(store).map(({ name, students }) => [name, students.map(({ given }) => given)])),

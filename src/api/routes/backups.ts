@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ProblemData } from '../problem'
-import { dialogTitle, join, source } from '../backups'
-import type { LikelyMatch, Look, MergeCounts, Safekeeping } from '../backups'
+import { dialogTitle, join, joinToUndo, mergeSource, source } from '../backups'
+import type { JoinInForce, LikelyMatch, Look, MergeCounts, MergeOutcome, MergePreview, Safekeeping } from '../backups'
 import { id } from '../values'
 import { nothing, route } from './route'
 
@@ -23,9 +23,16 @@ export const backupRoutes = {
 
   'copies.look': route('teacher', source),
   'copies.restore': route('teacher', copysPin),
+  /** With no preview. */
   'copies.merge': route('teacher', copysPin),
+  'merges.preview': route('teacher', mergeSource),
+  /** Previews the same again, with the copies that this PIN opens. */
+  'merges.unlock': route('teacher', copysPin),
+  'merges.confirm': route('teacher', nothing),
   'matches.list': route('teacher', nothing),
   'matches.settle': route('teacher', join),
+  'joins.list': route('teacher', nothing),
+  'joins.undo': route('teacher', z.object({ joins: z.array(joinToUndo).min(1).max(1001) })),
 
   'folder.show': route('teacher', nothing),
   /** With no title there is no dialog: the data goes beside the program. */
@@ -48,7 +55,11 @@ export interface BackupOutputs {
   'backups.toPlace': boolean
   'copies.look': Look | null
   'copies.merge': MergeCounts
+  'merges.preview': MergePreview | null
+  'merges.unlock': MergePreview
+  'merges.confirm': MergeOutcome
   'matches.list': LikelyMatch[]
+  'joins.list': JoinInForce[]
   'folder.move': boolean
   'rescue.hasBackups': boolean
   'rescue.look': Look | null

@@ -5,8 +5,10 @@ import { backUpAs } from '../server/backups/backups'
 import { likelyMatchesOf } from '../server/backups/merge/likely-matches'
 import { contentsOf } from '../server/backups/other-copy'
 import { mergeFile } from '../server/backups/merge/merge-file'
+import { databasePathOf } from '../server/database/open'
 import { readPin } from '../server/lock/pin'
 import type { Command } from './command'
+import { changeSentence, copySentence } from './merge-report'
 import { addedSentence, counted, printNotice, printSentences } from './output'
 
 export const backupCommand: Command = {
@@ -25,8 +27,8 @@ export const backupCommand: Command = {
 }
 
 export const mergeCommand: Command = {
-  usage: 'merge FILE',
-  summary: 'Adds all that a backup, or the data of another PC, has and this copy lacks',
+  usage: 'merge FILE|FOLDER',
+  summary: 'Brings in the work of a backup, the data of another PC, or a folder of them',
   takesFile: true,
   options: [],
   async run({ file, openStore }) {
@@ -36,13 +38,19 @@ export const mergeCommand: Command = {
       const pin = (process.env.TABLEBROOK_COPY_PIN ?? process.env.TABLEBROOK_PIN)?.trim()
       if (!pin || !matchesHash(pin, pinHash)) throw new Problem('commandNeedsCopyPin', { path: file })
     }
-    const counts = await mergeFile(store, resolve(file), requirePin, () => {})
-    const { erased, changes } = counts
+    const path = resolve(file)
+    const counts = await mergeFile(store, path, requirePin, () => {})
+    const { erased, changes, details, copies } = counts
     await printSentences(
       addedSentence(counts),
       erased > 0 && `Erased, as in the other copy: ${counted(erased, 'student')}.`,
       changes === 0 && 'Nothing has changed.',
     )
+    for (const change of details) await printSentences(changeSentence(change))
+    const isOneCopy = copies.every((copy) => [path, databasePathOf(path)].includes(copy.path))
+    for (const copy of isOneCopy ? [] : copies) {
+      await (copy.problem ? printNotice : printSentences)(copySentence(copy, store.now()))
+    }
     if (likelyMatchesOf(store).length > 0) {
       await printNotice('Some classes or children seem to be here twice; the Backups page of the app can join them.')
     }

@@ -21,10 +21,11 @@ const clockFormat = atFirstUse(() => new Intl.DateTimeFormat(undefined, { timeSt
 const noonOf = (day: string) => new Date(`${day}T12:00`)
 
 /** The local day, as `2026-03-31`. */
-export function today(): string {
-  const now = new Date()
-  return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate())
+export function localDayOf(date: Date): string {
+  return dayOf(date.getFullYear(), date.getMonth() + 1, date.getDate())
 }
+
+export const today = () => localDayOf(new Date())
 
 export function factText(fact: Fact | FactKey): string {
   return t('common.fact', { ...(typeof fact === 'string' ? factOf(fact) : fact) })

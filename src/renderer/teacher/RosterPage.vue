@@ -11,9 +11,9 @@ import { useNotices } from '../ui/stores/notices'
 import { useSchool } from '../ui/stores/school'
 import AppButton from '../ui/AppButton.vue'
 import AvatarIcon from '../ui/AvatarIcon.vue'
-import FormDialog from '../ui/FormDialog.vue'
 import AddStudents from './AddStudents.vue'
 import EditStudent from './EditStudent.vue'
+import EraseStudent from './EraseStudent.vue'
 import { useFileDrop } from './lists/file-drop'
 import UndoImport from './lists/UndoImport.vue'
 import MoveStudent from './MoveStudent.vue'
@@ -40,8 +40,6 @@ async function setRemoved(student: Student, isRemoved: boolean) {
   await school.change('students.setRemoved', { classId: schoolClass.id, studentId: student.id, isRemoved })
   useNotices().tell(t(isRemoved ? 'roster.removedNotice' : 'roster.putBackNotice', { name: nameOf(student) }))
 }
-
-const erase = (student: Student) => () => school.change('students.erase', { studentId: student.id })
 </script>
 
 <template>
@@ -103,16 +101,12 @@ const erase = (student: Student) => () => school.change('students.erase', { stud
     <AddStudents v-if="isAdding" :school-class :file="dropped" @close="isAdding = false" />
     <EditStudent v-if="task?.name === 'edit'" :student="task.student" :classmates="everyone" @close="task = null" />
     <MoveStudent v-if="task?.name === 'move'" :student="task.student" :school-class @close="task = null" />
-    <FormDialog
+    <EraseStudent
       v-if="task?.name === 'erase'"
-      :title="$t('roster.eraseTitle', { name: nameOf(task.student) })"
-      :action-label="$t('roster.erase')"
-      :action="erase(task.student)"
-      dangerous
+      :student-id="task.student.id"
+      :name="nameOf(task.student)"
       @close="task = null"
-    >
-      <p>{{ $t('roster.eraseText') }}</p>
-    </FormDialog>
+    />
   </div>
 </template>
 

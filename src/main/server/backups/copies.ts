@@ -40,15 +40,23 @@ export async function look(store: Store, source: Source, page: WebContents): Pro
   return shown
 }
 
-function offerTo(action: 'merge' | 'restore', pin: string): Offer {
+/** Slows the guessing of a copy's PIN. Gives the function to call if this try was right. */
+export function countPinTry(): () => void {
+  tries = withAnotherTry(tries, pcUptimeMs())
+  return () => void (tries = NO_WRONG_TRIES)
+}
+
+/** With no `pin`, a copy that needs one stays locked. */
+export function offerTo(action: 'merge' | 'restore', pin?: string): Offer {
   if (!looked) throw new Problem('badRequest', { detail: 'no copy has been looked inside' })
   const { path, pinHash, needsPinTo } = looked
   if (pinHash !== null && needsPinTo[action]) {
-    tries = withAnotherTry(tries, pcUptimeMs())
+    if (pin === undefined) return { path, openedPinHashes: [] }
+    const wasRight = countPinTry()
     if (!matchesHash(pin, pinHash)) throw new Problem('wrongCopyPin')
-    tries = NO_WRONG_TRIES
+    wasRight()
   }
-  return { path, openedPinHash: pinHash }
+  return { path, openedPinHashes: pinHash === null ? [] : [pinHash] }
 }
 
 export function mergeLookedAt(store: Store, { pin }: { pin: string }, page: WebContents) {

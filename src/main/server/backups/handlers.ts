@@ -2,6 +2,7 @@ import { shell } from 'electron'
 import type { backupRoutes } from '../../../api/routes/backups'
 import { inBackground } from '../background'
 import { likelyMatchesOf } from './merge/likely-matches'
+import { joinsInForce } from './merge/undo-join'
 import { setPlace } from './places'
 import { backupsFolderOf, backupsIn } from '../database/backup-files'
 import { cancelJob } from '../jobs'
@@ -9,6 +10,7 @@ import { chore, takeNews, upkeep } from './chores'
 import { look, mergeLookedAt } from './copies'
 import { takeDataNews } from './data-check'
 import { backUpToPlace, describeSafekeeping, moveFolder } from './folders'
+import { confirmMerge, previewMerge, unlockCopies } from './merging'
 import { inRescue, openFolder, restoreCopy, startAfresh, takeOwnCopy } from './rescue'
 import type { Handlers } from '../handler'
 
@@ -31,9 +33,15 @@ export const backupHandlers: Handlers<typeof backupRoutes> = {
   'copies.look': look,
   'copies.restore': restoreCopy,
   'copies.merge': mergeLookedAt,
+  'merges.preview': previewMerge,
+  'merges.unlock': unlockCopies,
+  'merges.confirm': confirmMerge,
   'matches.list': likelyMatchesOf,
   'matches.settle': (store, join, sender) =>
     chore(sender, 'join', (job) => inBackground(store, 'joinRecords', join, job)),
+  'joins.list': joinsInForce,
+  'joins.undo': (store, { joins }, sender) =>
+    chore(sender, 'unjoin', (job) => inBackground(store, 'undoJoins', joins, job)),
 
   'folder.show': (store) => shell.showItemInFolder(store.path),
   'folder.move': moveFolder,

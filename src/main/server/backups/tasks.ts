@@ -1,11 +1,13 @@
 import { Problem } from '../../../api/problem'
-import type { Join } from '../../../api/backups'
+import type { Change, Join } from '../../../api/backups'
+import { matchesHash } from '../lock/secret'
 import { backUpBefore, backUpIfDue, backUpTo } from './backups'
 import { cleanBackups, eraseEverywhere, finishErasing } from './erasing'
 import { joinRecords } from './merge/join-records'
 import { copyForThisPc, moveData } from './move'
 import { mendData } from './mend'
-import { mergeFile } from './merge/merge-file'
+import { mergeFile, tryMerge } from './merge/merge-file'
+import { undoJoins } from './merge/undo-join'
 import { lastGoodBackup, lookInside, restore, setDamagedAside } from './restore'
 import { requireSound, requireWhole } from '../database/checked-copy'
 import { listClasses } from '../school/classes'
@@ -14,13 +16,26 @@ import type { Report, Task } from '../background/task'
 
 export interface Offer {
   path: string
-  /** The hash of the copy's PIN, once that PIN has been given or is not needed. */
-  openedPinHash: string | null
+  /** The hashes of the copies' PINs that have been given, or are not needed. */
+  openedPinHashes: string[]
+  /** What she was told that a merge would change. */
+  shown?: Change[]
 }
 
 /** The file may have been swapped for another since its PIN was asked for. */
 const pinCheckOf = (offer: Offer) => (pinHash: string) => {
-  if (pinHash !== offer.openedPinHash) throw new Problem('wrongCopyPin')
+  if (!offer.openedPinHashes.includes(pinHash)) throw new Problem('wrongCopyPin')
+}
+
+/** Also gives the offer as it stands once `pin` has opened the copies that it fits. */
+async function previewMerge(store: Store, { pin, ...offer }: Offer & { pin: string }, report: Report) {
+  const openedPinHashes = [...offer.openedPinHashes]
+  const requirePin = (pinHash: string) => {
+    if (pin && !openedPinHashes.includes(pinHash) && matchesHash(pin, pinHash)) openedPinHashes.push(pinHash)
+    pinCheckOf({ ...offer, openedPinHashes })(pinHash)
+  }
+  const outcome = await tryMerge(store, offer.path, requirePin, report)
+  return { outcome, offer: { path: offer.path, openedPinHashes, shown: outcome.details } }
 }
 
 export const backupTasks = {
@@ -34,8 +49,11 @@ export const backupTasks = {
   lookInside,
   mendData,
   moveData,
+  previewMerge,
   setDamagedAside,
-  mergeFile: (store: Store, offer: Offer, report: Report) => mergeFile(store, offer.path, pinCheckOf(offer), report),
+  undoJoins,
+  mergeFile: (store: Store, offer: Offer, report: Report) =>
+    mergeFile(store, offer.path, pinCheckOf(offer), report, offer.shown),
   restore: (store: Store, offer: Offer, report: Report) => restore(store, offer.path, pinCheckOf(offer), report),
   requireSound: (store: Store) => requireSound(store.db),
   requireWhole: (store: Store) => requireWhole(store.db),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { FolderOpen, History, Merge, ShieldCheck, TriangleAlert } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
-import type { LikelyMatch, Look, Safekeeping, Source } from '../../../api/backups'
+import { FolderOpen, History, ShieldCheck, TriangleAlert } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import type { JoinInForce, LikelyMatch, Look, Safekeeping, Source } from '../../../api/backups'
 import { call } from '../../bridge'
 import { t } from '../../locales'
 import { useNotices } from '../../ui/stores/notices'
@@ -9,8 +9,9 @@ import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import BackupList from './BackupList.vue'
 import CopyDialog from './CopyDialog.vue'
-import JoinDialog from './JoinDialog.vue'
+import JoinsBox from './JoinsBox.vue'
 import LikelyMatches from './LikelyMatches.vue'
+import MergeBox from './MergeBox.vue'
 import PlaceBox from './PlaceBox.vue'
 import TopicBox from './TopicBox.vue'
 import { whenText } from './wording'
@@ -18,8 +19,9 @@ import { whenText } from './wording'
 const school = useSchool()
 const state = shallowRef<Safekeeping | null>(null)
 const matches = shallowRef<LikelyMatch[]>([])
-const opened = shallowRef<{ look: Look; purpose: 'restore' | 'merge' } | null>(null)
-const isJoining = ref(false)
+const joins = shallowRef<JoinInForce[]>([])
+const opened = shallowRef<Look | null>(null)
+const mergeBox = useTemplateRef('mergeBox')
 
 const hasClass = computed(() => school.classes.some(({ isSample }) => !isSample))
 
@@ -35,6 +37,7 @@ async function load() {
   state.value = await call('backups.describe')
   // The way to restore must be shown even if the data is too damaged for this.
   matches.value = await call('matches.list').catch(() => [])
+  joins.value = await call('joins.list').catch(() => [])
 }
 
 async function catchUp() {
@@ -43,9 +46,13 @@ async function catchUp() {
   await load()
 }
 
-async function look(purpose: 'restore' | 'merge', source: Source) {
-  const found = await call('copies.look', source)
-  opened.value = found && { look: found, purpose }
+async function look(source: Source) {
+  opened.value = await call('copies.look', source)
+}
+
+function mergeInstead() {
+  opened.value = null
+  return mergeBox.value?.start({ from: 'lookedAt' })
 }
 
 async function move(title: string | null) {
@@ -70,7 +77,7 @@ void catchUp()
         v-if="state.trouble?.code === 'damagedData'"
         class="push"
         tone="primary"
-        @click="look('restore', { from: 'lastGood' })"
+        @click="look({ from: 'lastGood' })"
         >{{ $t('existing.lastGood') }}</AppButton
       >
     </section>
@@ -78,14 +85,7 @@ void catchUp()
 
     <div class="topics">
       <PlaceBox kind="stick" :place="state.stick" @changed="load" />
-      <TopicBox :icon="Merge" :title="$t('backups.merge.title')" :text="$t('backups.merge.text')">
-        <template #actions>
-          <AppButton @click="look('merge', { from: 'file', title: $t('backups.merge.choose') })">{{
-            $t('backups.merge.action')
-          }}</AppButton>
-          <AppButton v-if="hasClass" tone="quiet" @click="isJoining = true">{{ $t('backups.merge.join') }}</AppButton>
-        </template>
-      </TopicBox>
+      <MergeBox ref="mergeBox" :has-second-folder="state.second?.isReachable ?? false" @changed="load" />
       <PlaceBox kind="second" :place="state.second" @changed="load" />
       <TopicBox :icon="FolderOpen" :title="$t('backups.folder.title')" :text="$t('backups.folder.text')">
         <p class="quiet">{{ state.dataDir }}</p>
@@ -97,23 +97,18 @@ void catchUp()
       </TopicBox>
     </div>
 
+    <JoinsBox v-if="hasClass" :joins @changed="load" />
+
     <TopicBox :icon="History" :title="$t('backups.earlier.title')" :text="$t('backups.earlier.text')">
-      <BackupList :backups="state.backups" @look="look('restore', { from: 'list', path: $event })" />
+      <BackupList :backups="state.backups" @look="look({ from: 'list', path: $event })" />
       <template #actions>
-        <AppButton @click="look('restore', { from: 'file', title: $t('backups.earlier.choose') })">{{
+        <AppButton @click="look({ from: 'file', title: $t('backups.earlier.choose') })">{{
           $t('backups.earlier.file')
         }}</AppButton>
       </template>
     </TopicBox>
 
-    <CopyDialog
-      v-if="opened"
-      v-bind="opened"
-      @done="load"
-      @merge-instead="opened = { ...opened, purpose: 'merge' }"
-      @close="opened = null"
-    />
-    <JoinDialog v-if="isJoining" @settled="load" @close="isJoining = false" />
+    <CopyDialog v-if="opened" :look="opened" @done="load" @merge-instead="mergeInstead" @close="opened = null" />
   </div>
 </template>
 

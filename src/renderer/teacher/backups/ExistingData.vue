@@ -91,7 +91,7 @@ const ways = computed(() => {
       </span>
     </button>
     <p v-if="failure" class="warning" role="alert">{{ failure }}</p>
-    <CopyDialog v-if="look" :look purpose="restore" is-rescue @done="emit('found')" @close="look = null" />
+    <CopyDialog v-if="look" :look is-rescue @done="emit('found')" @close="look = null" />
     <FormDialog
       v-if="isStartingAfresh"
       :title="$t('existing.afreshTitle')"

@@ -7,8 +7,9 @@ import AvatarIcon from '../../ui/AvatarIcon.vue'
 import FormDialog from '../../ui/FormDialog.vue'
 import { settle } from './settle'
 
-const { match } = defineProps<{ match: LikelyMatch }>()
-const emit = defineEmits<{ settled: []; close: [] }>()
+// A closed dialog can emit nothing, and the join may be undone after that.
+const { match, onSettled } = defineProps<{ match: LikelyMatch; onSettled: () => void }>()
+const emit = defineEmits<{ close: [] }>()
 
 const [one, other] = match.classes
 const ticks = ref(match.children.map(({ isSure }) => isSure))
@@ -18,11 +19,8 @@ async function decide(isOneClass: boolean) {
     ids: [kept.student.id, double.student.id],
     isSame: ticks.value[index] === true,
   }))
-  await settle({
-    classes: one && other ? [{ ids: [one.id, other.id], isSame: isOneClass }] : [],
-    students: isOneClass ? students : [],
-  })
-  emit('settled')
+  const classes: Join['classes'] = one && other ? [{ ids: [one.id, other.id], isSame: isOneClass }] : []
+  await settle({ classes, students: isOneClass ? students : [] }, onSettled)
   emit('close')
 }
 </script>
@@ -54,7 +52,7 @@ async function decide(isOneClass: boolean) {
       </label>
     </div>
     <div class="row">
-      <p class="quiet">{{ $t('matches.backedUp') }}</p>
+      <p class="quiet">{{ $t('matches.undoable') }}</p>
       <AppButton v-if="other" class="push" tone="quiet" @click="decide(false)">{{ $t('matches.different') }}</AppButton>
     </div>
   </FormDialog>

@@ -19,6 +19,9 @@ export type CopiesOfOnePc = FoundCopy[]
 /** Enough for a stick with a folder for each PC, each holding a data folder. */
 const DEEPEST = 3
 
+/** Windows leaves a Thumbs.db in folders. */
+const COPY_NAME = /^(?!thumbs\.db$).*\.db$/i
+
 const statOf = (path: string) => salvage(() => statSync(path))
 
 /** Opening a file that SQLite has locked, and closing it, would release the lock. */
@@ -53,7 +56,7 @@ function copiesIn(folder: string, top: string, depth: number): CopiesOfOnePc[] {
     const backups = backupsIn(folder).filter(({ reason }) => reason !== 'damaged')
     return backups.length > 0 ? [backups.map(({ path }) => copyAt(path, top))] : []
   }
-  const files = inside(folder).filter((path) => /\.db$/i.test(path) && statOf(path)?.isFile())
+  const files = inside(folder).filter((path) => COPY_NAME.test(basename(path)) && statOf(path)?.isFile())
   return [...files.map((path) => [copyAt(path, top)]), ...deeper(inside(folder))]
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Problem, type ProblemCode } from '../../../../api/problem'
-import { needsConsent, type Change, type MergedCopy, type MergeOutcome } from '../../../../api/backups'
+import { isLockedCopy, needsConsent, type Change, type MergedCopy, type MergeOutcome } from '../../../../api/backups'
 import type { Report } from '../../background/task'
 import type { Store } from '../../database/store'
 import { backUpBefore } from '../backups'
@@ -32,6 +32,7 @@ export async function mergeFile(
     const { merge, copies } = await takeCopies(store, found, requirePin, report, async () => {
       if (store.get('SELECT 1 FROM classes')) backupPath = await backUpBefore(store, 'before-merge', report)
     })
+    requireOneUsable(copies)
     const counts = merge.finish((share) => report(COPYING + (1 - COPYING) * (share ?? 0)))
     const wasShown = ({ kind, name, other }: Change) =>
       shown?.some((one) => isDeepStrictEqual([one.kind, one.name, one.other], [kind, name, other])) ?? true
@@ -42,12 +43,13 @@ export async function mergeFile(
   return outcome
 }
 
-/** Says what a merge would do, by doing it and taking it back. */
+/** Says what a merge would do, by doing it and taking it back. Copies that need a PIN are only listed. */
 export function tryMerge(store: Store, path: string, requirePin: RequirePin, report: Report): Promise<MergeOutcome> {
   const found = findCopies(store, path)
   return store.longTransaction(async () => {
     store.run('SAVEPOINT trial')
     const { merge, copies } = await takeCopies(store, found, requirePin, (share) => report(share && share / COPYING))
+    if (!copies.some(isLockedCopy)) requireOneUsable(copies)
     const counts = merge.finish()
     store.run('ROLLBACK TO trial')
     return { ...counts, copies, backupPath: null }
@@ -55,6 +57,11 @@ export function tryMerge(store: Store, path: string, requirePin: RequirePin, rep
 }
 
 /** If no copy can be used, it fails as the first one did. */
+function requireOneUsable(copies: MergedCopy[]): void {
+  const problem = copies[0]?.problem
+  if (problem && copies.every((copy) => copy.problem)) throw new Problem(problem.code, problem.values)
+}
+
 async function takeCopies(
   store: Store,
   found: CopiesOfOnePc[],
@@ -73,20 +80,19 @@ async function takeCopies(
           requirePinOf(other, requirePin)
           if (!merge) await beforeFirst?.()
           merge ??= new Merge(store)
-          const { lastDay } = contentsOf(other)
+          const contents = contentsOf(other)
           merge.take(other, (share) => report((COPYING * (index + share)) / found.length))
-          copies.push({ ...copy, lastDay, problem: null })
+          copies.push({ ...copy, contents, problem: null })
         })
         hasOne = true
       } catch (error) {
         if (!(error instanceof Problem && OF_ONE_COPY.includes(error.data.code))) throw error
-        copies.push({ ...copy, lastDay: null, problem: error.data })
+        const leftOut = { ...copy, contents: null, problem: error.data }
+        copies.push(leftOut)
         // Its earlier backups would only be locked too.
-        if (error.data.code.endsWith('Pin')) break
+        if (isLockedCopy(leftOut)) break
       }
     }
   }
-  const problem = copies[0]?.problem
-  if (!merge && problem) throw new Problem(problem.code, problem.values)
   return { merge: merge ?? new Merge(store), copies }
 }

@@ -43,11 +43,14 @@ export function joinsInForce(store: Store): JoinInForce[] {
 }
 
 /** Each record gets back what it had. What was done while they were joined stays with the one that was kept. */
-export function undoJoin(store: Store, { kind, ids }: JoinToUndo, report: Report): void {
+export function undoJoins(store: Store, joins: JoinToUndo[], report: Report): void {
   store.transaction(() => {
-    const isThis = (join: JoinInForce) => join.kind === kind && ids.every((id) => join.ids.includes(id))
-    if (!joinsInForce(store).some(isThis)) throw new Problem('noSuchJoin')
-    recordVerdict(store, kind, ids, false)
+    const inForce = joinsInForce(store)
+    const found = joins.filter(({ kind, ids }) =>
+      inForce.some((join) => join.kind === kind && join.ids.every((id) => ids.includes(id))),
+    )
+    if (found.length === 0) throw new Problem('noSuchJoin')
+    for (const { kind, ids } of found) recordVerdict(store, kind, ids, false)
     settle(store, report)
   })
 }

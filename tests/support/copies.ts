@@ -1,4 +1,5 @@
 import { copyFileSync } from 'node:fs'
+import { expect } from 'vitest'
 import { asProblem } from '../../src/main/server/problems'
 import { plainNamesOf } from '../../src/main/server/backups/merge/class-names'
 import { joinRecords } from '../../src/main/server/backups/merge/join-records'
@@ -9,6 +10,7 @@ import { restore } from '../../src/main/server/backups/restore'
 import { backupsFolderOf, backupsIn } from '../../src/main/server/database/backup-files'
 import { listRosters } from '../../src/main/server/school/roster'
 import { saveStep } from '../../src/main/server/play/sittings'
+import { getStudent } from '../../src/main/server/school/students'
 import { openSchool, testFolder } from './school'
 import { stepOf } from './steps'
 
@@ -72,3 +74,23 @@ export async function problemOf(work) {
 }
 
 export const codeOf = async (work) => (await problemOf(work))?.data.code
+
+/** Each merges the other as it was, and then as it has become. They must then hold the same rows. */
+export async function exchange(one, other) {
+  const before = one.clone()
+  await one.merge(other)
+  await other.merge(before)
+  await one.merge(other)
+  await other.merge(one)
+  expect(other.shared()).toEqual(one.shared())
+  return [one, other]
+}
+
+/** A merge's changes, each as its kind and whatever it names or counts. */
+export const changesOf = ({ details }) => details.map((change) => Object.values(change).filter(Boolean).join(' | '))
+
+/** The answers that count for a child, as they were typed. */
+export const givenBy = ({ store }, id) =>
+  store
+    .all('SELECT given FROM kept_answers WHERE student_id = ? ORDER BY given', getStudent(store, id).id)
+    .map(({ given }) => given)

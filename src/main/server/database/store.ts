@@ -87,13 +87,13 @@ export class Store {
     }
   }
 
-  /** The same for work that streams a file. Nothing else may use this store meanwhile. */
-  async longTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** The same for work that streams a file. Nothing else may use this store meanwhile. A trial is rolled back. */
+  async longTransaction<Result>(work: () => Promise<Result>, { isTrial = false } = {}): Promise<Result> {
     this.readyToWrite()
     this.db.exec('BEGIN IMMEDIATE')
     try {
       const result = await work()
-      this.db.exec('COMMIT')
+      if (!isTrial) this.db.exec('COMMIT')
       return result
     } finally {
       if (this.connection?.inTransaction) this.connection.exec('ROLLBACK')

@@ -46,14 +46,12 @@ export async function mergeFile(
 /** Says what a merge would do, by doing it and taking it back. Copies that need a PIN are only listed. */
 export function tryMerge(store: Store, path: string, requirePin: RequirePin, report: Report): Promise<MergeOutcome> {
   const found = findCopies(store, path)
-  return store.longTransaction(async () => {
-    store.run('SAVEPOINT trial')
+  async function trial() {
     const { merge, copies } = await takeCopies(store, found, requirePin, (share) => report(share && share / COPYING))
     if (!copies.some(isLockedCopy)) requireOneUsable(copies)
-    const counts = merge.finish()
-    store.run('ROLLBACK TO trial')
-    return { ...counts, copies, backupPath: null }
-  })
+    return { ...merge.finish(), copies, backupPath: null }
+  }
+  return store.longTransaction(trial, { isTrial: true })
 }
 
 /** If no copy can be used, it fails as the first one did. */

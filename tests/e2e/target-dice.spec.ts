@@ -69,7 +69,7 @@ test('the first press wins; an early or held key, a wrong sum and an empty call 
   await page.keyboard.press('q')
   await page.keyboard.up('p')
   await page.keyboard.press('p')
-  await expect(table.prompt).toContainText('Ada, make 5')
+  await expect(page.getByRole('alert')).toHaveText('It is Ada’s sum now. Wait a moment, Ben.')
 
   await table.hands.key('Enter')
   await table.build('6-1')

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { builtSum, refusalOf } from '../../src/core/games/dice/building'
 import { readClaim, SIGN_KEYS } from '../../src/core/games/dice/claim'
-import { EMPTY_DRAFT, tokenOfKey, undone, withPiece, withToken } from '../../src/core/games/dice/draft'
+import { EMPTY_DRAFT, endsInAnswer, tokenOfKey, undone, withPiece, withToken } from '../../src/core/games/dice/draft'
 import { SEEDED } from '../support/games'
 
 /** The 1 has been taken, and there is no 6. */
@@ -40,6 +40,8 @@ test.each([
   ['5-(4-3)', '5-4-3', '()'],
   ['2x3', '2', 'x3'],
   ['6-3-4<2', '3-2', '6-'],
+  ['12', '2', '1'],
+  ['4=3', '4+3', ''],
   ['43+3', '4+3', ''],
   ['433+3', '4+3', ''],
   ['43<5', '5', ''],
@@ -50,6 +52,18 @@ test.each([
 ])('the keys %s build %s, and leave out "%s"', (keys, sum, leftOut) => {
   const draft = typed(keys)
   expect([builtSum(draft.pieces, STOCK.dice), draft.leftOut.map(({ token }) => token).join('')]).toEqual([sum, leftOut])
+})
+
+test.each([
+  ['3+2=5', true],
+  ['3=2=5', true],
+  ['3=2', false],
+  ['3+2+5', false],
+  ['3=5-2', false],
+  ['3+2=5<<+5', false],
+  ['3+2=4<5', true],
+])('for the target 5, the keys %s end in the answer: %s', (keys, isSo) => {
+  expect(endsInAnswer(typed(keys), STOCK, 5)).toBe(isSo)
 })
 
 test('of two dice that show one number, a key takes the one that is still free', () => {
@@ -64,7 +78,7 @@ test.each([
   ['5', '-', 'Digit6', '-'],
   ['', '(', 'Digit5', '5'],
   ['5+', '(', 'Digit5', '('],
-  ['5', '=', 'Equal', '+'],
+  ['5', '=', 'Equal', '='],
   ['5', '*', 'NumpadMultiply', 'x'],
   ['5', 'q', 'KeyQ', null],
   ['5', 'ArrowDown', 'ArrowDown', null],

@@ -38,8 +38,8 @@ export class DiceTable {
   callButton = (name) => this.app.button(new RegExp(`^${name} calls`))
   token = (label) => this.table.getByRole('img', { name: label, exact: true })
 
-  /** From a first launch to the first roll. `buttons` are the choices and the players; the first child starts. */
-  async begin(names, buttons, options = {}) {
+  /** From a first launch to the first roll. `buttons` are the choices and the players; the first child starts, unless `starter` does. */
+  async begin(names, buttons, options = {}, starter = names[0]) {
     await this.app.launch()
     const made = await makeClass(this.app, names)
     const { diceOptions } = await this.app.call('settings.get')
@@ -48,7 +48,7 @@ export class DiceTable {
     await this.app.fixLuck(0.3)
     await this.press(/^Target Dice/)
     for (const button of [...buttons, 'Next']) await this.press(button)
-    if (names.length > 1) await this.press(names[0])
+    if (names.length > 1) await this.press(starter)
     await this.reaches('roll-target')
     return made
   }

@@ -52,6 +52,22 @@ export class Hands {
     await this.app.page.keyboard.press(key)
   }
 
+  /** Taps one place again and again. The taps carry their own times, so a slow machine cannot pull them apart. */
+  async drumOn(target: Locator, perSecond: number) {
+    await target.hover({ trial: true })
+    await this.pause()
+    const { x, y, width, height } = await target.boundingBox()
+    const session = await this.app.page.context().newCDPSession(this.app.page)
+    const event = { x: x + width / 2, y: y + height / 2, button: 'left' as const, clickCount: 1 }
+    let timestamp = Date.now() / 1000
+    return async (taps: number) => {
+      for (let tap = 0; tap < taps; tap += 1, timestamp += 1 / perSecond) {
+        for (const type of ['mousePressed', 'mouseReleased'] as const)
+          await session.send('Input.dispatchMouseEvent', { type, timestamp, ...event })
+      }
+    }
+  }
+
   /** Lets the time of a double press go by, on the events' clock alone, so that the test need not wait for it. */
   async pause() {
     await this.app.page.evaluate((ms) => {

@@ -19,9 +19,11 @@ export interface Draft {
   refused: Refused | null
   /** Refused presses that have not been made good. While there are any, the sum may not be the one that the child meant. */
   leftOut: Refused[]
+  /** Where the last plus that was typed as "=" stands. */
+  equalsAt: number | null
 }
 
-export const EMPTY_DRAFT: Draft = { pieces: [], refused: null, leftOut: [] }
+export const EMPTY_DRAFT: Draft = { pieces: [], refused: null, leftOut: [], equalsAt: null }
 
 const isNumber = (token: string) => /\d/.test(token)
 
@@ -30,21 +32,34 @@ export function withPiece(draft: Draft, piece: Piece, stock: Stock): Draft {
   return pressed(draft, piece, typeof piece === 'number' ? String(stock.dice[piece]) : piece, stock)
 }
 
-/** A typed number or sign. */
+/** A typed number or sign. A child who presses the plus key without Shift gets "=", so that is a plus too. */
 export function withToken(draft: Draft, token: string, stock: Stock): Draft {
-  return pressed(draft, pieceFor(token, draft, stock), token, stock)
+  if (token !== '=') return pressed(draft, pieceFor(token, draft, stock), token, stock)
+  const next = withToken(draft, '+', stock)
+  return next.refused ? next : { ...next, equalsAt: draft.pieces.length }
+}
+
+/** Whether the child typed "3+2=5", and so may not have meant the 3+2+5 that it builds. */
+export function endsInAnswer({ pieces, equalsAt }: Draft, { dice }: Stock, target: number): boolean {
+  const last = pieces.at(-1)
+  return equalsAt === pieces.length - 2 && typeof last === 'number' && dice[last] === target
 }
 
 /** Takes the last piece back, and with it whatever was refused from there on. */
-export function undone({ pieces, leftOut }: Draft): Draft {
+export function undone({ pieces, leftOut, equalsAt }: Draft): Draft {
   const kept = pieces.slice(0, -1)
-  return { pieces: kept, refused: null, leftOut: leftOut.filter(({ at }) => at < kept.length) }
+  return {
+    pieces: kept,
+    refused: null,
+    leftOut: leftOut.filter(({ at }) => at < kept.length),
+    equalsAt: equalsAt === kept.length ? null : equalsAt,
+  }
 }
 
 /** The number or sign that a key stands for. On a French keyboard 6 is also the minus, and is whichever the sum can take. */
 export function tokenOfKey(press: KeyPress, draft: Draft, stock: Stock): string | null {
-  // A child who presses the plus key without Shift gets "=".
-  const [token = ''] = press.key.length === 1 ? tokensOf(press.key.replace('=', '+')) : []
+  if (press.key === '=') return '='
+  const [token = ''] = press.key.length === 1 ? tokensOf(press.key) : []
   const meanings = [digitOf(press) ?? [], SIGN_KEYS.senior.includes(token) ? token : []].flat()
   const fits = (meaning: string) => refusalOf(draft.pieces, pieceFor(meaning, draft, stock), stock) === null
   return meanings.find(fits) ?? meanings[0] ?? null
@@ -57,15 +72,18 @@ function pieceFor(token: string, { pieces }: Draft, stock: Stock): Piece {
 function pressed(draft: Draft, piece: Piece, token: string, stock: Stock): Draft {
   const { pieces, leftOut } = draft
   const refusal = refusalOf(pieces, piece, stock)
-  if (refusal === null) return { pieces: [...pieces, piece], refused: null, leftOut: stillLeftOut(draft, token) }
+  if (refusal === null)
+    return { ...draft, pieces: [...pieces, piece], refused: null, leftOut: stillLeftOut(draft, token) }
 
   const refused = { token, refusal, at: pieces.length }
   const isSameAgain = draft.refused?.token === token || (!isNumber(token) && token === (pieces.at(-1) ?? '+'))
-  return { pieces, refused, leftOut: isSameAgain ? leftOut : [...leftOut, refused] }
+  return { ...draft, refused, leftOut: isSameAgain ? leftOut : [...leftOut, refused] }
 }
 
 /** A refusal is made good by another die or sign in its place, and a die that lacked its sign by going in later. */
 function stillLeftOut({ refused, leftOut }: Draft, token: string): Refused[] {
+  // These two keys are the target 12, and no change of mind.
+  if (refused?.token === '1' && token === '2') return leftOut
   const isReplaced = refused !== null && refused.refusal !== 'needs-sign' && isNumber(refused.token) === isNumber(token)
   const madeGood = isReplaced
     ? leftOut.findLast((one) => one.token === refused.token && one.at === refused.at)

@@ -41,6 +41,10 @@ const STAGES_FOR: Record<DiceMove['type'], DiceStage['name'][]> = {
   'end-early': [...ROLLING, 'open', 'building', 'setback', 'round-over'],
 }
 
+export function isRolling({ stage }: DiceGame): boolean {
+  return ROLLING.includes(stage.name)
+}
+
 export function mayCall(game: DiceGame, seat: Seat, waitedMs: number): boolean {
   if (game.stage.name !== 'open' || !game.players[seat]) return false
   return game.options.inTurn ? seat === game.turn : seat !== game.waiting || waitedMs >= WAIT_AFTER_MISS_MS

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sidesOf, type DiceGame } from '../../../../core/games/dice/game'
-import { mayCall } from '../../../../core/games/dice/moves'
+import { isRolling, mayCall } from '../../../../core/games/dice/moves'
 import { isChild, type Seat } from '../../../../core/games/players'
 import { digitOf } from '../../../../core/keys'
 import { t } from '../../../locales'
@@ -21,7 +21,7 @@ const inCharge = computed(() => {
   const { stage, options, turn, roller } = game
   if (stage.name === 'building') return stage.caller
   if (stage.name === 'open') return options.inTurn ? turn : null
-  return stage.name.includes('roll') ? roller : null
+  return isRolling(game) ? roller : null
 })
 
 const isOpen = () => game.stage.name === 'open' && !dice.isTumbling
@@ -40,17 +40,28 @@ const players = computed(() =>
   })),
 )
 
+/** Why a player cannot call just now. The other stages have one thing to do, and say so. */
+function refusalFor(seat: Seat): string {
+  const { stage, options, turn } = game
+  const nameAt = (one: Seat) => dice.characterAt(one).name
+  if (stage.name === 'building' && stage.caller !== seat)
+    return t('dice.open.hasCall', { caller: nameAt(stage.caller), name: nameAt(seat) })
+  if (!isOpen()) return ''
+  return options.inTurn
+    ? t('dice.open.notYourTurn', { name: nameAt(turn) })
+    : t('dice.open.othersFirst', { name: nameAt(seat) })
+}
+
 function call(seat: Seat) {
+  if (!isChild(game.players[seat])) return
   if (canCall(seat)) void dice.move({ type: 'call', seat, waitedMs })
-  else if (isOpen() && isChild(game.players[seat]))
-    dice.notice = game.options.inTurn
-      ? t('dice.open.notYourTurn', { name: dice.characterAt(game.turn).name })
-      : t('dice.open.othersFirst', { name: dice.characterAt(seat).name })
+  else if (!isRolling(game)) dice.notice = refusalFor(seat)
+  else if (seat !== game.roller) dice.explainDice()
 }
 
 onGameKey((event) => {
   if (digitOf(event) === null) call(CALL_KEYS.indexOf(event.code))
-  else if (isOpen()) dice.notice = t('dice.open.callFirst')
+  else dice.explainDice()
 })
 </script>
 
@@ -64,7 +75,7 @@ onGameKey((event) => {
       :aria-disabled="!canCall(seat)"
       :tabindex="canCall(seat) ? undefined : -1"
       :aria-label="key ? $t('dice.call.button', { name, key }) : name"
-      @click="call(seat)"
+      @click="isRolling(game) ? dice.explainDice() : call(seat)"
     >
       <AvatarIcon :avatar :size="players.length > 4 ? '1.9rem' : '2.6rem'" />
       <span class="words">

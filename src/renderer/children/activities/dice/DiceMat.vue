@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { diceSetOf, freePlaces, sidesOf, targetIn, type DiceGame } from '../../../../core/games/dice/game'
-import { t } from '../../../locales'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 import type { SumDraft } from './sum-draft'
@@ -29,7 +28,7 @@ const scoring = computed(() =>
 
 function tap(place: number) {
   if (draft.isOpen.value) draft.add(place)
-  else if (game.stage.name === 'open') dice.notice = t('dice.open.callFirst')
+  else dice.explainDice()
 }
 </script>
 

@@ -46,6 +46,7 @@ const latestFind = computed(() => {
       <AppButton
         v-if="game.options.inTurn && isChild(game.players[game.turn])"
         large
+        data-needs-pause
         @click="dice.move({ type: 'pass' })"
         >{{ $t('dice.open.pass') }}</AppButton
       >

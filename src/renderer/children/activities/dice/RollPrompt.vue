@@ -22,6 +22,7 @@ const isChildRolling = computed(() => isChild(game.players[game.roller]))
 
 const heading = computed(() => {
   const { name } = roller.value
+  if (dice.notice) return dice.notice
   if (game.stage.name === 'dead-roll') return t('dice.roll.dead', { name, target: targetIn(game) })
   if (!isChildRolling.value) return t('dice.roll.computer', { name })
   return game.stage.name === 'roll-target' ? t('dice.roll.target', { name }) : t('dice.roll.dice', { name })

@@ -30,10 +30,15 @@ function giveUp() {
 </script>
 
 <template>
-  <AppButton large :icon="Lightbulb" :disabled="!hasAnotherHint(game)" @click="dice.move({ type: 'hint' })">{{
-    $t('dice.open.hint')
-  }}</AppButton>
-  <AppButton large @click="setAsking(true)">{{ giveUpLabel }}</AppButton>
+  <AppButton
+    large
+    data-needs-pause
+    :icon="Lightbulb"
+    :disabled="!hasAnotherHint(game)"
+    @click="dice.move({ type: 'hint' })"
+    >{{ $t('dice.open.hint') }}</AppButton
+  >
+  <AppButton large data-needs-pause @click="setAsking(true)">{{ giveUpLabel }}</AppButton>
   <AppDialog
     v-if="isAsking"
     :title="$t('dice.open.giveUpQuestion', game.players.length)"
@@ -43,6 +48,8 @@ function giveUp() {
   >
     <p>{{ $t('dice.open.giveUpText') }}</p>
     <AppButton large @click="setAsking(false)">{{ $t('dice.open.keepLooking') }}</AppButton>
-    <AppButton large tone="primary" @click="giveUp">{{ $t('dice.open.giveUpYes', game.players.length) }}</AppButton>
+    <AppButton large data-needs-pause tone="primary" @click="giveUp">{{
+      $t('dice.open.giveUpYes', game.players.length)
+    }}</AppButton>
   </AppDialog>
 </template>

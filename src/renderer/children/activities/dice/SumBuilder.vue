@@ -33,6 +33,8 @@ const dice = useDice()
 const line = useTemplateRef('line')
 const character = computed(() => dice.characterAt(caller))
 
+const advice = computed(() => dice.notice || draft.advice.value)
+
 const heading = computed(() => {
   const values = { name: character.value.name, target: targetIn(game) }
   if (!draft.isOpen.value) return t('dice.build.computer', values)
@@ -54,10 +56,11 @@ onGameKey((event) => {
 
 <template>
   <div class="stage" role="group" :aria-label="$t('dice.build.label')">
-    <h2 v-if="draft.advice.value" :key="draft.tapCount.value" class="advice" role="alert">{{ draft.advice.value }}</h2>
-    <h2 v-else-if="game.hintSteps > 0 && draft.isOpen.value" class="advice">{{ hintsText(game) }}</h2>
-    <h2 v-else>
-      <AvatarIcon :avatar="character.avatar" size="2.1rem" /><span class="one-line">{{ heading }}</span>
+    <h2>
+      <AvatarIcon :avatar="character.avatar" size="2.1rem" />
+      <span v-if="advice" :key="`advice ${draft.tapCount.value}`" class="advice" role="alert">{{ advice }}</span>
+      <span v-else-if="game.hintSteps > 0 && draft.isOpen.value" class="advice">{{ hintsText(game) }}</span>
+      <span v-else class="one-line">{{ heading }}</span>
     </h2>
 
     <template v-if="draft.isOpen.value">
@@ -111,7 +114,7 @@ onGameKey((event) => {
 </template>
 
 <style scoped>
-.stage h2.advice {
+.advice {
   padding: 0.2rem var(--space-4);
   border-radius: var(--radius-pill);
   background: var(--sun-pale);

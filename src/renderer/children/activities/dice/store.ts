@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { DiceGame, DiceMove } from '../../../../core/games/dice/game'
-import { makeDiceMove } from '../../../../core/games/dice/moves'
+import { isRolling, makeDiceMove } from '../../../../core/games/dice/moves'
 import { allWays } from '../../../../core/games/dice/referee'
+import { isChild } from '../../../../core/games/players'
+import { t } from '../../../locales'
 import { useGameSession } from '../../play/game-session'
 import { useComfort } from '../../../ui/stores/comfort'
 import { playSound } from '../../../ui/sounds'
@@ -20,7 +22,7 @@ export const useDice = defineStore('dice', () => {
   /** The scoring dice are in the air: they show nothing, and nobody can call. */
   const isTumbling = ref(false)
 
-  /** While the call is open: why the latest press did nothing, or why the last caller's sum has gone. */
+  /** Why the latest press did nothing, or why the last caller's sum has gone. */
   const notice = ref('')
   watch(session.game, () => (notice.value = ''), { flush: 'sync' })
 
@@ -28,6 +30,15 @@ export const useDice = defineStore('dice', () => {
     const game = session.game.value
     return game && game.options.mode !== 'senior' && !isTumbling.value ? allWays(game) : []
   })
+
+  /** For a press on the dice while nobody is building a sum. */
+  function explainDice() {
+    const game = session.game.value
+    if (!game || isTumbling.value) return
+    if (game.stage.name === 'open') notice.value = t('dice.open.callFirst')
+    else if (isRolling(game) && game.stage.name !== 'dead-roll' && isChild(game.players[game.roller]))
+      notice.value = t('dice.roll.first', { name: session.characterAt(game.roller).name })
+  }
 
   function afterMove(move: DiceMove, { stage }: DiceGame) {
     if (move.type === 'roll') playSound('roll')
@@ -41,5 +52,5 @@ export const useDice = defineStore('dice', () => {
     }
   }
 
-  return { ...session, isTumbling, notice, ways }
+  return { ...session, isTumbling, notice, ways, explainDice }
 })

@@ -1,8 +1,16 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { builtSum, placesIn, refusalOf, type Piece, type Stock } from '../../../../core/games/dice/building'
 import { readClaim, SIGN_KEYS } from '../../../../core/games/dice/claim'
-import { EMPTY_DRAFT, tokenOfKey, undone, withPiece, withToken, type Draft } from '../../../../core/games/dice/draft'
-import { freePlaces, signsOf, type DiceGame } from '../../../../core/games/dice/game'
+import {
+  EMPTY_DRAFT,
+  endsInAnswer,
+  tokenOfKey,
+  undone,
+  withPiece,
+  withToken,
+  type Draft,
+} from '../../../../core/games/dice/draft'
+import { freePlaces, signsOf, targetIn, type DiceGame } from '../../../../core/games/dice/game'
 import type { KeyPress } from '../../../../core/keys'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
@@ -19,7 +27,7 @@ export function useSumDraft(game: () => DiceGame) {
   const advice = ref('')
   /** Rises with every press, refused or not, since each shows that the caller is still there. */
   const tapCount = ref(0)
-  /** A sum that lacks something that the child pressed, and waits for them to say that it is theirs. */
+  /** A sum that may not be what the child typed, and waits for them to say that it is theirs. */
   const doubt = ref<{ sum: string; reason: string } | null>(null)
 
   const pieces = computed(() => draft.value.pieces)
@@ -38,6 +46,7 @@ export function useSumDraft(game: () => DiceGame) {
 
   function say(words: string) {
     advice.value = words
+    if (isOpen.value) dice.notice = ''
     tapCount.value += 1
   }
 
@@ -57,6 +66,8 @@ export function useSumDraft(game: () => DiceGame) {
     const [snag, reason] = [snagIn(sum), leftOutText(draft.value)]
     if (snag || sum === null) say(`${reason} ${t(`dice.build.snags.${snag}`)}`.trim())
     else if (reason) setDoubt({ sum, reason })
+    else if (endsInAnswer(draft.value, stock.value, targetIn(game())))
+      setDoubt({ sum, reason: t('dice.build.leftOut.equals') })
     else await claim(sum)
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { KEYBOARDS, sendKeys } from './support/keyboards'
 import { withMotion } from './support/pace'
 import { openPosition, PairsTable } from './support/pairs-table'
 
@@ -61,16 +62,7 @@ test('French digits and the number pad’s Enter work, and 12 is logged as 12', 
   const { table, answersTo, page } = await begin(app)
   await table.pick('3x4')
   await app.button('I don’t know').focus()
-  const keys = await page.context().newCDPSession(page)
-  // On a French keyboard the top row gives & and é, and digits only with Shift.
-  for (const [key, code, modifiers] of [
-    ['&', 'Digit1', 0],
-    ['1', 'Digit1', 8],
-    ['é', 'Digit2', 0],
-    ['2', 'Digit2', 8],
-  ]) {
-    for (const type of ['keyDown', 'keyUp']) await keys.send('Input.dispatchKeyEvent', { type, key, code, modifiers })
-  }
+  await sendKeys(page, KEYBOARDS.French(12))
   await page.keyboard.press('NumpadEnter')
   await expect(app.button('Right')).toBeVisible()
   expect(await answersTo('3x4')).toEqual(['12'])

@@ -52,8 +52,11 @@ test('a digit always lands in the box that shows the "?", and every Backspace sh
   )
 })
 
-function slipOf(card, keys) {
-  return slipIn(card, typed(keys, card.includes('x') ? 'number' : 'factors'), keys.includes('x'))
+function slipOf(card, keys, wasToldOfCopy = false) {
+  return slipIn(card, typed(keys, card.includes('x') ? 'number' : 'factors'), {
+    pressedTimes: keys.includes('x'),
+    wasToldOfCopy,
+  })
 }
 
 test.each([
@@ -71,15 +74,24 @@ test.each([
   ['25', '', 'empty'],
   ['7x8', '', 'empty'],
   ['7x8', '7x8', 'copied-factors'],
+  ['7x8', '78', 'copied-factors'],
   ['25', '52', null],
   ['25', '5x6', null],
   ['10', '11x0', null],
   ['42', '3x14', null],
   ['25', '25x1', null],
-  ['7x2', '72', null],
+  ['7x2', '27', null],
   ['7x8', '999', null],
 ])('with the card %s, the keys "%s" are the slip %s', (card, keys, slip) => {
   expect(slipOf(card, keys)).toBe(slip)
+})
+
+test('a multiplication card’s own digits are a miss only from a child who has been told, and types them again', () => {
+  expect([slipOf('6x4', '64', true), slipOf('6x4', '6x4', true), slipOf('25', '25', true)]).toEqual([
+    null,
+    'copied-factors',
+    'copied-result',
+  ])
 })
 
 test('no right answer is taken for a slip, and no result card’s own digits for a miss', () => {

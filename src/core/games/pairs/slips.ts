@@ -8,14 +8,22 @@ import { factOn, isMultiplication, isPair, type Card } from './card'
  */
 export type Slip = 'empty' | 'half' | 'copied-result' | 'copied-factors' | 'run-together' | 'too-big'
 
-/** Null for a request that may be sent, right or wrong. `pressedTimes` is whether the × key was used in it. */
-export function slipIn(card: Card, text: string, pressedTimes: boolean): Slip | null {
+interface Circumstances {
+  /** The × key was used. */
+  pressedTimes: boolean
+  /** The child has been told that these digits only spell the card. */
+  wasToldOfCopy?: boolean
+}
+
+/** Null for a request that may be sent, right or wrong. */
+export function slipIn(card: Card, text: string, { pressedTimes, wasToldOfCopy }: Circumstances): Slip | null {
   const request = typedAnswer(text, isMultiplication(card) ? 'number' : 'factors')
   const digits = text.replace('x', '')
   if (request !== null && isPair(card, request)) return null
   if (text === '') return 'empty'
-  // Without the sign, 72 for 7×2 may well be a miss.
-  if (isMultiplication(card)) return pressedTimes && digits === card.replace('x', '') ? 'copied-factors' : null
+  // A child may really believe that 6×4 is 64, and shows it by typing that again.
+  const isBelieved = wasToldOfCopy && !pressedTimes
+  if (isMultiplication(card)) return digits === card.replace('x', '') && !isBelieved ? 'copied-factors' : null
 
   if (digits === card) return 'copied-result'
   if (!pressedTimes && digits === `1${card}`) return 'run-together'

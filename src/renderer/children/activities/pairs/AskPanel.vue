@@ -29,6 +29,7 @@ const nudges = ref(0)
 /** Why the latest press could not be used. */
 const advice = ref('')
 let pressedTimes = false
+let wasToldOfCopy = false
 
 const wanted = isMultiplication(card) ? 'number' : 'factors'
 const others = computed(() =>
@@ -54,7 +55,9 @@ const {
   },
   refuse(key) {
     if (key === 'x') advise(wanted === 'number' ? t('pairs.slips.oneNumber') : t('pairs.slips.twoNumbers'))
-    else if (key !== 'Backspace') advise(t('pairs.slips.boxFull'))
+    else if (key === 'Backspace') return
+    else if (slipIn(card, text.value + key, { pressedTimes }) === 'copied-factors') explain('copied-factors')
+    else advise(t('pairs.slips.boxFull'))
   },
   enter,
 })
@@ -67,6 +70,8 @@ const instruction = computed(() => {
   return wanted === 'number' ? t('pairs.ask.typeResult') : t('pairs.ask.typeFactors')
 })
 
+const slipNow = () => slipIn(card, text.value, { pressedTimes, wasToldOfCopy })
+
 function advise(words: string) {
   advice.value = words
   nudges.value += 1
@@ -75,12 +80,13 @@ function advise(words: string) {
 /** A slip is never sent, so it can never count as wrong. Half an answer stays to be finished. */
 function explain(slip: Slip) {
   advise(t(`pairs.slips.${slip}`, { card, largest: LARGEST_TABLE }))
+  wasToldOfCopy ||= slip === 'copied-factors'
   if (slip !== 'half') [text.value, pressedTimes] = ['', false]
   boxes.value?.$el.focus()
 }
 
 function ask(seat: Seat) {
-  const slip = slipIn(card, text.value, pressedTimes)
+  const slip = slipNow()
   if (slip) explain(slip)
   else if (request.value) void pairs.move({ type: 'ask', seat, with: card, for: request.value })
 }
@@ -91,7 +97,7 @@ function tapBox(box: number) {
 
 function enter() {
   const [first, second] = others.value
-  if (first !== undefined && (second === undefined || slipIn(card, text.value, pressedTimes))) ask(first)
+  if (first !== undefined && (second === undefined || slipNow())) ask(first)
   else askButtons.value?.querySelector('button')?.focus()
 }
 </script>
@@ -105,7 +111,7 @@ function enter() {
   />
   <section v-else class="panel ask" :class="{ 'with-pad': others.length > 0 }" :aria-label="$t('pairs.ask.label')">
     <div class="question">
-      <h2 v-if="advice" :key="nudges" class="advice" role="alert">{{ advice }}</h2>
+      <h2 v-if="advice" :key="`advice ${nudges}`" class="advice" role="alert">{{ advice }}</h2>
       <h2 v-else aria-live="polite">{{ instruction }}</h2>
       <div class="sum">
         <GameCard :card />

@@ -19,6 +19,7 @@ const pairs = usePairs()
     <span aria-hidden="true">{{ $t('common.equals') }}</span>
     <GameCard :card="cards[1]" />
     <div class="stack">
+      <h2>{{ $t('pairs.lay.question') }}</h2>
       <AppButton v-focus large tone="sunny" :icon="ArrowDownToLine" @click="pairs.move({ type: 'lay', cards })">
         {{ $t('pairs.lay.putDown') }}
       </AppButton>
@@ -39,7 +40,11 @@ const pairs = usePairs()
 }
 
 .stack {
-  gap: var(--space-4);
+  gap: var(--space-3);
   margin-inline-start: var(--space-4);
+}
+
+h2 {
+  text-align: center;
 }
 </style>

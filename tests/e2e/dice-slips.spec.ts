@@ -93,6 +93,7 @@ test('taps on Roll at three a second roll, and press nothing on the screen after
   await tap(2)
   await table.reaches('open')
   await tap(6)
+  await expect(app.page.locator('button:hover')).toHaveText('Hint')
   await expect(app.page.getByRole('dialog')).toBeHidden()
   await expect(app.page.locator('.dice-table')).toHaveAttribute('data-move', '2')
 })

@@ -90,6 +90,7 @@ test('a lesson for 30 with two absent, on the projector, at the station and on p
     await teacher.press(/^River Pairs/, 'Start the game')
     const table = new PairsTable(app)
     await table.openCurtain()
+    while (await app.button('No more pairs').isVisible()) await table.moveBy('No more pairs')
     await table.pick((await table.hand())[0])
     await table.moveBy('I don’t know')
     await teacher.press('Got it', 'Pause', /^Save/)

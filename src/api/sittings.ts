@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { SAT_KINDS } from '../core/check/run'
-import type { FactKey } from '../core/facts/fact'
-import type { FactKnowledge } from '../core/learning/practice/knowledge'
+import { LARGEST_TABLE, LARGEST_TYPED_NUMBER } from '../core/facts/fact'
 import { CARD_HELPS, CHECK_KINDS, PRACTICE_MINUTES, type LearningSettings } from '../core/learning/settings'
 import type { TypingTime } from '../core/learning/speed'
-import { count, evidence, id, milliseconds } from './values'
+import type { Choice, SittingView } from '../core/sittings/sitting'
+import type { Action } from '../core/sittings/step'
+import { count, milliseconds } from './values'
 
 export const learningSettings = z.object({
   help: z.enum(CARD_HELPS),
@@ -16,36 +16,37 @@ export const learningSettings = z.object({
 
 export const typingTime = z.object({ firstKeyMs: milliseconds, totalMs: milliseconds }) satisfies z.ZodType<TypingTime>
 
-/** What one child does alone. Each step is saved as it happens. */
-const sitting = z.object({
-  /** Made by the page, so that a sitting exists only once it has a step. */
-  id,
-  classId: id,
-  studentId: id,
-  activity: z.enum(['animals', 'learn', 'practice', 'check']),
-  check: z.object({ kind: z.enum(SAT_KINDS), questionCount: count.max(100) }).nullable(),
-})
-export type SittingDetails = z.output<typeof sitting>
+export const choice = z.discriminatedUnion('activity', [
+  z.object({ activity: z.enum(['animals', 'check']) }),
+  z.object({ activity: z.literal('learn'), table: count.max(LARGEST_TABLE) }),
+  z.object({ activity: z.literal('practice'), isAtStation: z.boolean() }),
+]) satisfies z.ZodType<Choice>
 
-/** Steps are numbered from 1, so that one sent twice is saved once. */
-export const stepToSave = z.object({
-  sitting,
-  number: count.min(1),
-  evidence,
-  isLast: z.boolean(),
-  /** In a check: the latest row of time-outs may mean that the child has left, or they have replied that they have not. */
-  timeOuts: z.enum(['in-doubt', 'stand']).optional(),
-})
-export type StepToSave = z.output<typeof stepToSave>
+export const action = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('answer'),
+    typed: count.max(LARGEST_TYPED_NUMBER),
+    timing: z.object({ firstKeyMs: milliseconds.nullable(), totalMs: milliseconds.nullable() }),
+  }),
+  z.object({ type: z.enum(['dont-know', 'blank', 'next', 'here', 'gone']) }),
+  z.object({ type: z.literal('pause'), isOwn: z.boolean() }),
+]) satisfies z.ZodType<Action>
 
-/** What a child's own screens need to know of them. */
-export interface Learner {
-  facts: FactKey[]
-  knowledge: FactKnowledge[]
-  /** The local day. */
-  today: string
+/** What a child's screen shows before a sitting starts. */
+export interface Welcome {
+  /** The tables of their set. With none, there is nothing to ask. */
+  tables: number[]
   hasMetAnimals: boolean
-  needsWarmUp: boolean
-  needsPlacement: boolean
+  riverLife: number
+}
+
+/** A sitting as its child's screen has it, once a step is committed. */
+export interface SittingScreen {
+  /** The steps so far. The screen gives its next one the number after this. */
+  number: number
+  view: SittingView
+  /** The step was a right answer, and the child is told so. */
+  isPraised: boolean
+  /** As the sitting began, and at its end as it is now. */
   riverLife: number
 }

@@ -6,8 +6,10 @@ import { lockRoutes, type LockOutputs } from './lock'
 import { paperRoutes, type PaperOutputs } from './paper'
 import { playRoutes, type PlayOutputs } from './play'
 import { printRoutes, type PrintOutputs } from './print'
+import { releasedRoutes, type ReleasedOutputs } from './released'
 import { backupRoutes, type BackupOutputs } from './backups'
 import { schoolRoutes, type SchoolOutputs } from './school'
+import { sittingRoutes, type SittingOutputs } from './sittings'
 import { stationRoutes, type StationOutputs } from './station'
 
 export const routes = {
@@ -18,8 +20,10 @@ export const routes = {
   ...paperRoutes,
   ...playRoutes,
   ...printRoutes,
+  ...releasedRoutes,
   ...backupRoutes,
   ...schoolRoutes,
+  ...sittingRoutes,
   ...stationRoutes,
 }
 
@@ -31,8 +35,10 @@ type Outputs = DatesOutputs &
   PaperOutputs &
   PlayOutputs &
   PrintOutputs &
+  ReleasedOutputs &
   BackupOutputs &
   SchoolOutputs &
+  SittingOutputs &
   StationOutputs
 
 export type RouteName = keyof typeof routes

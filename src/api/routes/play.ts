@@ -3,18 +3,13 @@ import type { FactKey } from '../../core/facts/fact'
 import { MAX_PLAYERS } from '../../core/games/players'
 import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from '../games'
 import { playSettings, teacherSettings, type Settings } from '../settings'
-import { stepToSave, typingTime, type Learner } from '../sittings'
 import { id, tableFacts } from '../values'
-import { enrolment, inClass, nothing, route } from './route'
+import { inClass, nothing, route } from './route'
 
 export const playRoutes = {
   'settings.get': route('play', nothing),
   'settings.setForPlay': route('play', playSettings.partial()),
   'settings.setForTeacher': route('teacher', teacherSettings.partial()),
-
-  'sittings.learner': route('play', enrolment),
-  'sittings.saveStep': route('play', stepToSave),
-  'sittings.saveTyping': route('play', z.object({ studentId: id, typing: typingTime })),
 
   'games.needs': route('play', z.object({ studentIds: z.array(id).max(MAX_PLAYERS), facts: tableFacts })),
   'games.start': route('play', gameToStart),
@@ -25,8 +20,6 @@ export const playRoutes = {
 
 export interface PlayOutputs {
   'settings.get': Settings
-  'sittings.learner': Learner
-  'sittings.saveStep': Learner
   'games.needs': Partial<Record<FactKey, number>>
   'games.start': { gameId: string }
   'games.load': SavedGame

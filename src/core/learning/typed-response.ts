@@ -7,6 +7,13 @@ export interface TypedQuestion {
   fact: Fact
 }
 
+/** A question without its answer. */
+export type ShownQuestion = { kind: 'recall'; a: number; b: number } | { kind: 'reverse'; a: number; result: number }
+
+export function asShown({ kind, fact }: TypedQuestion): ShownQuestion {
+  return kind === 'recall' ? { kind, a: fact.a, b: fact.b } : { kind, a: fact.a, result: productOf(fact) }
+}
+
 export function rightAnswerTo({ kind, fact }: TypedQuestion): string {
   return String(kind === 'recall' ? productOf(fact) : fact.b)
 }

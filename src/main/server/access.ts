@@ -13,6 +13,10 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
   'sittings.learner',
   'sittings.saveStep',
   'sittings.saveTyping',
+  'sittings.welcome',
+  'sittings.start',
+  'sittings.step',
+  'sittings.resume',
   'station.noteCall',
 ])
 

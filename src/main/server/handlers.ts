@@ -6,8 +6,10 @@ import { lockHandlers } from './lock/handlers'
 import { paperHandlers } from './paper/handlers'
 import { playHandlers } from './play/handlers'
 import { printHandlers } from './print/handlers'
+import { releasedHandlers } from './released'
 import { backupHandlers } from './backups/handlers'
 import { schoolHandlers } from './school/handlers'
+import { sittingHandlers } from './sittings'
 import { stationHandlers } from './play/station-handlers'
 import type { Handlers } from './handler'
 
@@ -19,7 +21,9 @@ export const handlers: Handlers<typeof routes> = {
   ...paperHandlers,
   ...playHandlers,
   ...printHandlers,
+  ...releasedHandlers,
   ...backupHandlers,
   ...schoolHandlers,
+  ...sittingHandlers,
   ...stationHandlers,
 }

@@ -127,8 +127,8 @@ export function undoImport(store: Store, importId: string): { kept: number } {
       'DELETE FROM local_list_additions WHERE import_id = ? RETURNING *',
       importId,
     )
-    const hasRecords = rowFinder(store, 'student_id', ['enrolments', 'local_arrivals'])
-    const isInUse = rowFinder(store, 'class_id', ['local_plain_names'])
+    const hasRecords = rowFinder(store, 'student_id', ['enrolments', 'local_arrivals', 'local_open_sittings'])
+    const isInUse = rowFinder(store, 'class_id', ['local_plain_names', 'local_open_sittings'])
     const kept = new Set<string>()
     for (const [studentId, rows] of Map.groupBy(additions, (row) => row.student_id)) {
       const joined = rows.map((row) => row.class_id)

@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { productOf } from '../../../core/facts/fact'
 import type { Timing } from '../../../core/learning/speed'
-import type { TypedQuestion } from '../../../core/learning/typed-response'
+import type { ShownQuestion } from '../../../core/learning/typed-response'
 import { numberToBeCopied } from '../../../core/misreading'
 import { factText } from '../../locales/format'
 import AnswerEntry from './AnswerEntry.vue'
 
 /** One question from memory. The slot holds the other button, such as "I don't know". */
-const { limitMs = null } = defineProps<{ question: TypedQuestion; number: number; limitMs?: number | null }>()
+const { limitMs = null } = defineProps<{ question: ShownQuestion; number: number; limitMs?: number | null }>()
 const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>()
 </script>
 
 <template>
   <section class="panel question-panel" :aria-label="$t('sitting.question')">
     <AnswerEntry
-      :prompt="$t(`sitting.${question.kind}Aloud`, { ...question.fact, result: productOf(question.fact) })"
+      :prompt="$t(`sitting.${question.kind}Aloud`, { ...question })"
       :number
       :limit-ms
       :copied="numberToBeCopied(question)"
@@ -22,11 +21,11 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
       @blank="emit('blank')"
     >
       <template #before>
-        <span v-if="question.kind === 'recall'">{{ factText(question.fact) }} {{ $t('common.equals') }}</span>
-        <span v-else>{{ question.fact.a }} {{ $t('common.times') }}</span>
+        <span v-if="question.kind === 'recall'">{{ factText(question) }} {{ $t('common.equals') }}</span>
+        <span v-else>{{ question.a }} {{ $t('common.times') }}</span>
       </template>
       <template v-if="question.kind === 'reverse'" #after>
-        <span>{{ $t('common.equals') }} {{ productOf(question.fact) }}</span>
+        <span>{{ $t('common.equals') }} {{ question.result }}</span>
       </template>
       <slot />
     </AnswerEntry>

@@ -13,7 +13,7 @@ import StillThere from './StillThere.vue'
 const { activity } = defineProps<{ activity: string }>()
 
 const router = useRouter()
-const { schoolClass, student, learner, interruption, isPaused, saving } = useSitting()
+const { schoolClass, student, welcome, interruption, isPaused, saving } = useSitting()
 
 const carryOn = () => (interruption.value = null)
 const toNextChild = () => router.push({ name: `${activity}-setup`, params: { classId: schoolClass.id } })
@@ -23,7 +23,7 @@ const toNextChild = () => router.push({ name: `${activity}-setup`, params: { cla
   <RiverScene far-bank="24vh" near-bank="24vh">
     <SittingHeader><slot name="status" /></SittingHeader>
     <!-- A paused question is out of sight, so that a pause gives no time to think. -->
-    <div class="stage" :class="{ paused: isPaused }"><slot v-if="learner" :learner /></div>
+    <div class="stage" :class="{ paused: isPaused }"><slot v-if="welcome" :welcome /></div>
 
     <NotSavedDialog v-if="saving.failure.value" :failure="saving.failure.value" @again="saving.again" />
     <StillThere

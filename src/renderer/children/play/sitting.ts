@@ -1,79 +1,81 @@
 import { computed, inject, provide, ref, shallowRef, type InjectionKey } from 'vue'
 import { Problem } from '../../../api/problem'
-import type { Learner, SittingDetails, StepToSave } from '../../../api/sittings'
-import type { Fact } from '../../../core/facts/fact'
-import type { Help, Response } from '../../../core/learning/answer'
+import type { SittingScreen, Welcome } from '../../../api/sittings'
 import type { Timing } from '../../../core/learning/speed'
+import { isFinished, type Choice } from '../../../core/sittings/sitting'
+import type { Action } from '../../../core/sittings/step'
 import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import { onWindow } from '../../ui/events'
+import { playSound } from '../../ui/sounds'
 import { asPlayers, useAudience } from './audience'
 import { usePatience } from './patience'
 import { useSaving } from './saving'
 import { holdTurnWhile, useTurn } from './turn'
 
-export interface Step {
-  response?: Response & Partial<Timing>
-  help?: { kind: Help['kind']; facts: Fact[] }
-  isLast?: boolean
-  check?: SittingDetails['check']
-  timeOuts?: StepToSave['timeOuts']
-}
-
 export type SittingSession = ReturnType<typeof startSession>
 
 const SESSION: InjectionKey<SittingSession> = Symbol('sitting')
 
-function startSession(classId: string, studentId: string) {
+function startSession(classId: string, studentId: string, resumedId: string | null) {
   const schoolClass = useSchool().classWithId(classId)
   const student = schoolClass?.students.find(({ id }) => id === studentId)
   if (!schoolClass || !student) throw new Problem('noSuchStudent')
 
-  const learner = shallowRef<Learner | null>(null)
+  const welcome = shallowRef<Welcome | null>(null)
+  /** Null until a sitting has started. */
+  const screen = shallowRef<SittingScreen | null>(null)
+  const sittingId = ref('')
   /** Why the child is not at work: they pressed Pause, the window was hidden, or nothing was pressed for a long time. */
   const interruption = ref<'pause' | 'hidden' | 'away' | null>(null)
   const watchesForAbsence = shallowRef<() => boolean>(() => true)
-  /** How long the chair may have been empty, in all. */
-  const secondsAway = ref(0)
   const saving = useSaving()
   const turn = useTurn()
-  let sitting: SittingDetails | null = null
-  let steps = 0
-  let isFinished = false
+  /** Of practice. The station counts its own. */
+  const secondsAtWork = turn?.secondsUsed ?? ref(0)
+  /** A pause that came while a step was on its way. */
+  let owedPause: Action | null = null
 
-  function begin(activity: SittingDetails['activity']) {
-    sitting = { id: crypto.randomUUID(), classId, studentId, activity, check: null }
-    steps = 0
-    isFinished = false
-    turn?.traces.occasionIds.push(sitting.id)
+  function show(next: SittingScreen | null) {
+    screen.value = next
+    if (next?.isPraised) playSound('right')
+    const pause = owedPause
+    owedPause = null
+    if (pause) void send(pause)
   }
 
-  function prepare({ response, help, isLast = false, check = null, timeOuts }: Step): StepToSave {
-    if (!sitting) throw new Error('The sitting has not begun')
-    const evidence = {
-      responses: response ? [{ ...response, studentId }] : [],
-      help: help?.facts.map((fact) => ({ kind: help.kind, fact, studentId })) ?? [],
-    }
-    return { sitting: { ...sitting, check }, number: steps + 1, evidence, isLast, timeOuts }
+  async function start(choice: Choice) {
+    if (saving.isBusy()) return
+    sittingId.value = crypto.randomUUID()
+    turn?.traces.occasionIds.push(sittingId.value)
+    await saving.save(() => call('sittings.start', { classId, studentId, sittingId: sittingId.value, choice }), show)
   }
 
-  /** The sitting carries on from this step, even if an earlier page prepared it. */
-  function send(step: StepToSave, show: (learner: Learner) => void) {
-    return saving.save(
-      () => call('sittings.saveStep', step),
-      (updated) => {
-        sitting = step.sitting
-        steps = step.number
-        isFinished = step.isLast
-        learner.value = updated
-        show(updated)
-      },
-    )
+  /** The screen changes once the step is saved. A press that comes meanwhile belongs to the old screen, and is dropped. */
+  async function send(action: Action) {
+    if (saving.isBusy() && action.type === 'pause') owedPause ??= action
+    if (saving.isBusy() || !screen.value) return
+    const number = screen.value.number + 1
+    const step = { studentId, sittingId: sittingId.value, number, action, secondsAtWork: secondsAtWork.value }
+    await saving.save(() => call('sittings.step', step), show)
   }
 
-  /** Saves a step, and only then runs `show`. A press that comes meanwhile belongs to the old screen, and is dropped. */
-  async function save(step: Step, show: (learner: Learner) => void) {
-    if (!saving.isBusy()) await send(prepare(step), show)
+  async function showWelcome() {
+    welcome.value = await call('sittings.welcome', { classId, studentId })
+    screen.value = null
+  }
+
+  function resume(id: string) {
+    sittingId.value = id
+    const calls = () =>
+      Promise.all([
+        call('sittings.welcome', { classId, studentId }),
+        call('sittings.resume', { studentId, sittingId: id }),
+      ])
+    return saving.save(calls, ([loaded, resumed]) => {
+      welcome.value = loaded
+      show(resumed)
+    })
   }
 
   function interrupt(why: 'pause' | 'hidden') {
@@ -81,20 +83,21 @@ function startSession(classId: string, studentId: string) {
     else interruption.value ??= why
   }
 
-  const isPaused = computed(
-    () => interruption.value !== null || Boolean(turn?.isHeld.value) || saving.failure.value !== '',
-  )
+  const isInterrupted = computed(() => interruption.value !== null || Boolean(turn?.isHeld.value))
+  const isPaused = computed(() => isInterrupted.value || saving.failure.value !== '')
 
   // Otherwise the next child to sit down would answer under this name. The station keeps a watch of its own.
   const patience = usePatience(() => {
-    const isWatched = !turn && !isFinished && (interruption.value !== null || watchesForAbsence.value())
+    const isOver = screen.value !== null && isFinished(screen.value.view)
+    const isWatched = !turn && !isOver && (interruption.value !== null || watchesForAbsence.value())
     if (!isWatched) return patience.startAgain()
     if (!patience.hasWaitedFor('sitting')) return
-    if (!isPaused.value) secondsAway.value += patience.quietSeconds.value
+    // Time with nobody there is not taken from the sitting.
+    if (!isPaused.value) secondsAtWork.value = Math.max(0, secondsAtWork.value - patience.quietSeconds.value)
     interruption.value = 'away'
   })
 
-  void call('sittings.learner', { classId, studentId }).then((loaded) => (learner.value = loaded))
+  void (resumedId ? resume(resumedId) : showWelcome())
   onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
   holdTurnWhile(turn, () => saving.failure.value !== '')
@@ -103,24 +106,27 @@ function startSession(classId: string, studentId: string) {
     schoolClass,
     student,
     learning: schoolClass.learning,
-    learner,
+    welcome,
+    screen,
+    sittingId,
     turn,
     interruption,
     watchesForAbsence,
-    secondsAway,
+    secondsAtWork,
+    isInterrupted,
     isPaused,
     saving,
-    begin,
-    prepare,
+    start,
     send,
-    save,
+    answer: (typed: number, timing: Timing) => send({ type: 'answer', typed, timing }),
+    showWelcome,
     pause: () => interrupt('pause'),
   }
 }
 
 /** One child's time at the PC. The screen's components reach it with `useSitting`. */
-export function provideSitting(classId: string, studentId: string): SittingSession {
-  const session = startSession(classId, studentId)
+export function provideSitting(classId: string, studentId: string, resumedId: string | null = null): SittingSession {
+  const session = startSession(classId, studentId, resumedId)
   provide(SESSION, session)
   return session
 }

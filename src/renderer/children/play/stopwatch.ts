@@ -3,8 +3,8 @@ import type { Timing } from '../../../core/learning/speed'
 import { onWindow } from '../../ui/events'
 import { useSitting } from './sitting'
 
-/** Longer than this, the child was away, not thinking. */
-const LONGEST_MS = 120_000
+/** The most that the server accepts, for a PC that slept with a question on its screen. */
+const DAY_MS = 86_400_000
 
 /** Times the question that the component shows, on a clock that cannot be set back. A pause spoils the timing. */
 export function useStopwatch(questionNumber: () => number) {
@@ -12,7 +12,7 @@ export function useStopwatch(questionNumber: () => number) {
   let startMs = 0
   let firstKeyMs: number | null = null
   let isSpoilt = false
-  const elapsedMs = () => Math.round(performance.now() - startMs)
+  const elapsedMs = () => Math.min(DAY_MS, Math.round(performance.now() - startMs))
 
   function start() {
     startMs = performance.now()
@@ -28,7 +28,6 @@ export function useStopwatch(questionNumber: () => number) {
   return {
     noteKey: () => (firstKeyMs ??= elapsedMs()),
     spoil: () => (isSpoilt = true),
-    read: (): Timing =>
-      isSpoilt || elapsedMs() > LONGEST_MS ? { firstKeyMs: null, totalMs: null } : { firstKeyMs, totalMs: elapsedMs() },
+    read: (): Timing => (isSpoilt ? { firstKeyMs: null, totalMs: null } : { firstKeyMs, totalMs: elapsedMs() }),
   }
 }

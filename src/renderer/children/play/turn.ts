@@ -2,6 +2,7 @@ import { inject, onUnmounted, watchEffect, type InjectionKey, type Ref } from 'v
 
 /** A turn at the station, as the activity that fills it sees it. */
 export interface Turn {
+  secondsUsed: Ref<number>
   /** Below zero once the time is up. */
   secondsLeft: Readonly<Ref<number>>
   /** The station has a question in front of the activity. */

@@ -119,6 +119,7 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
 
   const isHeld = computed(() => question.value !== null || calls.saving.failure.value !== '')
   provide(TURN, {
+    secondsUsed,
     secondsLeft,
     isHeld,
     isStuck,

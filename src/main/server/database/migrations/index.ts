@@ -10,6 +10,7 @@ import lock from './009-lock.sql?raw'
 import figures from './010-figures.sql?raw'
 import order from './011-order.sql?raw'
 import merging from './012-merging.sql?raw'
+import openSittings from './013-open-sittings.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -28,4 +29,5 @@ export const MIGRATIONS: readonly string[] = [
   figures,
   order,
   merging,
+  openSittings,
 ]

@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factsToLearn, isPausedOften, type CheckRun } from '../../../../core/check/run'
 import { productOf } from '../../../../core/facts/fact'
+import type { Score } from '../../../../core/sittings/check'
 import { t } from '../../../locales'
 import { vFocus } from '../../../ui/focus'
 
 /** The end of a check. Others may be looking, so a low score is never the headline. */
-const { run } = defineProps<{ run: CheckRun }>()
+const { right, all, toLearn } = defineProps<Score & { isPausedOften: boolean }>()
 
-const all = run.questions.length
-const right = all - run.missed.length
 const isHigh = right * 2 >= all
-const toLearn = factsToLearn(run)
 
 const words = computed(() => {
   if (toLearn.length === 0) return t('check.allRight')
-  const next = t(toLearn.length < run.missed.length ? 'check.fewToLearn' : 'check.toLearn', toLearn.length)
+  const next = t(toLearn.length < all - right ? 'check.fewToLearn' : 'check.toLearn', toLearn.length)
   return isHigh || right === 0 ? next : `${t('check.someRight', right)} ${next}`
 })
 </script>
@@ -28,7 +25,7 @@ const words = computed(() => {
       {{ $t('facts.equation', { ...fact, result: productOf(fact) }) }}
     </li>
   </ul>
-  <p v-if="isPausedOften(run)" class="note">{{ $t('check.pausedOften') }}</p>
+  <p v-if="isPausedOften" class="note">{{ $t('check.pausedOften') }}</p>
 </template>
 
 <style scoped>

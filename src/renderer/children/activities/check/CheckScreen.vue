@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { ANSWER_SECONDS, isPausedOften } from '../../../../core/check/run'
+import { ANSWER_SECONDS } from '../../../../core/check/run'
 import LeaveButtons from '../../play/LeaveButtons.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
-import { provideSitting } from '../../play/sitting'
 import SittingScene from '../../play/SittingScene.vue'
 import StepDots from '../../play/StepDots.vue'
 import StillThere from '../../play/StillThere.vue'
@@ -16,26 +15,26 @@ import TimeLeft from './TimeLeft.vue'
 
 const { classId, studentId } = defineProps<{ classId: string; studentId: string }>()
 
-const sitting = provideSitting(classId, studentId)
-const { run, isTimed, part, isAsking, facts, fact, begin, answer, reply, goTo } = useCheckRun(sitting)
-const hasCountdown = isTimed && !useComfort().has('noCountdown')
+const { sitting, view, isTimed, part, isAsking } = useCheckRun(classId, studentId)
+const { send } = sitting
+const hasCountdown = !useComfort().has('noCountdown')
 </script>
 
 <template>
   <SittingScene activity="check">
-    <template #status><StepDots v-if="run && isAsking" :done="run.index" :all="facts.length" /></template>
+    <template #status><StepDots v-if="view && isAsking" v-bind="view.progress" /></template>
     <template #paused>
-      <p v-if="run?.isTimed && part === 'questions'">
-        {{ $t(isPausedOften(run) ? 'check.pausedOften' : 'check.pauseNote') }}
+      <p v-if="view?.isTimed && part === 'questions'">
+        {{ $t(view.isPausedOften ? 'check.pausedOften' : 'check.pauseNote') }}
       </p>
     </template>
-    <template #default="{ learner }">
-      <section v-if="!run" class="panel notice">
+    <template #default="{ welcome }">
+      <section v-if="!view" class="panel notice">
         <h2>{{ $t('check.name') }}</h2>
-        <template v-if="sitting.learning.check === 'national' || learner.facts.length > 0">
+        <template v-if="sitting.learning.check === 'national' || welcome.tables.length > 0">
           <p>{{ isTimed ? $t('check.timedRules', { seconds: ANSWER_SECONDS }) : $t('check.untimedRules') }}</p>
           <p>{{ $t('check.practiceFirst') }}</p>
-          <AppButton v-focus large tone="sunny" :icon="Play" @click="begin(learner.facts)">{{
+          <AppButton v-focus large tone="sunny" :icon="Play" @click="sitting.start({ activity: 'check' })">{{
             $t('sitting.start')
           }}</AppButton>
         </template>
@@ -47,12 +46,12 @@ const hasCountdown = isTimed && !useComfort().has('noCountdown')
 
       <section v-else-if="part === 'ready'" class="panel notice">
         <h2 v-focus tabindex="-1">{{ $t('check.ready') }}</h2>
-        <p>{{ $t('check.realOnes', facts.length) }}</p>
-        <AppButton large tone="sunny" :icon="Play" @click="goTo('questions')">{{ $t('check.go') }}</AppButton>
+        <p>{{ $t('check.realOnes', view.progress.all) }}</p>
+        <AppButton large tone="sunny" :icon="Play" @click="send({ type: 'next' })">{{ $t('check.go') }}</AppButton>
       </section>
 
-      <section v-else-if="part === 'score'" class="panel notice wide">
-        <CheckEnding :run />
+      <section v-else-if="view.score" class="panel notice wide">
+        <CheckEnding v-bind="view.score" :is-paused-often="view.isPausedOften" />
         <div class="row"><LeaveButtons activity="check" /></div>
       </section>
 
@@ -67,32 +66,33 @@ const hasCountdown = isTimed && !useComfort().has('noCountdown')
           v-if="!sitting.isPaused.value"
           :children="[sitting.student]"
           :classmates="sitting.schoolClass.students"
-          @here="reply"
-          @gone="goTo('left')"
+          @here="send({ type: 'here' })"
+          @gone="send({ type: 'gone' })"
         />
       </template>
 
       <div v-else class="asking">
-        <template v-if="fact">
-          <TimeLeft v-if="hasCountdown" />
+        <template v-if="view.fact">
+          <TimeLeft v-if="isTimed && hasCountdown" />
           <QuestionPanel
-            :number="run.index"
-            :question="{ kind: 'recall', fact }"
-            :limit-ms="run.isTimed ? ANSWER_SECONDS * 1000 : null"
-            @answer="answer"
-            @blank="answer('blank')"
+            :number="view.progress.done"
+            :question="{ kind: 'recall', ...view.fact }"
+            :limit-ms="isTimed ? ANSWER_SECONDS * 1000 : null"
+            @answer="sitting.answer"
+            @blank="send({ type: 'blank' })"
           >
-            <AppButton v-if="!run.isTimed" large @click="answer('blank')">{{ $t('check.skip') }}</AppButton>
+            <AppButton v-if="!isTimed" large @click="send({ type: 'blank' })">{{ $t('check.skip') }}</AppButton>
           </QuestionPanel>
         </template>
         <section v-else class="panel notice gap" role="status">
           <h2 v-focus tabindex="-1">
             {{
               part === 'practice'
-                ? $t('check.nextPractice', { n: run.index + 1 })
-                : $t('check.nextQuestion', { n: run.index + 1, all: facts.length })
+                ? $t('check.nextPractice', { n: view.progress.done + 1 })
+                : $t('check.nextQuestion', { n: view.progress.done + 1, all: view.progress.all })
             }}
           </h2>
+          <p v-if="view.wasLate">{{ $t('check.cameLate') }}</p>
         </section>
       </div>
     </template>

@@ -1,20 +1,18 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Learner } from '../../../../api/sittings'
-import { tablesOf } from '../../../../core/learning/card-path'
+import type { Welcome } from '../../../../api/sittings'
 import { range } from '../../../../core/lists'
+import type { Choice } from '../../../../core/sittings/sitting'
 import { useSitting } from '../../play/sitting'
 import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
 import { vFocus } from '../../../ui/focus'
 
-const { learner } = defineProps<{ learner: Learner }>()
-const emit = defineEmits<{ choose: [choice: 'animals' | number] }>()
+const { welcome } = defineProps<{ welcome: Welcome }>()
+const emit = defineEmits<{ choose: [choice: Choice] }>()
 
-const { student, schoolClass, learning } = useSitting()
-const tables = computed(() => tablesOf((student.ownSet ?? schoolClass.deck).tables, learner.facts))
+const { learning } = useSitting()
 
 /** The stories make sense only to a child who knows who is in them. */
-const startsWithAnimals = !learner.hasMetAnimals && learning.help !== 'arrays'
+const startsWithAnimals = !welcome.hasMetAnimals && learning.help !== 'arrays'
 </script>
 
 <template>
@@ -24,21 +22,21 @@ const startsWithAnimals = !learner.hasMetAnimals && learning.help !== 'arrays'
       type="button"
       class="meet"
       :class="{ first: startsWithAnimals }"
-      @click="emit('choose', 'animals')"
+      @click="emit('choose', { activity: 'animals' })"
     >
       <span class="cast" aria-hidden="true"
         ><AnimalNumber v-for="digit in range(0, 9)" :key="digit" :value="digit"
       /></span>
       {{ startsWithAnimals ? $t('learn.meetFirst') : $t('learn.meet') }}
     </button>
-    <h2>{{ tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
+    <h2>{{ welcome.tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
     <div class="tables">
       <button
-        v-for="(table, index) in tables"
+        v-for="(table, index) in welcome.tables"
         :key="table"
         v-focus="index === 0 && !startsWithAnimals"
         type="button"
-        @click="emit('choose', table)"
+        @click="emit('choose', { activity: 'learn', table })"
       >
         <AnimalNumber :value="table" aria-hidden="true" />
         {{ $t('learn.table', { table }) }}

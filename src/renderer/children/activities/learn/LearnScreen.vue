@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed } from 'vue'
+import { isFinished } from '../../../../core/sittings/sitting'
 import LeaveButtons from '../../play/LeaveButtons.vue'
 import OwnRiver from '../../play/OwnRiver.vue'
 import { provideSitting } from '../../play/sitting'
@@ -13,45 +14,31 @@ import TablePath from './TablePath.vue'
 
 const { classId, studentId } = defineProps<{ classId: string; studentId: string }>()
 
-const sitting = provideSitting(classId, studentId)
-const chosen = ref<'animals' | number | null>(null)
-const steps = ref<{ done: number; all: number } | null>(null)
-const isDone = ref(false)
-let lifeBefore = 0
-
-function choose(next: 'animals' | number | null) {
-  sitting.begin(next === 'animals' ? 'animals' : 'learn')
-  lifeBefore = sitting.learner.value?.riverLife ?? 0
-  chosen.value = next
-  isDone.value = false
-}
-
-function finish() {
-  return sitting.save({ isLast: true }, () => {
-    steps.value = null
-    isDone.value = true
-  })
-}
+const { screen, start, showWelcome } = provideSitting(classId, studentId)
+const view = computed(() => {
+  const shown = screen.value?.view
+  return shown?.activity === 'animals' || shown?.activity === 'learn' ? shown : null
+})
 </script>
 
 <template>
   <SittingScene activity="learn">
-    <template #status><StepDots v-if="steps" v-bind="steps" /></template>
-    <template #default="{ learner }">
+    <template #status><StepDots v-if="view && !isFinished(view)" v-bind="view.progress" /></template>
+    <template #default="{ welcome }">
+      <LearnMenu v-if="!screen || !view" :welcome @choose="start" />
+      <MeetAnimals v-else-if="view.activity === 'animals' && view.task" :key="screen.number" :task="view.task" />
+      <TablePath v-else-if="view.activity === 'learn' && view.card" v-bind="view.card" :index="view.progress.done" />
       <OwnRiver
-        v-if="isDone"
-        :life="learner.riverLife"
-        :before="lifeBefore"
-        :heading="chosen === 'animals' ? $t('learn.metAll') : $t('learn.tableDone', { table: chosen })"
+        v-else
+        :life="screen.riverLife"
+        :before="welcome.riverLife"
+        :heading="view.activity === 'animals' ? $t('learn.metAll') : $t('learn.tableDone', { table: view.table })"
       >
-        <AppButton large tone="primary" @click="choose(null)"
+        <AppButton large tone="primary" @click="showWelcome"
           >{{ $t('learn.more') }}<ArrowRight aria-hidden="true"
         /></AppButton>
         <LeaveButtons activity="learn" />
       </OwnRiver>
-      <LearnMenu v-else-if="chosen === null" :learner @choose="choose" />
-      <MeetAnimals v-else-if="chosen === 'animals'" @progress="steps = $event" @done="finish" />
-      <TablePath v-else :table="chosen" :set="learner.facts" @progress="steps = $event" @done="finish" />
     </template>
   </SittingScene>
 </template>

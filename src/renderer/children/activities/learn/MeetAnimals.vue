@@ -1,104 +1,65 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import { computed, ref, watchEffect } from 'vue'
-import { range } from '../../../../core/lists'
-import { shuffled } from '../../../../core/random'
+import { computed } from 'vue'
+import type { AnimalTask } from '../../../../core/sittings/animals'
 import { t } from '../../../locales'
 import AnswerEntry from '../../play/AnswerEntry.vue'
+import { useSitting } from '../../play/sitting'
 import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import { vFocus } from '../../../ui/focus'
 import ReadAloud from '../../../ui/ReadAloud.vue'
-import { playSound } from '../../../ui/sounds'
 
-/** Introduces the ten animals, then asks for each until the child knows them all. This is no times-table evidence. */
-const emit = defineEmits<{ progress: [steps: { done: number; all: number }]; done: [] }>()
+const { task } = defineProps<{ task: AnimalTask }>()
 
-interface Turn {
-  digit: number
-  task: 'meet' | 'meet-again' | 'number' | 'find'
-}
+const { answer, send } = useSitting()
 
-const DIGITS = range(0, 9)
-const ALL_STEPS = 2 * DIGITS.length
-
-const queue = ref<Turn[]>([
-  ...DIGITS.map((digit): Turn => ({ digit, task: 'meet' })),
-  ...shuffled(DIGITS, Math.random).map((digit, index): Turn => ({ digit, task: index % 2 === 0 ? 'number' : 'find' })),
-])
-const turnsTaken = ref(0)
-
-const turn = computed(() => queue.value[0])
 const words = computed(() => {
-  const word = (name: string) => t(`animals.${turn.value?.digit ?? 0}.${name}`)
+  const word = (name: string) => t(`animals.${task.digit}.${name}`)
   return { name: word('name'), kind: word('kind'), trait: word('trait'), shape: word('shape') }
 })
 
 const introduction = computed(() => `${t('learn.hello', words.value)} ${words.value.shape} ${words.value.trait}`)
 
-const lineUp = computed(() => {
-  const digit = turn.value?.digit ?? 0
-  return shuffled([digit, ...shuffled(DIGITS.toSpliced(digit, 1), Math.random).slice(0, 3)], Math.random)
-})
-
-function advance(...more: Turn[][]) {
-  const [now = [], later = []] = more
-  queue.value = [...now, ...queue.value.slice(1), ...later]
-  turnsTaken.value += 1
-  if (queue.value.length === 0) emit('done')
-}
-
-/** An animal that is missed says hello again, and is asked for again at the end. */
-function answer(asked: Turn, digit: number | null) {
-  if (digit !== asked.digit) return advance([{ digit: asked.digit, task: 'meet-again' }], [asked])
-  playSound('right')
-  advance()
-}
-
-watchEffect(() =>
-  emit('progress', {
-    done: ALL_STEPS - queue.value.filter(({ task }) => task !== 'meet-again').length,
-    all: ALL_STEPS,
-  }),
-)
+const pick = (digit: number) => answer(digit, { firstKeyMs: null, totalMs: null })
 </script>
 
 <template>
-  <section v-if="turn" :key="turnsTaken" class="panel meeting" :class="turn.task">
-    <template v-if="turn.task === 'find'">
+  <section class="panel meeting" :class="task.kind">
+    <template v-if="task.kind === 'find'">
       <h2 v-focus tabindex="-1">{{ $t('learn.find', words) }}</h2>
       <p>{{ words.trait }}</p>
       <div class="line-up">
-        <button v-for="digit in lineUp" :key="digit" type="button" @click="answer(turn, digit)">
+        <button v-for="digit in task.lineUp" :key="digit" type="button" @click="pick(digit)">
           <AnimalNumber :value="digit" />
         </button>
       </div>
       <div class="row">
         <ReadAloud :text="`${$t('learn.find', words)} ${words.trait}`" />
-        <AppButton large @click="answer(turn, null)">{{ $t('common.dontKnow') }}</AppButton>
+        <AppButton large @click="send({ type: 'dont-know' })">{{ $t('common.dontKnow') }}</AppButton>
       </div>
     </template>
 
-    <template v-else-if="turn.task === 'number'">
+    <template v-else-if="task.kind === 'number'">
       <h2>{{ $t('learn.whichNumber', words) }}</h2>
-      <AnswerEntry :prompt="$t('learn.whichNumber', words)" @answer="answer(turn, $event)">
+      <AnswerEntry :prompt="$t('learn.whichNumber', words)" @answer="answer">
         <template #before
-          ><AnimalNumber class="asked" :value="turn.digit" aria-hidden="true" />{{ $t('common.equals') }}</template
+          ><AnimalNumber class="asked" :value="task.digit" aria-hidden="true" />{{ $t('common.equals') }}</template
         >
-        <AppButton large @click="answer(turn, null)">{{ $t('common.dontKnow') }}</AppButton>
+        <AppButton large @click="send({ type: 'dont-know' })">{{ $t('common.dontKnow') }}</AppButton>
       </AnswerEntry>
     </template>
 
     <template v-else>
       <div class="portrait">
-        <AnimalNumber :value="turn.digit" /><strong aria-hidden="true">{{ turn.digit }}</strong>
+        <AnimalNumber :value="task.digit" /><strong aria-hidden="true">{{ task.digit }}</strong>
       </div>
       <div class="about">
-        <h2>{{ turn.task === 'meet' ? $t('learn.hello', words) : $t('learn.helloAgain', words) }}</h2>
+        <h2>{{ task.kind === 'meet' ? $t('learn.hello', words) : $t('learn.helloAgain', words) }}</h2>
         <p>{{ words.shape }}</p>
         <p>{{ words.trait }}</p>
         <div class="row">
-          <AppButton v-focus large tone="sunny" :aria-description="introduction" @click="advance()"
+          <AppButton v-focus large tone="sunny" :aria-description="introduction" @click="send({ type: 'next' })"
             >{{ $t('common.next') }}<ArrowRight aria-hidden="true"
           /></AppButton>
           <ReadAloud :text="introduction" />

@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
-import type { Learner } from '../../../../api/sittings'
-import type { TypingTime } from '../../../../core/learning/speed'
-import { call } from '../../../bridge'
+import { computed, watch } from 'vue'
 import LeaveButtons from '../../play/LeaveButtons.vue'
 import OwnRiver from '../../play/OwnRiver.vue'
 import { provideSitting } from '../../play/sitting'
@@ -11,44 +8,36 @@ import SittingScene from '../../play/SittingScene.vue'
 import { useComfort } from '../../../ui/stores/comfort'
 import AppButton from '../../../ui/AppButton.vue'
 import { vFocus } from '../../../ui/focus'
-import { useCountdown } from './countdown'
+import { onEverySecond } from '../../../ui/timer'
 import PracticeQuestions from './PracticeQuestions.vue'
 import WarmUp from './WarmUp.vue'
 
 const { classId, studentId } = defineProps<{ classId: string; studentId: string }>()
 
 const sitting = provideSitting(classId, studentId)
-const part = ref<'river' | 'warm-up' | 'questions' | 'done'>('river')
-const secondsLeft = useCountdown(sitting, () => part.value === 'questions')
+const { screen, turn, learning, secondsAtWork } = sitting
+const view = computed(() => (screen.value?.view.activity === 'practice' ? screen.value.view : null))
+const isAsking = computed(() => view.value?.part === 'question' || view.value?.part === 'correction')
+
 const comfort = useComfort()
-const hasClock = sitting.learning.showClock && !comfort.has('noTimeLimits') && !comfort.has('noCountdown')
-const secondsShown = computed(() => Math.max(0, secondsLeft.value))
-let lifeBefore = 0
+const hasClock = learning.showClock && !comfort.has('noTimeLimits') && !comfort.has('noCountdown')
+const secondsShown = computed(() =>
+  Math.max(0, turn?.secondsLeft.value ?? learning.practiceMinutes * 60 - secondsAtWork.value),
+)
 
-function start({ riverLife, needsWarmUp }: Learner) {
-  sitting.begin('practice')
-  lifeBefore = riverLife
-  part.value = needsWarmUp ? 'warm-up' : 'questions'
-}
+const start = () => sitting.start({ activity: 'practice', isAtStation: turn !== null })
 
-function saveTyping(typing: TypingTime) {
-  if (sitting.turn) sitting.turn.traces.withTyping = true
-  return sitting.saving.save(
-    () => call('sittings.saveTyping', { studentId, typing }),
-    () => (part.value = 'questions'),
-  )
-}
-
-// At the station the child has just said that they are ready.
-watch(sitting.learner, (learner) => sitting.turn && learner?.facts.length && start(learner), { once: true })
-
-const finish = () => sitting.save({ isLast: true }, () => (part.value = 'done'))
+if (turn) {
+  // The child has just said that they are ready.
+  watch(sitting.welcome, (welcome) => welcome?.tables.length && start(), { once: true })
+  watch(view, (now, before) => (turn.traces.withTyping ||= before?.part === 'warm-up' && now?.part !== 'warm-up'))
+} else onEverySecond(() => isAsking.value && !sitting.isPaused.value && (secondsAtWork.value += 1))
 </script>
 
 <template>
   <SittingScene activity="practice">
     <template #status>
-      <p v-if="hasClock && part === 'questions'" class="clock" role="timer">
+      <p v-if="hasClock && isAsking" class="clock" role="timer">
         {{
           $t('practice.clock', {
             minutes: Math.floor(secondsShown / 60),
@@ -57,21 +46,19 @@ const finish = () => sitting.save({ isLast: true }, () => (part.value = 'done'))
         }}
       </p>
     </template>
-    <template #default="{ learner }">
-      <OwnRiver
-        v-if="part === 'river'"
-        :life="learner.riverLife"
-        :heading="learner.facts.length > 0 ? $t('practice.yourRiver') : $t('sitting.noFacts')"
-      >
-        <AppButton v-if="learner.facts.length > 0" v-focus large tone="sunny" :icon="Play" @click="start(learner)">{{
-          $t('sitting.start')
-        }}</AppButton>
-        <LeaveButtons v-else activity="practice" />
-      </OwnRiver>
-      <WarmUp v-else-if="part === 'warm-up'" @done="saveTyping" />
-      <PracticeQuestions v-else-if="part === 'questions'" :learner :seconds-left @done="finish" />
-      <OwnRiver v-else :life="learner.riverLife" :before="lifeBefore" :heading="$t('practice.wellDone')">
+    <template #default="{ welcome }">
+      <template v-if="screen && view">
+        <WarmUp v-if="view.part === 'warm-up'" :number="view.number" :progress="view.progress" />
+        <PracticeQuestions v-else-if="view.part !== 'done'" :view :number="screen.number" />
+        <OwnRiver v-else :life="screen.riverLife" :before="welcome.riverLife" :heading="$t('practice.wellDone')">
+          <LeaveButtons activity="practice" />
+        </OwnRiver>
+      </template>
+      <OwnRiver v-else-if="welcome.tables.length === 0" :life="welcome.riverLife" :heading="$t('sitting.noFacts')">
         <LeaveButtons activity="practice" />
+      </OwnRiver>
+      <OwnRiver v-else-if="!turn" :life="welcome.riverLife" :heading="$t('practice.yourRiver')">
+        <AppButton v-focus large tone="sunny" :icon="Play" @click="start">{{ $t('sitting.start') }}</AppButton>
       </OwnRiver>
     </template>
   </SittingScene>

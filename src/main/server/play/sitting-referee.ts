@@ -1,0 +1,131 @@
+import { Problem } from '../../../api/problem'
+import type { Input } from '../../../api/routes'
+import type { SittingScreen } from '../../../api/sittings'
+import { kindOf } from '../../../core/check/run'
+import { comfortsFor } from '../../../core/comfort'
+import { seededRandom } from '../../../core/random'
+import { askNext } from '../../../core/sittings/practice'
+import { firstStep, isFinished, takeStep, viewOf, type SittingState } from '../../../core/sittings/sitting'
+import type { Action, Step } from '../../../core/sittings/step'
+import { localDay } from '../local-day'
+import { newSeed } from '../../seed'
+import { knowledgeOf } from '../figures/knowledge'
+import { getClass } from '../school/classes'
+import { readComforts } from '../school/comforts'
+import { editStudent } from '../school/roster'
+import { readSettings } from '../school/settings'
+import { factsOfStudent, getStudent, studentsOf } from '../school/students'
+import type { Store } from '../database/store'
+import { setTimeOutsInDoubt } from './checks'
+import { closeSittingOf, findOpenSitting, keepOpenSitting, type OpenSitting } from './open-sittings'
+import { findRecordedSitting, pastOf, recordStep, type RecordedSitting } from './sittings'
+
+/** Unlike the PC's clock, this is not set back while the app runs. */
+const steadyNowMs = () => performance.timeOrigin + performance.now()
+
+/** A child has one sitting at a time, so this closes any other. */
+export function startSitting(store: Store, input: Input<'sittings.start'>): SittingScreen {
+  const { sittingId: id, classId, choice } = input
+  const request = JSON.stringify(choice)
+  return store.transaction(() => {
+    const open = findOwn(store, input)
+    if (open?.number === 0 && open.request === request) return screenOf(open)
+    if (findOpenSitting(store, id) ?? findRecordedSitting(store, id)) throw new Problem('staleMove')
+
+    const student = getStudent(store, input.studentId)
+    const { deck, learning } = getClass(store, classId)
+    if (!studentsOf(store, classId).some((listed) => listed.id === student.id)) throw new Problem('noSuchStudent')
+    const { needsPlacement, riverLife } = pastOf(store, student.id)
+    const setting = {
+      set: factsOfStudent(student, deck),
+      learning,
+      stationMinutes: readSettings(store, '').stationOptions.minutes,
+      hasTimeLimits: !comfortsFor(readComforts(store), [student.id]).includes('noTimeLimits'),
+      needsWarmUp: student.typing === null,
+      needsPlacement,
+    }
+    const seed = newSeed()
+    const step = firstStep(choice, setting, seed)
+    if (!step) throw new Problem('badRequest', { detail: 'the child’s set has nothing to ask' })
+    closeSittingOf(store, student.id)
+    return commit(store, { id, studentId: student.id, classId, seed, number: 0, request, riverLife }, step, 0)
+  })
+}
+
+/** The latest step, sent again, changes nothing and gets the same reply. */
+export function stepSitting(store: Store, input: Input<'sittings.step'>): SittingScreen {
+  const { number, action, secondsAtWork } = input
+  return store.transaction(() => {
+    const open = findOwn(store, input)
+    if (!open) throw new Problem('noSuchSitting')
+    if (number === open.number && JSON.stringify(action) === open.request) return screenOf(open)
+    if (number !== open.number + 1) throw new Problem('staleMove')
+    return advance(store, open, action, secondsAtWork)
+  })
+}
+
+/** For a screen that was reloaded or cut off, which is a pause. Null if the sitting has been closed. */
+export function resumeSitting(store: Store, input: Input<'sittings.resume'>): SittingScreen | null {
+  return store.transaction(() => {
+    const open = findOwn(store, input)
+    if (!open) return null
+    return open.state.wasPaused ? screenOf(open) : advance(store, open, { type: 'pause', isOwn: false }, 0)
+  })
+}
+
+/** Another child's sitting is as good as not there. */
+function findOwn(store: Store, { sittingId, studentId }: Input<'sittings.resume'>): OpenSitting | undefined {
+  const open = findOpenSitting(store, sittingId)
+  return open?.studentId === getStudent(store, studentId).id ? open : undefined
+}
+
+function advance(store: Store, open: OpenSitting, action: Action, secondsAtWork: number): SittingScreen {
+  const number = open.number + 1
+  const step = takeStep(open.state, action, { nowMs: steadyNowMs(), random: seededRandom(open.seed, number) })
+  if (!step) throw new Problem('badRequest', { detail: `"${action.type}" does not fit what is on the screen` })
+  const next = { ...open, number, request: JSON.stringify(action) }
+  if (action.type === 'pause') return keep(store, { ...next, state: step.state, isPraised: false })
+  return commit(store, next, step, secondsAtWork)
+}
+
+type Unsettled = Omit<OpenSitting, 'state' | 'isPraised'>
+
+/** A sitting enters the teacher's record with its first answer or help, or at its end. */
+function commit(store: Store, sitting: Unsettled, step: Step<SittingState>, secondsAtWork: number): SittingScreen {
+  const { id, studentId } = sitting
+  const { response, help = [], typing, timeOuts, isPraised = false } = step
+  const record = recordOf(sitting, step.state)
+  if (response || help.length > 0) {
+    const responses = response ? [{ ...response, studentId }] : []
+    recordStep(store, record, { responses, help: help.map((one) => ({ ...one, studentId })) }, false)
+  }
+  if (timeOuts) setTimeOutsInDoubt(store, id, timeOuts === 'in-doubt')
+  if (typing) editStudent(store, studentId, { typing })
+
+  const state = withQuestion(store, sitting, step.state, secondsAtWork)
+  if (!isFinished(viewOf(state))) return keep(store, { ...sitting, state, isPraised })
+  recordStep(store, record, { responses: [], help: [] }, true)
+  return keep(store, { ...sitting, state, isPraised, riverLife: pastOf(store, studentId).riverLife })
+}
+
+/** Practice chooses by what is known of the child, their latest answer included. */
+function withQuestion(store: Store, { classId, studentId }: Unsettled, state: SittingState, secondsAtWork: number) {
+  if (state.activity !== 'practice' || state.stage.name !== 'choosing') return state
+  const facts = factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
+  return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork)
+}
+
+function recordOf({ id, classId, studentId }: Unsettled, state: SittingState): RecordedSitting {
+  const check =
+    state.activity === 'check' ? { kind: kindOf(state.run), questionCount: state.run.questions.length } : null
+  return { id, classId, studentId, activity: state.activity, check }
+}
+
+function keep(store: Store, sitting: OpenSitting): SittingScreen {
+  keepOpenSitting(store, sitting)
+  return screenOf(sitting)
+}
+
+function screenOf({ number, state, isPraised, riverLife }: OpenSitting): SittingScreen {
+  return { number, view: viewOf(state), isPraised, riverLife }
+}

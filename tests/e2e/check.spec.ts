@@ -44,7 +44,7 @@ async function openHome(app: App) {
   return { page, child, question, start, timeOut, checksOf, scoresOf }
 }
 
-test('a pause, a hidden window or a reload buys no thinking time, and two pauses make the score untimed', async ({
+test('a pause, a hidden window, a reload or a slow link buys no thinking time, and two pauses make the score untimed', async ({
   app,
 }) => {
   const { page, child, question, start, checksOf, scoresOf } = await openHome(app)
@@ -72,7 +72,15 @@ test('a pause, a hidden window or a reload buys no thinking time, and two pauses
   expect(new Set(shown.map(({ fact }) => fact)).size).toBe(5)
   expect(await checksOf(0)).toMatchObject([{ kind: 'own-timed', right: 2, asked: 2 }])
 
-  await question(3)
+  // The page's clock says that a second has passed, and the server's that ten have.
+  const heldUp = await question(3)
+  await app.electron.evaluate(async () => {
+    const now = performance.now.bind(performance)
+    performance.now = () => now() + 10_000
+  })
+  await child.type(heldUp.answer)
+  await expect(page.getByText('it is not marked')).toBeVisible()
+  expect((await question(3)).fact).not.toBe(heldUp.fact)
   await child.press('Pause')
   await expect(page.getByRole('dialog')).toContainText('paused twice')
   await child.press('Carry on')

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { stepToSave } from '../../src/api/sittings'
+import { stepToSave } from '../../src/api/routes/released'
 import { factOf } from '../../src/core/facts/fact'
 import { responseTo } from '../../src/core/learning/typed-response'
 import { rebuildPredictor } from '../../src/main/server/figures/predictor'
@@ -111,29 +111,6 @@ test('checks are scored by counting, and one left early says so', () => {
     { day: '2026-03-10', right: 1, asked: 3, notAnswered: 1, questionCount: 3 },
     { day: '2026-03-11', right: 1, asked: 1, notAnswered: 0, questionCount: 3 },
   ])
-})
-
-test('five time-outs in a row are no evidence until the child replies, and earlier ones stay', () => {
-  const { store, sit, count, studentId } = openDesk()
-  const steps = sit('2x2= 2x3=6 7x8= 6x7= 6x8= 6x9=', {
-    activity: 'check',
-    check: { kind: 'own-timed', questionCount: 25 },
-  })
-  const fifth = { ...steps.at(-1), number: 7, timeOuts: 'in-doubt' }
-  fifth.evidence = { responses: [{ ...fifth.evidence.responses[0], fact: factOf('7x9') }], help: [] }
-  for (const step of [fifth, fifth]) saveStep(store, step)
-  expect([count('answers'), count('kept_answers')]).toEqual([7, 2])
-  expect(checksOf(store, studentId)).toMatchObject([{ right: 1, asked: 2, notAnswered: 1, questionCount: 25 }])
-  saveStep(store, { ...fifth, number: 8, timeOuts: 'stand', evidence: { responses: [], help: [] } })
-  expect(checksOf(store, studentId)).toMatchObject([{ right: 1, asked: 7, notAnswered: 6 }])
-})
-
-test('a check that was paused twice is labelled untimed from then on', () => {
-  const { store, sit, studentId } = openDesk()
-  const [first] = sit('7x8=', { activity: 'check', check: { kind: 'national', questionCount: 25 } })
-  for (const [index, kind] of ['national-paused', 'national'].entries())
-    saveStep(store, { ...first, number: index + 2, sitting: { ...first.sitting, check: { kind, questionCount: 25 } } })
-  expect(checksOf(store, studentId)).toMatchObject([{ kind: 'national-untimed', wasPaused: true }])
 })
 
 test('the predictor learns from each step as a rebuild would', () => {

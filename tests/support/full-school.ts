@@ -24,6 +24,7 @@ import { appendAnswer } from '../../src/main/server/log/answers'
 import { enrol, listRosters } from '../../src/main/server/school/roster'
 import { tablesOf } from '../../src/main/server/database/schema'
 import { writeSettings } from '../../src/main/server/school/settings'
+import { startSitting } from '../../src/main/server/play/sitting-referee'
 import { saveStep } from '../../src/main/server/play/sittings'
 import { noteCall } from '../../src/main/server/play/station'
 import { putDatesRight } from '../../src/main/server/dates/redate'
@@ -113,6 +114,7 @@ export function fillEveryTable(store, spare) {
   saveStep(store, stepOf(classId, ids.at(-1), '2x2=4'))
   eraseStudent(store, ids.pop())
   saveStep(store, stepOf(classId, studentId, '7x8=54'))
+  startSitting(store, { classId, studentId, sittingId: randomUUID(), choice: { activity: 'check' } })
   saveStep(store, stepOf(classId, studentId, '3x4=12', { check: { kind: 'own-untimed', questionCount: 25 } }))
   setStruck(store, store.all(`SELECT id, student_id AS studentId FROM answers WHERE fact = '3x4'`), true, randomUUID())
   redateASpell(store)

@@ -9,7 +9,7 @@ import { printHandlers } from './print/handlers'
 import { releasedHandlers } from './released'
 import { backupHandlers } from './backups/handlers'
 import { schoolHandlers } from './school/handlers'
-import { sittingHandlers } from './sittings'
+import { sittingHandlers } from './play/sitting-handlers'
 import { stationHandlers } from './play/station-handlers'
 import type { Handlers } from './handler'
 

@@ -80,6 +80,7 @@ export class App {
   /** Makes the next deal the same in every run. */
   async fixLuck(value) {
     await this.page.evaluate((fixed) => void (Math.random = () => fixed), value)
+    await this.electron.evaluate(async (_electron, fixed) => void (Math.random = () => fixed), value)
   }
 
   /** Answers the system's save dialog, which no test can click. */

@@ -33,6 +33,8 @@ export class Sitting {
     await this.app.button(name).waitFor()
     await this.wait(500)
     await this.hands.press(this.app.button(name))
+    // Calls are answered in order, so any step that the press sent is on the screen after this one.
+    await this.app.call('comfort.list')
   }
 
   /** Thinks, types and presses Enter, then waits for the box to be emptied or taken away. */

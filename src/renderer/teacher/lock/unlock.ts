@@ -1,6 +1,6 @@
 import { createApp } from 'vue'
 import { call } from '../../bridge'
-import { i18n } from '../../locales'
+import { locales } from '../../locales'
 import { useSchool } from '../../ui/stores/school'
 
 let asking: Promise<boolean> | null = null
@@ -9,7 +9,7 @@ let asking: Promise<boolean> | null = null
 async function askForPin(hasData: boolean): Promise<boolean> {
   const { default: UnlockDialog } = await import('./UnlockDialog.vue')
   const { promise: closed, resolve: onClose } = Promise.withResolvers<unknown>()
-  const dialog = createApp(UnlockDialog, { onClose }).use(i18n)
+  const dialog = createApp(UnlockDialog, { onClose }).use(locales)
   dialog.mount(document.createElement('div'))
   await closed
   dialog.unmount()

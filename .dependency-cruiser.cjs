@@ -1,47 +1,77 @@
-const only = (name, from, allowed) => ({
-  name,
-  severity: 'error',
-  from: { path: `^src/${from}/` },
-  to: { path: '^src/', pathNot: `^src/(${[from, ...allowed].join('|')})/` },
-})
-
 const never = (name, from, to) => ({ name, severity: 'error', from, to })
+
+/** Within `within`, the folder `from` imports only itself and `allowed`, which are folders or files. */
+const only = (name, within, from, allowed) =>
+  never(
+    name,
+    { path: `^${within}${from}/` },
+    { path: `^${within}`, pathNot: `^${within}(${[from, ...allowed].join('|')})(/|\\.ts$)` },
+  )
+
+const SERVER = 'src/main/server/'
+const RENDERER = 'src/renderer/'
+const ACTIVITIES = `${RENDERER}children/activities/`
+
+const SMALL_HELPS = ['problems', 'progress', 'salvage', 'local-day', 'failure-log']
+
+/** What a way in needs to make a server and its callers, and to hand it a desktop. */
+const SERVER_FRONT = ['dispatch', 'server', 'caller', 'desktop', 'lifetime', 'files', 'background/run-[a-z-]+']
+  .concat(SMALL_HELPS)
+  .join('|')
 
 module.exports = {
   forbidden: [
-    only('core-stands-alone', 'core', []),
-    only('api-uses-core', 'api', ['core']),
-    only('main-uses-api-and-core', 'main', ['api', 'core']),
-    only('preload-uses-api', 'preload', ['api']),
-    only('renderer-uses-api-and-core', 'renderer', ['api', 'core']),
+    only('core-stands-alone', 'src/', 'core', []),
+    only('api-uses-core', 'src/', 'api', ['core']),
+    only('main-uses-api-and-core', 'src/', 'main', ['api', 'core']),
+    only('preload-uses-api', 'src/', 'preload', ['api']),
+    only('renderer-uses-api-and-core', 'src/', 'renderer', ['api', 'core']),
     never(
       'core-is-plain-typescript',
       { path: '^src/core/' },
       { pathNot: '^src/|node_modules/(pure-rand|fraction\\.js)/' },
     ),
     never('api-is-schemas', { path: '^src/api/' }, { pathNot: '^src/|node_modules/zod/' }),
-    never('renderer-has-no-node', { path: '^src/renderer/' }, { dependencyTypes: ['core'] }),
+
+    never('server-has-no-electron', { path: `^${SERVER}` }, { path: 'node_modules/electron/' }),
+    only('server-knows-no-way-in', 'src/main/', 'server', []),
+    never(
+      'ways-in-go-through-dispatch',
+      { path: '^src/main/(desktop|cli)/' },
+      // Reading a file that a command names touches no data.
+      { path: `^${SERVER}`, pathNot: `^${SERVER}((${SERVER_FRONT})\\.ts$|import-export/spreadsheets/)` },
+    ),
+    never(
+      'only-dispatch-runs-handlers',
+      { pathNot: `^${SERVER}(dispatch|handlers)\\.ts$` },
+      { path: 'handlers\\.ts$' },
+    ),
+    only('database-knows-no-feature', SERVER, 'database', SMALL_HELPS),
+    only('log-knows-none-of-its-users', SERVER, 'log', ['database', ...SMALL_HELPS]),
+    never(
+      'record-knows-no-activity',
+      { path: `^${SERVER}record/` },
+      { path: `^${SERVER}(play|lessons|paper|backups|import-export)/` },
+    ),
+
+    never('renderer-has-no-node', { path: `^${RENDERER}` }, { dependencyTypes: ['core'] }),
     never(
       'renderer-has-no-electron-or-sql',
-      { path: '^src/renderer/' },
+      { path: `^${RENDERER}` },
       { path: 'node_modules/(electron|better-sqlite3)/' },
     ),
-    never(
-      'storage-has-no-electron',
-      { path: '^src/main/server/(database|log|figures|record)/.*(?<!handlers\\.ts)$' },
-      { path: 'node_modules/electron/' },
-    ),
+    only('children-import-nothing-of-teacher-or-print', RENDERER, 'children', ['ui', 'locales', 'bridge', 'pages']),
+    only('print-imports-no-screen', RENDERER, 'print', ['ui', 'locales', 'bridge']),
+    only('ui-knows-no-audience', RENDERER, 'ui', ['locales', 'bridge']),
     never(
       'no-activity-imports-another',
-      { path: '^src/renderer/children/activities/([^/]+)/' },
-      { path: '^src/renderer/children/activities/', pathNot: '^src/renderer/children/activities/$1/' },
+      { path: `^${ACTIVITIES}([^/]+)/` },
+      { path: `^${ACTIVITIES}`, pathNot: `^${ACTIVITIES}$1/` },
     ),
-    never(
-      'activities-are-reached-through-their-list',
-      { pathNot: '^src/renderer/children/activities/' },
-      { path: '^src/renderer/children/activities/[^/]+/' },
-    ),
+    never('activities-are-reached-through-their-list', { pathNot: `^${ACTIVITIES}` }, { path: `^${ACTIVITIES}[^/]+/` }),
+
     never('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    never('no-cycles-in-main-even-of-types', { path: '^src/main/' }, { circular: true }),
     never('no-missing-files', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
   ],
   options: {

@@ -74,4 +74,11 @@ export default defineConfig(
       'vue/require-default-prop': 'off',
     },
   },
+  {
+    files: ['src/renderer/**/*.{ts,vue}'],
+    ignores: ['src/renderer/bridge.ts'],
+    rules: {
+      'no-restricted-properties': ['error', { property: 'tablebrook', message: 'Only bridge.ts touches the bridge.' }],
+    },
+  },
 )

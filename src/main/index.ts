@@ -1,13 +1,14 @@
 import { app } from 'electron'
 import { readArguments, usageProblem } from './cli/arguments'
 import { hasDisplay } from './cli/display'
-import { isClosedPipe, printNotice } from './cli/output'
+import { printNotice } from './cli/output'
 import { launchFolder } from './launch-folder'
 import { asProblem } from './server/problems'
 
 async function fail(error: unknown): Promise<void> {
-  if (isClosedPipe(error)) return app.exit(0)
-  await printNotice(asProblem(error).message)
+  const problem = asProblem(error)
+  if (problem.data.code === 'cancelled') return app.exit(0)
+  await printNotice(problem.message)
   app.exit(1)
 }
 

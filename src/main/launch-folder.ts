@@ -2,14 +2,10 @@ import { accessSync, constants, readFileSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { findDataFolder, type DataFolder } from './server/backups/data-folder'
+import type { LaunchFolder } from './server/server'
+import { findDataFolder } from './server/backups/data-folder'
 import { salvage } from './server/salvage'
 import { makeFolder } from './server/database/disk'
-
-interface LaunchFolder extends DataFolder {
-  /** The name of another PC whose window has this data, as on a share. */
-  openOn: string | null
-}
 
 let found: LaunchFolder | undefined
 

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref, shallowRef } from 'vue'
+import { defineAsyncComponent, provide, ref, shallowRef } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { Problem } from '../api/problem'
-import { call } from './bridge'
-import { firstReading } from './head-start'
+import { call, onEvent } from './bridge'
+import { FOR_TEACHER } from './children/for-teacher'
 import { showNews } from './teacher/backups/news'
+import { unlockDesk } from './teacher/lock/unlock'
 import { useSchool } from './ui/stores/school'
 import JobDialog from './ui/JobDialog.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
 const RescueScreen = defineAsyncComponent(() => import('./teacher/backups/RescueScreen.vue'))
+const ExistingData = defineAsyncComponent(() => import('./teacher/backups/ExistingData.vue'))
+
+provide(FOR_TEACHER, { unlockDesk, ExistingData })
 
 const router = useRouter()
 const school = useSchool()
@@ -37,7 +41,7 @@ async function start(loading: Promise<void>) {
 // A backup that failed is for the teacher to hear of, not the children.
 router.afterEach(({ meta }) => meta.access === 'teacher' && void showNews({ isAtDesk: true }))
 
-window.tablebrook.on('dataChecked', async (verdict) => {
+onEvent('dataChecked', async (verdict) => {
   // What is on show may have come from the damaged part.
   if (verdict === 'mended') return isReady.value && school.load()
   failure.value = new Problem('damagedData')
@@ -45,7 +49,7 @@ window.tablebrook.on('dataChecked', async (verdict) => {
   await router.replace({ name: 'home' })
 })
 
-void start(school.load(firstReading))
+void start(school.loadOnce())
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import type { Bridge } from '../api/bridge'
 import { Problem } from '../api/problem'
 import type { Input, Output, RouteName } from '../api/routes'
 
@@ -11,11 +12,16 @@ export function whenLocked(handler: AfterUnlocking): void {
   afterUnlocking = handler
 }
 
-/** Calls the main process, and throws a `Problem` if it refuses. A call that needs the PIN asks for it, and carries on. */
+/** Calls the server, and throws a `Problem` if it refuses. A call that needs the PIN asks for it, and carries on. */
 export async function call<Name extends RouteName>(route: Name, ...[input]: Arguments<Name>): Promise<Output<Name>> {
-  const send = () => window.tablebrook.call(route, input as Input<Name>)
+  // Vue's proxies cannot cross to the server.
+  const plain = input === undefined ? input : JSON.parse(JSON.stringify(input))
+  const send = () => window.tablebrook.call(route, plain as Input<Name>)
   let reply = await send()
   if (!reply.ok && reply.problem.code === 'locked' && afterUnlocking) reply = await afterUnlocking(send)
   if (!reply.ok) throw new Problem(reply.problem.code, reply.problem.values)
   return reply.value
 }
+
+/** Hears what the server tells this screen unasked. Gives a function that stops the listening. */
+export const onEvent: Bridge['on'] = (event, listener) => window.tablebrook.on(event, listener)

@@ -1,4 +1,3 @@
-import './head-start'
 import '@fontsource/andika/400.css'
 import '@fontsource/andika/700.css'
 import './ui/tokens.css'

@@ -8,10 +8,13 @@ import { paperPages } from './teacher/paper/pages'
 import type { ActivityEntry } from './children/play/activity'
 import { backupPages } from './teacher/backups/pages'
 import { stationPages } from './children/station/pages'
+import { stationSetupPages } from './teacher/station/pages'
 import { resumeStation } from './children/station/resume'
 
 const pagesOf = (place: keyof Pages) =>
-  [lessonPages, stationPages, paperPages, backupPages, lockPages].flatMap((pages) => pages[place] ?? [])
+  [lessonPages, stationPages, stationSetupPages, paperPages, backupPages, lockPages].flatMap(
+    (pages) => pages[place] ?? [],
+  )
 
 const desk: RouteRecordRaw = {
   path: '/desk',

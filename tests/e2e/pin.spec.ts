@@ -61,7 +61,7 @@ test('a PIN is set, keeps children out, and is recovered, changed and removed', 
   await test.step('leaving the desk locks every one of the teacher’s routes', async () => {
     await app.link('Home').click()
     await expect.poll(() => isLocked(app)).toBe(true)
-    const teachers = Object.keys(routes).filter((name) => routes[name].access === 'teacher')
+    const teachers = Object.keys(routes).filter((name) => routes[name].audience === 'teacher')
     expect(teachers).toContain('progress.ofClass')
     expect(await refusedRoutes(app)).toEqual(teachers)
 

@@ -67,9 +67,7 @@ test('every printout for forty children, whatever their names and however much t
     expect(pageOf(pages, 'Pupil 7 ')).not.toContain('From the teacher')
     expect(pageOf(pages, '李伟')).toContain('got 18 of 19 answers right')
     expect(pageOf(pages, NOOR)).toContain('Gives 54 for 7 × 8 (3 of 3 misses): that is 6 × 9.')
-    expect(
-      pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text)),
-    ).toHaveLength(2)
+    expect(pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text))).toHaveLength(2)
     expect(pageOf(pages, LONG_NAME)).toMatch(/Adds the numbers.*Facts to work on the first \d of 90/)
     expect(pageOf(pages, LONG_NAME).match(/很/g)).toHaveLength(399)
   })

@@ -6,7 +6,7 @@ import { range } from '../../src/core/lists'
 import { exportAnswers } from '../../src/main/server/import-export/answers/export-answers'
 import { importAnswers } from '../../src/main/server/import-export/answers/import-answers'
 import { backUpAs, backUpIfDue } from '../../src/main/server/backups/backups'
-import { checkAndMend, mendData } from '../../src/main/server/backups/mend'
+import { mendData } from '../../src/main/server/backups/mend'
 import { lookInside } from '../../src/main/server/backups/restore'
 import { countAgain } from '../../src/main/server/figures/count-again'
 import { classProgress } from '../../src/main/server/figures/progress'
@@ -20,6 +20,7 @@ import { lastSectorOf, SECTOR, zeroed } from '../support/damage'
 import { answersFile, root } from '../support/files'
 import { fillEveryTable } from '../support/full-school'
 import { testFolder } from '../support/school'
+import { serve } from '../support/server'
 
 const DERIVED = /^(fact_summaries|predictor_\w+)$/
 
@@ -54,6 +55,14 @@ function storeHolding(bytes, folder = testFolder(), now = undefined) {
   const store = new Store(folder.path, now, { mustExist: true })
   onTestFinished(() => store.close())
   return store
+}
+
+/** Asks for the classes as a command would. True if the data had to be mended first. */
+async function checkAndMend(store) {
+  const command = serve(store).command()
+  await command.call('lock.status')
+  await command.call('classes.list')
+  return command.events.some(([, verdict]) => verdict === 'mended')
 }
 
 test('whichever sector is zeroed, the results are right or refused, and all that can be rebuilt is', async () => {

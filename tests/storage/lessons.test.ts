@@ -6,7 +6,7 @@ import { recordEvidence } from '../../src/main/server/record/evidence'
 import { boardQuestions, confirmMarks, draftMarks } from '../../src/main/server/lessons/boards'
 import { changeLesson, runCommand, stateOf } from '../../src/main/server/lessons/stage'
 import { pastLessons, summaryOf } from '../../src/main/server/lessons/summary'
-import { absentToday, openLesson, startLesson } from '../../src/main/server/lessons/lessons'
+import { absentToday, openLesson, runningLessonId, startLesson } from '../../src/main/server/lessons/lessons'
 import { editStudent, enrol } from '../../src/main/server/school/roster'
 import { eraseStudent } from '../../src/main/server/school/students'
 import { DAY_MS, openSchool } from '../support/school'
@@ -43,7 +43,13 @@ function openLessonOf(facts = ['6x7', '7x8']) {
       given: null,
       outcome: 'right',
     }
-    const occasion = { classId, activity: 'practice', gameId: null, sittingId: null }
+    const occasion = {
+      classId,
+      activity: 'practice',
+      gameId: null,
+      sittingId: null,
+      lessonId: runningLessonId(store, classId),
+    }
     store.transaction(() => recordEvidence(store, occasion, { responses: [response], help: [] }))
   }
 

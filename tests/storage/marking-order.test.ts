@@ -7,7 +7,7 @@ import { localDay } from '../../src/main/server/local-day'
 import { factHistory } from '../../src/main/server/figures/history'
 import { classPlan, classProgress, classTrends } from '../../src/main/server/figures/progress'
 import { boardQuestions, confirmMarks, draftMarks } from '../../src/main/server/lessons/boards'
-import { startLesson } from '../../src/main/server/lessons/lessons'
+import { runningLessonId, startLesson } from '../../src/main/server/lessons/lessons'
 import { runCommand } from '../../src/main/server/lessons/stage'
 import { recordEvidence } from '../../src/main/server/record/evidence'
 import { makeSheets } from '../../src/main/server/paper/making'
@@ -48,7 +48,13 @@ function classroom() {
         studentId,
       }))
       const help = ids.flatMap((studentId, i) => (marks[i] === 'wrong' ? { studentId, kind: 'correction', fact } : []))
-      const occasion = { classId, activity: 'practice', gameId: null, sittingId: null }
+      const occasion = {
+        classId,
+        activity: 'practice',
+        gameId: null,
+        sittingId: null,
+        lessonId: runningLessonId(store, classId),
+      }
       store.transaction(() => recordEvidence(store, occasion, { responses, help }))
     },
     showMe(fact, marks) {

@@ -7,7 +7,7 @@ import { newCode } from '../../src/core/paper/code'
 import { seededRandom } from '../../src/core/random'
 import { editClass } from '../../src/main/server/school/classes'
 import { recordEvidence } from '../../src/main/server/record/evidence'
-import { startLesson } from '../../src/main/server/lessons/lessons'
+import { runningLessonId, startLesson } from '../../src/main/server/lessons/lessons'
 import { strikeDoubles } from '../../src/main/server/record/doubles'
 import { makeSheets, previewSheets } from '../../src/main/server/paper/making'
 import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../../src/main/server/paper/marks'
@@ -32,7 +32,13 @@ function classroom() {
     markSheet(store, { sheetId: set.sheets[0].id, marks: marksWith(mistakes), day })
   const record = ({ responses = [], help = [] }) => {
     const ofAmy = (list) => list.map((one) => ({ ...one, studentId: ids[1] }))
-    const occasion = { classId, activity: 'practice', gameId: null, sittingId: null }
+    const occasion = {
+      classId,
+      activity: 'practice',
+      gameId: null,
+      sittingId: null,
+      lessonId: runningLessonId(store, classId),
+    }
     store.transaction(() => recordEvidence(store, occasion, { responses: ofAmy(responses), help: ofAmy(help) }))
   }
   const amy = () => classProgress(store, classId, ids[1])[0].progress

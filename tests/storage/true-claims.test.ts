@@ -8,7 +8,7 @@ import { homeNoteOf } from '../../src/core/learning/home-note'
 import { withinSet } from '../../src/core/learning/progress'
 import { range } from '../../src/core/lists'
 import { importAnswers } from '../../src/main/server/import-export/answers/import-answers'
-import { deskHandlers } from '../../src/main/server/figures/handlers'
+import { figureHandlers } from '../../src/main/server/figures/handlers'
 import { editStudent, listRosters } from '../../src/main/server/school/roster'
 import { parentSentence, smallPrintOf } from '../../src/renderer/print/report/report-words'
 import { causeLines } from '../../src/renderer/ui/progress/cause-wording'
@@ -30,8 +30,8 @@ async function deskOf(children) {
     const { set, isTimed } = children.find(({ name }) => name === given)
     editStudent(store, studentId, { ownSet: set, quickMs: isTimed ? 3000 : null })
   }
-  const rows = deskHandlers['progress.ofClass'](store, { classId, studentId: null })
-  const plan = deskHandlers['progress.plan'](store, { classId })
+  const rows = figureHandlers['progress.ofClass'](store, { classId, studentId: null })
+  const plan = figureHandlers['progress.plan'](store, { classId })
   store.close()
   return { rows, plan }
 }

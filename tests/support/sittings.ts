@@ -1,13 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { onTestFinished, vi } from 'vitest'
-import { routes } from '../../src/api/routes'
 import { DEFAULT_LEARNING } from '../../src/core/learning/settings'
-import { sittingHandlers } from '../../src/main/server/play/sitting-handlers'
-import { releasedHandlers } from '../../src/main/server/released'
 import { typing, rightAnswerIn } from './sitting-views'
 import { openSchool } from './school'
-
-const handlers = { ...sittingHandlers, ...releasedHandlers }
+import { serve } from './server'
 
 /** A class whose children sit through the routes, with a steady clock that the test moves. */
 export function openRoom({ names = ['Ada', 'Ben'], deck = undefined, learning = {} } = {}) {
@@ -18,7 +14,7 @@ export function openRoom({ names = ['Ada', 'Ben'], deck = undefined, learning = 
   const spy = vi.spyOn(performance, 'now').mockImplementation(() => steady.nowMs)
   onTestFinished(() => spy.mockRestore())
 
-  const call = async (route, input) => handlers[route](school.store, routes[route].input.parse(input))
+  const { call } = serve(school.store).window()
 
   /** One child's screen. `sent` is its latest call. */
   async function sit(choice, studentId = ids[0]) {

@@ -3,7 +3,7 @@ import type { ProblemData } from '../problem'
 import { dialogTitle, join, joinToUndo, mergeSource, source } from '../backups'
 import type { JoinInForce, LikelyMatch, Look, MergeCounts, MergeOutcome, MergePreview, Safekeeping } from '../backups'
 import { id } from '../values'
-import { nothing, route } from './route'
+import { nothing, path, route } from './route'
 
 /** That of the other copy, or empty if it needs none. */
 const copysPin = z.object({ pin: z.string().max(100) })
@@ -45,6 +45,10 @@ export const backupRoutes = {
   'rescue.open': route('play', titled),
   'rescue.startAfresh': route('play', nothing),
   'rescue.ownCopy': route('play', nothing),
+
+  'command.backUp': route('command', z.object({ path })),
+  /** The PIN is that of the other copies. */
+  'command.merge': route('command', z.object({ path, pin: z.string() })),
 }
 
 /** False and null mean that she cancelled the system's dialog. */
@@ -64,4 +68,6 @@ export interface BackupOutputs {
   'rescue.hasBackups': boolean
   'rescue.look': Look | null
   'rescue.open': boolean
+  'command.backUp': { classes: number; answers: number }
+  'command.merge': MergeOutcome & { isOneCopy: boolean; hasLikelyMatches: boolean }
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { datesRoutes, type DatesOutputs } from './dates'
-import { deskRoutes, type DeskOutputs } from './desk'
+import { figureRoutes, type FigureOutputs } from './figures'
+import { importExportRoutes, type ImportExportOutputs } from './import-export'
 import { lessonRoutes, type LessonOutputs } from './lesson'
 import { lockRoutes, type LockOutputs } from './lock'
 import { paperRoutes, type PaperOutputs } from './paper'
@@ -8,13 +9,16 @@ import { playRoutes, type PlayOutputs } from './play'
 import { printRoutes, type PrintOutputs } from './print'
 import { releasedRoutes, type ReleasedOutputs } from './released'
 import { backupRoutes, type BackupOutputs } from './backups'
+import { recordRoutes, type RecordOutputs } from './record'
 import { schoolRoutes, type SchoolOutputs } from './school'
+import { seatRoutes, type SeatOutputs } from './seats'
 import { sittingRoutes, type SittingOutputs } from './sittings'
 import { stationRoutes, type StationOutputs } from './station'
 
 export const routes = {
   ...datesRoutes,
-  ...deskRoutes,
+  ...figureRoutes,
+  ...importExportRoutes,
   ...lessonRoutes,
   ...lockRoutes,
   ...paperRoutes,
@@ -22,14 +26,17 @@ export const routes = {
   ...printRoutes,
   ...releasedRoutes,
   ...backupRoutes,
+  ...recordRoutes,
   ...schoolRoutes,
+  ...seatRoutes,
   ...sittingRoutes,
   ...stationRoutes,
 }
 
 /** What each route answers with. The others answer with nothing. */
 type Outputs = DatesOutputs &
-  DeskOutputs &
+  FigureOutputs &
+  ImportExportOutputs &
   LessonOutputs &
   LockOutputs &
   PaperOutputs &
@@ -37,7 +44,9 @@ type Outputs = DatesOutputs &
   PrintOutputs &
   ReleasedOutputs &
   BackupOutputs &
+  RecordOutputs &
   SchoolOutputs &
+  SeatOutputs &
   SittingOutputs &
   StationOutputs
 

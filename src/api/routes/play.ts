@@ -2,15 +2,10 @@ import { z } from 'zod'
 import type { FactKey } from '../../core/facts/fact'
 import { MAX_PLAYERS } from '../../core/games/players'
 import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from '../games'
-import { playSettings, teacherSettings, type Settings } from '../settings'
 import { id, tableFacts } from '../values'
-import { inClass, nothing, route } from './route'
+import { inClass, route } from './route'
 
 export const playRoutes = {
-  'settings.get': route('play', nothing),
-  'settings.setForPlay': route('play', playSettings.partial()),
-  'settings.setForTeacher': route('teacher', teacherSettings.partial()),
-
   'games.needs': route('play', z.object({ studentIds: z.array(id).max(MAX_PLAYERS), facts: tableFacts })),
   'games.start': route('play', gameToStart),
   'games.load': route('play', z.object({ gameId: id })),
@@ -19,7 +14,6 @@ export const playRoutes = {
 }
 
 export interface PlayOutputs {
-  'settings.get': Settings
   'games.needs': Partial<Record<FactKey, number>>
   'games.start': { gameId: string }
   'games.load': SavedGame

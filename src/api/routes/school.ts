@@ -1,25 +1,16 @@
 import { z } from 'zod'
+import { COMFORTS, type Comforts } from '../../core/comfort'
 import { STUDENT_AVATARS } from '../../core/roster/avatars'
-import { MOST_MEGABYTES, MOST_ROWS, type Sheet } from '../../core/roster/list/list'
+import { MOST_ROWS } from '../../core/roster/list/list'
 import { MOST_AT_ONCE } from '../../core/roster/names'
-import {
-  arrivals,
-  DATE_ORDERS,
-  exportRequest,
-  type ImportCounts,
-  type ImportedList,
-  type LatestImport,
-  type Newness,
-} from '../lists'
+import { arrivals, type ImportedList, type LatestImport, type Newness } from '../lists'
 import type { SchoolClass } from '../records'
+import { playSettings, teacherSettings, type Settings } from '../settings'
 import { learningSettings } from '../sittings'
 import { className, factSet, id, milliseconds, name } from '../values'
 import { enrolment, inClass, nothing, route } from './route'
 
 const names = z.array(name).max(MOST_AT_ONCE)
-
-/** There is room past the limit, so that a list that is too large gets its own refusal. */
-const listContent = z.string().max(2 * MOST_MEGABYTES * 2 ** 20)
 
 export const schoolRoutes = {
   'classes.list': route('play', nothing),
@@ -29,18 +20,15 @@ export const schoolRoutes = {
   'classes.moveUp': route('teacher', inClass.extend({ name: className, leaverIds: z.array(id).max(MOST_ROWS) })),
   'classes.setDeck': route('teacher', inClass.extend({ deck: factSet })),
   'classes.setLearning': route('teacher', inClass.extend({ learning: learningSettings })),
+  'command.findClass': route('command', z.object({ name: z.string() })),
   'sample.create': route('teacher', z.object({ name: className, students: names })),
   'sample.remove': route('teacher', nothing),
 
-  'lists.decodeText': route('teacher', z.object({ text: listContent })),
-  'lists.decodeFile': route('teacher', z.object({ base64: listContent })),
   'lists.plan': route('teacher', z.object({ classId: id.nullable(), students: arrivals })),
   'lists.import': route('teacher', z.object({ deck: factSet, students: arrivals })),
+  'command.importRoster': route('command', z.object({ students: arrivals })),
   'lists.latest': route('teacher', inClass),
   'lists.undo': route('teacher', z.object({ importId: id })),
-  'exports.save': route('teacher', z.object({ request: exportRequest, fileName: z.string().max(1000) })),
-  /** With an order, it takes the file whose dates were last in doubt. Without, it asks for a file. */
-  'answers.import': route('teacher', z.object({ dateOrder: z.enum(DATE_ORDERS).optional() })),
 
   'students.add': route('teacher', inClass.extend({ students: arrivals })),
   'students.edit': route('teacher', z.object({ studentId: id, name, avatar: z.enum(STUDENT_AVATARS) })),
@@ -49,19 +37,26 @@ export const schoolRoutes = {
   'students.setOwnSet': route('teacher', z.object({ studentId: id, ownSet: factSet.nullable() })),
   'students.setQuickLimit': route('teacher', z.object({ studentId: id, quickMs: milliseconds.nullable() })),
   'students.forgetTyping': route('teacher', z.object({ studentId: id })),
+
+  'comfort.list': route('play', nothing),
+  'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
+
+  'settings.get': route('seated', nothing),
+  'settings.setForPlay': route('seated', playSettings.partial()),
+  'settings.setForTeacher': route('teacher', teacherSettings.partial()),
 }
 
 export interface SchoolOutputs {
   'classes.list': SchoolClass[]
   'classes.create': { classId: string }
+  'command.findClass': { id: string; name: string; studentCount: number }
+  'command.importRoster': ImportedList
   'sample.create': { classId: string }
-  'lists.decodeText': Sheet[]
-  'lists.decodeFile': Sheet[]
   'lists.plan': Newness[]
   'lists.import': ImportedList
   'lists.latest': LatestImport | null
   'lists.undo': { kept: number }
-  'exports.save': { path: string | null }
-  'answers.import': { counts: ImportCounts | null }
   'students.add': ImportedList
+  'comfort.list': Comforts
+  'settings.get': Settings
 }

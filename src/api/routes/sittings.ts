@@ -7,11 +7,11 @@ import { enrolment, route } from './route'
 const ownSitting = z.object({ studentId: id, sittingId: id })
 
 export const sittingRoutes = {
-  'sittings.welcome': route('play', enrolment),
-  'sittings.start': route('play', ownSitting.extend({ classId: id, choice })),
+  'sittings.welcome': route('seated', enrolment),
+  'sittings.start': route('seated', ownSitting.extend({ classId: id, choice })),
   // `secondsAtWork` is how long the child has practised, less the pauses and absences that only their screen sees.
-  'sittings.step': route('play', ownSitting.extend({ number: count.min(1), action, secondsAtWork: count })),
-  'sittings.resume': route('play', ownSitting),
+  'sittings.step': route('seated', ownSitting.extend({ number: count.min(1), action, secondsAtWork: count })),
+  'sittings.resume': route('seated', ownSitting),
 }
 
 export interface SittingOutputs {

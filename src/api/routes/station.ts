@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import { COMFORTS, type Comforts } from '../../core/comfort'
 import { MAX_PLAYERS } from '../../core/games/players'
 import { CALL_OUTCOMES, type Waiting } from '../../core/station/queue'
 import { stationOptions, type NextCall } from '../station'
 import { id } from '../values'
-import { enrolment, inClass, nothing, route } from './route'
+import { enrolment, inClass, route } from './route'
 
 const group = z.array(id).max(MAX_PLAYERS)
 const occasionIds = z.array(id).max(100)
@@ -19,14 +18,10 @@ export const stationRoutes = {
     'play',
     enrolment.extend({ occasionIds, withTyping: z.boolean(), sparedIds: z.array(id).max(5000).optional() }),
   ),
-
-  'comfort.list': route('play', nothing),
-  'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
 }
 
 export interface StationOutputs {
   'station.queue': Waiting[]
   'station.next': NextCall
   'station.rowsSoFar': string[]
-  'comfort.list': Comforts
 }

@@ -1,10 +1,7 @@
 import { resolve } from 'node:path'
 import { DATE_ORDERS } from '../../api/lists'
-import { exportAnswers } from '../server/import-export/answers/export-answers'
-import { importAnswers } from '../server/import-export/answers/import-answers'
-import { writeWhole } from '../server/files'
 import { choiceOption } from './arguments'
-import { requireClassNamed, type Command } from './command'
+import type { Command } from './command'
 import { addedSentence, counted, printResult, printSentences } from './output'
 
 export const importAnswersCommand: Command = {
@@ -12,9 +9,10 @@ export const importAnswersCommand: Command = {
   summary: 'Adds the answers in a CSV file, with their classes and students: all of them, or none',
   takesFile: true,
   options: ['date-order'],
-  async run({ file, invocation, openStore }) {
+  async run({ file, invocation, connect }) {
     const dateOrder = choiceOption(invocation, 'date-order', DATE_ORDERS)
-    const counts = await importAnswers(openStore(), file, { dateOrder })
+    const { call } = await connect()
+    const counts = await call('command.importAnswers', { path: file, dateOrder })
     const { alreadyThere, ofErasedStudents, future } = counts
     await printSentences(
       addedSentence(counts),
@@ -31,17 +29,12 @@ export const exportAnswersCommand: Command = {
   summary: 'Prints the answers in order, or writes them to FILE, as CSV that imports again to the same thing',
   takesFile: false,
   options: ['class', 'out'],
-  async run({ invocation, openStore }) {
-    const store = openStore()
-    const name = invocation.options.class
-    const only = name === undefined ? undefined : requireClassNamed(store, name)
-    const texts = exportAnswers(store, only)
-    if (invocation.options.out === undefined) {
-      for (const text of texts) await printResult(text)
-    } else {
-      const path = resolve(invocation.options.out)
-      await writeWhole(path, texts)
-      await printResult(`Wrote ${path}\n`)
-    }
+  async run({ invocation, connect }) {
+    const { class: name, out } = invocation.options
+    const { call } = await connect()
+    const classId = name === undefined ? null : (await call('command.findClass', { name })).id
+    const path = out === undefined ? null : resolve(out)
+    await call('command.exportAnswers', { classId, path })
+    if (path !== null) await printResult(`Wrote ${path}\n`)
   },
 }

@@ -1,12 +1,12 @@
-import { findClassNamed, listClasses, type ClassDetails } from '../server/school/classes'
-import type { Store } from '../server/database/store'
-import { usageProblem, type Invocation, type OptionName } from './arguments'
+import type { Invocation, OptionName } from './arguments'
+import type { Session } from './session'
 
 export interface CommandContext {
   invocation: Invocation
   /** The command's FILE, if it takes one. */
   file: string
-  openStore: () => Store
+  /** Opens the data, with its PIN. */
+  connect: () => Promise<Session>
 }
 
 export interface Command {
@@ -22,11 +22,3 @@ export interface Command {
 }
 
 export type WindowWork = () => Promise<void>
-
-export function requireClassNamed(store: Store, name: string): ClassDetails {
-  const found = findClassNamed(store, name)
-  if (found) return found
-  const names = listClasses(store).map((other) => `"${other.name}"`)
-  const others = names.length > 0 ? `the classes are ${names.join(', ')}` : 'this data folder has no classes'
-  throw usageProblem(`There is no class called "${name}"; ${others}`)
-}

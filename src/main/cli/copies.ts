@@ -1,12 +1,3 @@
-import { resolve } from 'node:path'
-import { Problem } from '../../api/problem'
-import { matchesHash } from '../server/lock/secret'
-import { backUpAs } from '../server/backups/backups'
-import { likelyMatchesOf } from '../server/backups/merge/likely-matches'
-import { contentsOf } from '../server/backups/other-copy'
-import { mergeFile } from '../server/backups/merge/merge-file'
-import { databasePathOf } from '../server/database/open'
-import { readPin } from '../server/lock/pin'
 import type { Command } from './command'
 import { changeSentence, copySentence } from './merge-report'
 import { addedSentence, counted, printNotice, printSentences } from './output'
@@ -16,12 +7,11 @@ export const backupCommand: Command = {
   summary: 'Writes a checked copy of all the data',
   takesFile: true,
   options: [],
-  async run({ file, openStore }) {
-    const store = openStore()
-    await backUpAs(store, resolve(file))
-    const { classes, answers } = contentsOf(store)
+  async run({ file, connect }) {
+    const { call } = await connect()
+    const { classes, answers } = await call('command.backUp', { path: file })
     await printSentences(
-      `Backed up ${counted(classes.length, 'class', 'classes')} and ${counted(answers, 'answer')} to ${file}.`,
+      `Backed up ${counted(classes, 'class', 'classes')} and ${counted(answers, 'answer')} to ${file}.`,
     )
   },
 }
@@ -31,27 +21,21 @@ export const mergeCommand: Command = {
   summary: 'Brings in the work of a backup, the data of another PC, or a folder of them',
   takesFile: true,
   options: [],
-  async run({ file, openStore }) {
-    const store = openStore()
-    const requirePin = (pinHash: string) => {
-      if (pinHash === readPin(store)?.pinHash) return
-      const pin = (process.env.TABLEBROOK_COPY_PIN ?? process.env.TABLEBROOK_PIN)?.trim()
-      if (!pin || !matchesHash(pin, pinHash)) throw new Problem('commandNeedsCopyPin', { path: file })
-    }
-    const path = resolve(file)
-    const counts = await mergeFile(store, path, requirePin, () => {})
-    const { erased, changes, details, copies } = counts
+  async run({ file, connect }) {
+    const { call } = await connect()
+    const pin = (process.env.TABLEBROOK_COPY_PIN ?? process.env.TABLEBROOK_PIN ?? '').trim()
+    const counts = await call('command.merge', { path: file, pin })
+    const { erased, changes, details, copies, isOneCopy, hasLikelyMatches } = counts
     await printSentences(
       addedSentence(counts),
       erased > 0 && `Erased, as in the other copy: ${counted(erased, 'student')}.`,
       changes === 0 && 'Nothing has changed.',
     )
     for (const change of details) await printSentences(changeSentence(change))
-    const isOneCopy = copies.every((copy) => [path, databasePathOf(path)].includes(copy.path))
     for (const copy of isOneCopy ? [] : copies) {
-      await (copy.problem ? printNotice : printSentences)(copySentence(copy, store.now()))
+      await (copy.problem ? printNotice : printSentences)(copySentence(copy, Date.now()))
     }
-    if (likelyMatchesOf(store).length > 0) {
+    if (hasLikelyMatches) {
       await printNotice('Some classes or children seem to be here twice; the Backups page of the app can join them.')
     }
   },

@@ -1,14 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs'
+import { Problem } from '../../api/problem'
 import { codeOf, fileProblem } from '../server/problems'
 import { salvage } from '../server/salvage'
 
 // A failed write reaches its own callback; without a listener it would also crash the process.
 process.stdout.on('error', () => undefined)
-
-/** The reader has gone, as with `| head`. That is no failure. */
-export function isClosedPipe(error: unknown): boolean {
-  return codeOf(error) === 'EPIPE'
-}
 
 function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((resolve, reject) => stream.write(text, (error) => (error ? reject(error) : resolve())))
@@ -21,7 +17,8 @@ export async function printResult(text: string): Promise<void> {
     if (salvage(() => fstatSync(process.stdout.fd).isFile())) writeFileSync(process.stdout.fd, text)
     else await write(process.stdout, text)
   } catch (error) {
-    throw isClosedPipe(error) ? error : fileProblem('cannotWrite', 'The output', error)
+    // The reader has gone, as with `| head`. That is no failure.
+    throw codeOf(error) === 'EPIPE' ? new Problem('cancelled') : fileProblem('cannotWrite', 'The output', error)
   }
 }
 

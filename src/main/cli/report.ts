@@ -4,13 +4,11 @@ import { app } from 'electron'
 import { REPORT_KINDS, type PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { PAPERS } from '../../api/settings'
-import { readSettings } from '../server/school/settings'
-import { studentsOf } from '../server/school/students'
 import { preparePages } from '../desktop/windows'
 import { writePdf } from '../desktop/printing'
 import { serveApi } from '../desktop/serve-api'
 import { choiceOption, requiredOption, usageProblem } from './arguments'
-import { requireClassNamed, type Command } from './command'
+import type { Command } from './command'
 import { hasDisplay } from './display'
 import { printResult } from './output'
 
@@ -19,14 +17,14 @@ export const reportCommand: Command = {
   summary: 'Writes a page for each student, or the class overview',
   takesFile: false,
   options: ['class', 'out', 'kind', 'paper'],
-  async run({ invocation, openStore }) {
+  async run({ invocation, connect }) {
     const className = requiredOption(invocation, 'class')
     const path = resolve(requiredOption(invocation, 'out'))
     const kind = choiceOption(invocation, 'kind', REPORT_KINDS) ?? 'students'
     const paper = choiceOption(invocation, 'paper', PAPERS)
-    const store = openStore()
-    const { id: classId, name } = requireClassNamed(store, className)
-    if (studentsOf(store, classId).length === 0) throw new Problem('emptyClass', { name })
+    const { server, call } = await connect()
+    const { id: classId, name, studentCount } = await call('command.findClass', { name: className })
+    if (studentCount === 0) throw new Problem('emptyClass', { name })
     if (!hasDisplay()) return runAgainOnVirtualDisplay()
 
     return async () => {
@@ -34,12 +32,12 @@ export const reportCommand: Command = {
       // Otherwise Electron quits as the hidden window closes, before the file is written.
       app.on('window-all-closed', () => undefined)
       await preparePages({ ownsFolder: false })
-      serveApi(() => store)
+      serveApi(server)
       const job: PrintJob = {
         kind,
         classId,
         studentIds: null,
-        paper: paper ?? readSettings(store, app.getLocaleCountryCode()).paper,
+        paper: paper ?? (await call('settings.get', undefined)).paper,
         isLandscape: false,
         options: {},
       }

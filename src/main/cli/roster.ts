@@ -10,7 +10,6 @@ import {
 } from '../../core/roster/list/list'
 import { readList } from '../../core/roster/list/read-list'
 import { fullName, matchKey, MAX_NAME_LENGTH, NAME_ORDERS, tidy } from '../../core/roster/names'
-import { importList } from '../server/school/list-import'
 import { readListFile } from '../server/import-export/spreadsheets/list-file'
 import { choiceOption, usageProblem } from './arguments'
 import type { Command, CommandContext } from './command'
@@ -148,7 +147,8 @@ export const importRosterCommand: Command = {
       family,
       classes: classes.length > 0 ? classes : [className],
     }))
-    const { added, newClasses, alreadyThere } = importList(context.openStore(), arrivals)
+    const { call } = await context.connect()
+    const { added, newClasses, alreadyThere } = await call('command.importRoster', { students: arrivals })
     await explain(reading)
     await printSentences(
       `Added ${counted(added, 'student')} and ${counted(newClasses, 'class', 'classes')}.`,

@@ -1,18 +1,13 @@
-import { existsSync } from 'node:fs'
 import { app } from 'electron'
-import { Problem } from '../../api/problem'
-import { launchStore } from '../launch-store'
-import { checkAndMend } from '../server/backups/mend'
-import type { Store } from '../server/database/store'
 import { exportAnswersCommand, importAnswersCommand } from './answers'
 import { usageProblem, type Invocation } from './arguments'
 import type { Command, WindowWork } from './command'
 import { backupCommand, mergeCommand } from './copies'
-import { printNotice, printResult } from './output'
+import { printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
 import { importRosterCommand, readRosterCommand } from './roster'
-import { unlockForCommand } from './unlock'
+import { openSession } from './session'
 
 const COMMANDS = new Map<string, Command>([
   ['read-roster', readRosterCommand],
@@ -25,7 +20,6 @@ const COMMANDS = new Map<string, Command>([
   ['replay', replayCommand],
 ])
 
-const WITHOUT_DATA = [readRosterCommand, replayCommand]
 const BRINGING_DATA = [importRosterCommand, importAnswersCommand, mergeCommand]
 
 const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
@@ -59,11 +53,6 @@ export async function runCommand(invocation: Invocation): Promise<void | WindowW
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  const store = () => launchStore({ mayRefill: BRINGING_DATA.includes(command) })
-  if (!WITHOUT_DATA.includes(command)) await requireSoundData(store())
-  return command.run({ invocation, file: files[0] ?? '', openStore: () => unlockForCommand(store()) })
-}
-
-async function requireSoundData(store: Store): Promise<void> {
-  if (existsSync(store.path) && (await checkAndMend(store))) await printNotice(new Problem('dataMended').message)
+  const connect = () => openSession({ mayRefill: BRINGING_DATA.includes(command) })
+  return command.run({ invocation, file: files[0] ?? '', connect })
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path'
 import { app, BrowserWindow, dialog, type FileFilter, type OpenDialogOptions, type WebContents } from 'electron'
+import type { PathQuestion } from '../server/desktop'
 import { safeFileName } from '../server/files'
 
 let lastFolder: string | undefined
@@ -13,7 +14,6 @@ function remembered(path: string | null): string | null {
   return path || null
 }
 
-/** The path that the teacher chose, or null if she cancelled. The name gets the filter's first extension. */
 export async function askWhereToSave(page: WebContents, name: string, filter: FileFilter): Promise<string | null> {
   const options = {
     defaultPath: join(startFolder(), `${safeFileName(name)}.${filter.extensions[0]}`),
@@ -27,11 +27,17 @@ export async function askWhereToSave(page: WebContents, name: string, filter: Fi
 }
 
 export async function askWhatToOpen(page: WebContents, filter: FileFilter): Promise<string | null> {
-  return remembered(await choosePath(page, { defaultPath: startFolder(), filters: [filter] }))
+  return remembered(await showOpenDialog(page, { defaultPath: startFolder(), filters: [filter] }))
 }
 
-/** The file or folder that the teacher chose, or null if she cancelled. */
-export async function choosePath(page: WebContents, options: OpenDialogOptions): Promise<string | null> {
+export function choosePath(page: WebContents, question: PathQuestion): Promise<string | null> {
+  const { title, defaultPath } = question
+  return question.kind === 'folder'
+    ? showOpenDialog(page, { title, defaultPath, properties: ['openDirectory', 'createDirectory'] })
+    : showOpenDialog(page, { title, defaultPath, filters: question.types, properties: ['openFile'] })
+}
+
+async function showOpenDialog(page: WebContents, options: OpenDialogOptions): Promise<string | null> {
   const parent = BrowserWindow.fromWebContents(page)
   const { canceled, filePaths } = await (parent
     ? dialog.showOpenDialog(parent, options)

@@ -1,12 +1,11 @@
 import { app, type BrowserWindow } from 'electron'
-import { placeOf } from '../server/backups/places'
-import { salvage } from '../server/salvage'
-import type { Store } from '../server/database/store'
+import { hasClosingBackup } from '../server/lifetime'
+import type { Server } from '../server/server'
 
 /** At a log-off Windows ends the program with no quit event. Where there is a closing backup to make, it has to wait. */
-export function closeBeforeLogOff(window: BrowserWindow, store: Store): void {
+export function closeBeforeLogOff(window: BrowserWindow, server: Server): void {
   window.on('query-session-end', (event) => {
-    if (!salvage(() => placeOf(store, 'second'))) return
+    if (!hasClosingBackup(server)) return
     event.preventDefault()
     app.quit()
   })

@@ -1,18 +1,16 @@
 import { join } from 'node:path'
 import { app, screen } from 'electron'
 import { isOpenOnThisPc, launchFolder } from '../launch-folder'
+import { launchServer } from '../launch-server'
+import { runInThread } from '../server/background/run-in-thread'
 import { logFailure, logTo } from '../server/failure-log'
-import { keepChromiumLean } from './lean-chromium'
-import { createWindow, loadPage, preparePages } from './windows'
+import { notePageRestart, startUpkeep, windDown } from '../server/lifetime'
+import { closeBeforeLogOff } from './log-off'
 import { reviveLostPage } from './revive-page'
 import { serveApi } from './serve-api'
+import { createWindow, loadPage, preparePages } from './windows'
 
-const LAUNCH_OVER_MS = 10_000
 const QUIT_LIMIT_MS = 30_000
-
-// Neither is loaded before the page is on its way.
-const openStore = async () => (await import('../launch-store')).launchStore()
-const loadChores = () => import('../server/backups/chores')
 
 /** Opens the app's window, or brings forward the one that already has this data folder. */
 export async function openMainWindow(): Promise<void> {
@@ -21,7 +19,6 @@ export async function openMainWindow(): Promise<void> {
     return app.exit(0)
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
-  keepChromiumLean()
   await preparePages({ ownsFolder: true })
 
   const room = screen.getPrimaryDisplay().workAreaSize
@@ -35,7 +32,8 @@ export async function openMainWindow(): Promise<void> {
   })
   window.once('ready-to-show', () => window.show())
   const loaded = loadPage(window)
-  serveApi(openStore)
+  const server = launchServer({ runTask: runInThread })
+  serveApi(server)
   window.on('closed', () => app.quit())
   window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat }) => {
     if (type === 'keyDown' && key === 'F11' && !isAutoRepeat) window.setFullScreen(!window.isFullScreen())
@@ -45,18 +43,17 @@ export async function openMainWindow(): Promise<void> {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  reviveLostPage(window, async (reason) => {
+  reviveLostPage(window, (reason) => {
     logFailure(`The page stopped: ${reason}`)
-    const { announce } = await loadChores()
-    announce({ code: 'pageRestarted', values: {} })
+    notePageRestart(server)
   })
-  setTimeout(async () => (await loadChores()).keepUp(await openStore()), LAUNCH_OVER_MS)
+  closeBeforeLogOff(window, server)
   app.once('will-quit', async (event) => {
     event.preventDefault()
     setTimeout(() => app.exit(0), QUIT_LIMIT_MS)
-    await (await loadChores()).windDown(await openStore())
+    await windDown(server)
     app.exit(0)
   })
   await loaded
-  ;(await import('./log-off')).closeBeforeLogOff(window, await openStore())
+  startUpkeep(server)
 }

@@ -2,37 +2,21 @@ import type { BrowserWindow, WebContents } from 'electron'
 import type { PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { writeWhole } from '../server/files'
-import { askWhereToSave } from './file-dialogs'
-import { runJob, type Job } from '../server/jobs'
+import type { Desktop, Printout } from '../server/desktop'
+import type { Job } from '../server/progress'
 import { createWindow, loadPage } from './windows'
 
 const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
 const LAYOUT_LIMIT_MS = 120_000
-const PRINTING = { name: 'print', canCancel: true } as const
 
 /** The rest of the progress bar stands for drawing the pages, of which Chromium tells nothing. */
 const LAYOUT_SHARE = 0.6
 
 const UNWATCHED: Job = { signal: new AbortController().signal, report: () => undefined }
 
-interface Printout {
-  job: PrintJob
-  report: (share: number) => void
-  finishLayout: (failure: string | null) => void
-}
-
 const printouts = new WeakMap<WebContents, Printout>()
 
-export function printoutOn(page: WebContents): Printout {
-  const printout = printouts.get(page)
-  if (!printout) throw new Problem('badRequest', { detail: 'this page is not being printed' })
-  return printout
-}
-
-/** The hidden windows work for a job that has been allowed already. */
-export function isBeingPrinted(page: WebContents): boolean {
-  return printouts.has(page)
-}
+export const printoutOn = (page: WebContents) => printouts.get(page) ?? null
 
 /** Stops waiting for the work as soon as the job is cancelled. */
 function unlessCancelled<Result>(work: Promise<Result>, { signal }: Job): Promise<Result> {
@@ -89,19 +73,11 @@ export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED
   await writeWhole(path, pdf)
 }
 
-/** The path that the teacher chose, or null if she cancelled. */
-export async function saveAsPdf(job: PrintJob, fileName: string, sender: WebContents): Promise<string | null> {
-  const path = await askWhereToSave(sender, fileName, { name: 'PDF', extensions: ['pdf'] })
-  if (path) await runJob(sender, PRINTING, (progress) => writePdf(job, path, progress))
-  return path
-}
-
 /** False if the teacher cancelled, which Electron reports as a failure. */
-export function sendToPrinter(job: PrintJob, sender: WebContents): Promise<boolean> {
+export const sendToPrinter: Desktop['sendToPrinter'] = (job, watch) => {
   const options = { pageSize: PAGE_SIZES[job.paper], landscape: job.isLandscape, printBackground: true }
   return inHiddenWindow(async (window) => {
-    // From here on, the system's print dialog has its own Cancel.
-    await runJob(sender, PRINTING, (progress) => layOut(window, job, progress))
+    await watch((progress) => layOut(window, job, progress))
     const page = window.webContents
     const failure = await new Promise<string | null>((resolve) =>
       page.print(options, (sent, reason) => resolve(sent ? null : reason)),

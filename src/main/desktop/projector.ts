@@ -1,4 +1,5 @@
 import { BrowserWindow, screen, type Display, type WebContents } from 'electron'
+import type { Projector } from '../server/desktop'
 import { tell } from './events'
 import { createWindow, loadPage } from './windows'
 
@@ -85,43 +86,38 @@ function arrange(): void {
   announceChange()
 }
 
-/** Shows a lesson on the second display, now or as soon as one is plugged in. Null takes it down. */
-export function project(page: WebContents, wanted: Omit<Showing, 'panel'> | null): void {
-  const panel = BrowserWindow.fromWebContents(page)
-  showing = panel && wanted && { ...wanted, panel }
-  if (!isWatching) {
-    screen.on('display-added', arrange).on('display-removed', arrange).on('display-metrics-changed', arrange)
-    isWatching = true
+/** The PC's displays, as one of its windows asks for them. */
+export function projectorFor(page: WebContents): Projector {
+  return {
+    show(wanted) {
+      const panel = BrowserWindow.fromWebContents(page)
+      showing = panel && wanted && { ...wanted, panel }
+      if (!isWatching) {
+        screen.on('display-added', arrange).on('display-removed', arrange).on('display-metrics-changed', arrange)
+        isWatching = true
+      }
+      arrange()
+    },
+    // She has gone to a page of her own, which need not fill the screen.
+    leaveStage() {
+      showing &&= { ...showing, isOnStage: false }
+      arrange()
+    },
+    swapDisplays() {
+      isSwapped = !isSwapped
+      arrange()
+    },
+    // A game is played in the projector's window, and everything else from her panel.
+    giveKeysTo(which) {
+      hasKeys = which === 'projector'
+      if (projector) (hasKeys ? projector : showing?.panel)?.focus()
+    },
+    lessonId: () => showing?.lessonId ?? null,
+    // True only while the children's view has a display of its own, so that the class cannot see her panel.
+    hasSecondDisplay: () => projector !== null,
   }
-  arrange()
 }
 
-/** She has gone to a page of her own, which need not fill the screen. */
-export function leaveStage(): void {
-  showing &&= { ...showing, isOnStage: false }
-  arrange()
-}
-
-export function swapDisplays(): void {
-  isSwapped = !isSwapped
-  arrange()
-}
-
-export function projectedLessonId(): string | null {
-  return showing?.lessonId ?? null
-}
-
-/** True only while the children's view has a display of its own, so that the class cannot see her panel. */
-export function hasSecondDisplay(): boolean {
-  return projector !== null
-}
-
-/** A game is played in the projector's window, and everything else from her panel. */
-export function giveKeysTo(which: 'projector' | 'panel'): void {
-  hasKeys = which === 'projector'
-  if (projector) (hasKeys ? projector : showing?.panel)?.focus()
-}
-
-export function announceChange(): void {
+function announceChange(): void {
   for (const window of BrowserWindow.getAllWindows()) tell(window.webContents, 'lessonChanged', null)
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { extname, join, relative } from 'node:path'
 import {
   app,
@@ -6,7 +7,6 @@ import {
   protocol,
   session,
   type BrowserWindowConstructorOptions,
-  type ProtocolResponse,
   type Session,
 } from 'electron'
 
@@ -27,9 +27,6 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ')
-
-/** Chromium's code for it. */
-const FILE_NOT_FOUND = -6
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -59,8 +56,7 @@ export async function preparePages({ ownsFolder }: { ownsFolder: boolean }): Pro
   await app.whenReady()
 
   pages = ownsFolder ? session.defaultSession : session.fromPartition('in-memory')
-  // Its successor, `handle`, loads Node's whole fetch library, which would add a third to the launch.
-  pages.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
+  pages.protocol.handle(SCHEME, ({ url }) => fileAt(url))
   pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   pages.setPermissionCheckHandler(() => false)
   pages.setSpellCheckerLanguages([])
@@ -70,12 +66,13 @@ export async function preparePages({ ownsFolder }: { ownsFolder: boolean }): Pro
   pages.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOurPage(url.replace(/^ws:/, 'http:')) }))
 }
 
-function fileAt(url: string): ProtocolResponse {
+async function fileAt(url: string): Promise<Response> {
   const folder = builtFile('renderer')
   const path = join(folder, new URL(url).pathname)
   const contentType = CONTENT_TYPES[extname(path)]
-  if (!contentType || relative(folder, path).startsWith('..')) return { error: FILE_NOT_FOUND }
-  return { path, headers: { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY } }
+  if (!contentType || relative(folder, path).startsWith('..')) return new Response(null, { status: 404 })
+  const headers = { 'content-type': contentType, 'content-security-policy': CONTENT_SECURITY_POLICY }
+  return new Response(await readFile(path), { headers })
 }
 
 /** A hidden window whose page is sandboxed, and can reach nothing but the API. */

@@ -1,6 +1,7 @@
 import type { routes } from '../../api/routes'
 import { datesHandlers } from './dates/handlers'
-import { deskHandlers } from './figures/handlers'
+import { figureHandlers } from './figures/handlers'
+import { importExportHandlers } from './import-export/handlers'
 import { lessonHandlers } from './lessons/handlers'
 import { lockHandlers } from './lock/handlers'
 import { paperHandlers } from './paper/handlers'
@@ -8,14 +9,17 @@ import { playHandlers } from './play/handlers'
 import { printHandlers } from './print/handlers'
 import { releasedHandlers } from './released'
 import { backupHandlers } from './backups/handlers'
+import { recordHandlers } from './record/handlers'
 import { schoolHandlers } from './school/handlers'
+import { seatHandlers } from './seats/handlers'
 import { sittingHandlers } from './play/sitting-handlers'
 import { stationHandlers } from './play/station-handlers'
 import type { Handlers } from './handler'
 
 export const handlers: Handlers<typeof routes> = {
   ...datesHandlers,
-  ...deskHandlers,
+  ...figureHandlers,
+  ...importExportHandlers,
   ...lessonHandlers,
   ...lockHandlers,
   ...paperHandlers,
@@ -23,7 +27,9 @@ export const handlers: Handlers<typeof routes> = {
   ...printHandlers,
   ...releasedHandlers,
   ...backupHandlers,
+  ...recordHandlers,
   ...schoolHandlers,
+  ...seatHandlers,
   ...sittingHandlers,
   ...stationHandlers,
 }

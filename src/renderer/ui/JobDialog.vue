@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onScopeDispose, shallowRef } from 'vue'
 import type { JobProgress } from '../../api/events'
-import { call } from '../bridge'
+import { call, onEvent } from '../bridge'
 import AppButton from './AppButton.vue'
 
 // This is on every screen, and the launch has no need of the dialogs' library.
 const AppDialog = defineAsyncComponent(() => import('./AppDialog.vue'))
 
 const job = shallowRef<JobProgress | null>(null)
-onScopeDispose(window.tablebrook.on('job', (progress) => (job.value = progress)))
+onScopeDispose(onEvent('job', (progress) => (job.value = progress)))
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { Problem } from '../../../api/problem'
 import { asProblem, describeForLog } from '../problems'
-import { Store } from '../database/store'
-import type { Message, Order, Report, Task } from './task'
-import { tasks, type Tasks } from './tasks'
+import type { Report } from '../progress'
+import { runHere } from './run-here'
+import type { Message, ThreadOrder } from './thread-messages'
 
-const { dataDir, name, input, cancelled }: Order = workerData
+const { cancelled, ...order }: ThreadOrder = workerData
 const send = (message: Message) => parentPort?.postMessage(message)
 
 let lastShare: number | null = null
@@ -16,13 +16,9 @@ const report: Report = (exactShare) => {
   lastShare = share
 }
 
-const store = new Store(dataDir, undefined, { mustExist: true })
 try {
-  const task: Task = tasks[name as keyof Tasks]
-  send({ result: await task(store, input as never, report) })
+  send({ result: await runHere(order, { report }) })
 } catch (error) {
   const { data, cause } = asProblem(error)
   send({ problem: data, trace: cause ? describeForLog(error) : null })
-} finally {
-  store.close()
 }

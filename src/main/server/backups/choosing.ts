@@ -1,20 +1,20 @@
 import { userInfo } from 'node:os'
 import { join } from 'node:path'
-import type { WebContents } from 'electron'
 import { salvage } from '../salvage'
 import { namesIn } from '../database/backup-files'
-import { choosePath } from '../../desktop/file-dialogs'
+import { desktopOf } from '../access'
+import type { Context } from '../handler'
 
-export function chooseFolder(page: WebContents, title: string, defaultPath?: string): Promise<string | null> {
-  return choosePath(page, { title, defaultPath, properties: ['openDirectory', 'createDirectory'] })
+export function chooseFolder(context: Context, title: string, defaultPath?: string): Promise<string | null> {
+  return desktopOf(context).choosePath({ kind: 'folder', title, defaultPath })
 }
 
-export function chooseCopy(page: WebContents, title: string, defaultPath?: string): Promise<string | null> {
-  const filters = [
+export function chooseCopy(context: Context, title: string, defaultPath?: string): Promise<string | null> {
+  const types = [
     { name: 'Tablebrook', extensions: ['db'] },
     { name: '*', extensions: ['*'] },
   ]
-  return choosePath(page, { title, defaultPath, filters, properties: ['openFile'] })
+  return desktopOf(context).choosePath({ kind: 'file', title, defaultPath, types })
 }
 
 /** Where a dialog should start to find a stick. Windows shows its drives in every dialog. */

@@ -1,65 +1,68 @@
-import type { WebContents } from 'electron'
 import type { JobName } from '../../../api/events'
 import type { ProblemData } from '../../../api/problem'
 import { inBackground, inWorker } from '../background'
 import { asProblem, isDamage } from '../problems'
 import { freshErasuresOf } from './erasing'
-import { placeOf } from './places'
 import { salvage } from '../salvage'
-import type { Store } from '../database/store'
 import { Mutex } from '../database/mutex'
-import { runJob, type Job } from '../jobs'
+import { keptFor } from '../caller'
+import type { Context } from '../handler'
+import { runJob } from '../jobs'
+import type { Job } from '../progress'
+import type { Server } from '../server'
 import { checkAgain, whenChecked } from './data-check'
 
-const UPKEEP_EVERY_MS = 15 * 60_000
-
-/** No two pieces of work on the backups overlap, or a copy might keep a child who was erased meanwhile. */
-const chores = new Mutex()
-
-let trouble: ProblemData | null = null
-let news: ProblemData | null = null
+const choresOf = keptFor(() => ({
+  /** No two pieces of work on the backups overlap, or a copy might keep a child who was erased meanwhile. */
+  mutex: new Mutex(),
+  trouble: null as ProblemData | null,
+  news: null as ProblemData | null,
+}))
 
 /** What went wrong in the last upkeep. */
-export const troubleWithBackups = () => trouble
+export const troubleWithBackups = (server: Server) => choresOf(server).trouble
 
 /** Keeps something for the page to say when it next asks. */
-export function announce(problem: ProblemData): void {
-  news = problem
+export function announce(server: Server, problem: ProblemData): void {
+  choresOf(server).news = problem
 }
 
 /** It was about data that has now been replaced. */
-export function forgetTrouble(): void {
-  trouble = news = null
+export function forgetTrouble(server: Server): void {
+  Object.assign(choresOf(server), { trouble: null, news: null })
 }
 
-export function takeNews(): ProblemData | null {
-  const taken = news
-  news = null
-  return taken
+export function takeNews(server: Server): ProblemData | null {
+  const { news } = choresOf(server)
+  choresOf(server).news = null
+  return news
 }
 
 /** Work that the teacher has asked for, and waits for. */
-export function chore<Result>(page: WebContents, name: JobName, work: (job: Job) => Promise<Result>): Promise<Result> {
-  return runJob(page, { name, canCancel: name !== 'erase' }, (job) => chores.runExclusive(() => work(job)))
+export function chore<Result>({ server, caller }: Context, name: JobName, work: (job: Job) => Promise<Result>) {
+  const { mutex } = choresOf(server)
+  return runJob(caller, { name, canCancel: name !== 'erase' }, (job) => mutex.runExclusive(() => work(job)))
 }
 
 /** Finishes any erasing, and makes the backups that are due. Play goes on meanwhile. */
-export function upkeep(store: Store): Promise<void> {
+export function upkeep(server: Server): Promise<void> {
+  const { store } = server
+  const chores = choresOf(server)
   const clean = () =>
     freshErasuresOf(store).length > 0
-      ? inBackground(store, 'finishErasing', undefined)
-      : inWorker(store.dataDir, 'cleanBackups', undefined)
-  return chores.runExclusive(async () => {
-    await whenChecked(store)
+      ? inBackground(server, 'finishErasing', undefined)
+      : inWorker(server, 'cleanBackups', undefined)
+  return chores.mutex.runExclusive(async () => {
+    await whenChecked(server)
     await store.mutex.whenFree()
     // If the data will not open, the screen is already saying so.
     if (!salvage(() => store.db)) return
     const failures: ProblemData[] = []
-    for (const step of [clean, () => inWorker(store.dataDir, 'backUpIfDue', undefined)]) {
+    for (const step of [clean, () => inWorker(server, 'backUpIfDue', undefined)]) {
       try {
         await store.mutex.whenFree()
         await step().catch(async (error) => {
-          if (!isDamage(error) || !(await checkAgain(store))) throw error
+          if (!isDamage(error) || !(await checkAgain(server))) throw error
           await step()
         })
       } catch (error) {
@@ -67,17 +70,7 @@ export function upkeep(store: Store): Promise<void> {
       }
     }
     const latest = failures.findLast(({ code }) => code !== 'busy') ?? null
-    if (latest?.code !== trouble?.code) news = latest
-    trouble = latest
+    if (latest?.code !== chores.trouble?.code) chores.news = latest
+    chores.trouble = latest
   })
-}
-
-export function keepUp(store: Store): void {
-  void upkeep(store)
-  setInterval(upkeep, UPKEEP_EVERY_MS, store)
-}
-
-/** On a PC that is wiped tonight, the second folder is all that will be left of the last quarter of an hour. */
-export async function windDown(store: Store): Promise<void> {
-  if (salvage(() => placeOf(store, 'second'))) await upkeep(store)
 }

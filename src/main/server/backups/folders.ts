@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
-import type { WebContents } from 'electron'
 import type { BackupPlace, Safekeeping } from '../../../api/backups'
 import { inWorker } from '../background'
-import { launchFolder } from '../../launch-folder'
 import { ownFolderIn, placeOf, type PlaceRole } from './places'
 import { salvage } from '../salvage'
 import { backupsFolderOf, backupsIn } from '../database/backup-files'
 import type { Store } from '../database/store'
+import type { Context } from '../handler'
+import type { Server } from '../server'
 import { chooseFolder, likelyStick } from './choosing'
 import { chore, troubleWithBackups, upkeep } from './chores'
 
@@ -17,15 +17,18 @@ function describePlace(store: Store, role: PlaceRole): BackupPlace | null {
   return { path, isReachable: existsSync(path), latestMs: latest?.timeMs ?? null }
 }
 
-export function describeSafekeeping(store: Store): Safekeeping {
-  const { beside } = launchFolder()
+export function describeSafekeeping(server: Server): Safekeeping {
+  const {
+    store,
+    folder: { beside },
+  } = server
   return {
     dataDir: store.dataDir,
     canGoPortable: beside !== null && beside !== store.dataDir,
     backups: backupsIn(backupsFolderOf(store.dataDir)).map(({ path, timeMs, reason }) => ({ path, timeMs, reason })),
     second: describePlace(store, 'second'),
     stick: describePlace(store, 'stick'),
-    trouble: troubleWithBackups(),
+    trouble: troubleWithBackups(server),
   }
 }
 
@@ -33,25 +36,25 @@ export function describeSafekeeping(store: Store): Safekeeping {
 export async function backUpToPlace(
   store: Store,
   { role, title, isAnother }: { role: PlaceRole; title: string; isAnother: boolean },
-  page: WebContents,
+  context: Context,
 ): Promise<boolean> {
   const known = isAnother ? undefined : placeOf(store, role)
-  const path = known && existsSync(known) ? known : await chooseFolder(page, title, likelyStick())
+  const path = known && existsSync(known) ? known : await chooseFolder(context, title, likelyStick())
   if (path === null) return false
-  await chore(page, 'backup', (job) => inWorker(store.dataDir, 'backUpTo', { role, path }, job))
-  if (troubleWithBackups()) await upkeep(store)
+  await chore(context, 'backup', (job) => inWorker(context.server, 'backUpTo', { role, path }, job))
+  if (troubleWithBackups(context.server)) await upkeep(context.server)
   return true
 }
 
 /** False if she cancelled. */
-export async function moveFolder(store: Store, { title }: { title: string | null }, page: WebContents) {
-  const { home, beside } = launchFolder()
-  const to = title === null ? beside : await chooseFolder(page, title)
+export async function moveFolder(store: Store, { title }: { title: string | null }, context: Context) {
+  const { home, beside } = context.server.folder
+  const to = title === null ? beside : await chooseFolder(context, title)
   if (to === null) return false
-  await chore(page, 'move', (job) =>
+  await chore(context, 'move', (job) =>
     store.mutex.runExclusive(async () => {
       store.close()
-      store.switchTo(await inWorker(store.dataDir, 'moveData', { home, to }, job), { mustExist: true })
+      store.switchTo(await inWorker(context.server, 'moveData', { home, to }, job), { mustExist: true })
     }),
   )
   return true

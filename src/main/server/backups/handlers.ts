@@ -1,5 +1,5 @@
-import { shell } from 'electron'
 import type { backupRoutes } from '../../../api/routes/backups'
+import { desktopOf } from '../access'
 import { inBackground } from '../background'
 import { likelyMatchesOf } from './merge/likely-matches'
 import { joinsInForce } from './merge/undo-join'
@@ -15,19 +15,19 @@ import { inRescue, openFolder, restoreCopy, startAfresh, takeOwnCopy } from './r
 import type { Handlers } from '../handler'
 
 export const backupHandlers: Handlers<typeof backupRoutes> = {
-  'students.erase': (store, { studentId }, sender) =>
-    chore(sender, 'erase', () => inBackground(store, 'eraseEverywhere', studentId)),
-  'jobs.cancel': (_store, _input, sender) => cancelJob(sender),
+  'students.erase': (_store, { studentId }, context) =>
+    chore(context, 'erase', () => inBackground(context.server, 'eraseEverywhere', studentId)),
+  'jobs.cancel': (_store, _input, { caller }) => cancelJob(caller),
 
-  'backups.news': takeNews,
-  'data.news': takeDataNews,
-  'backups.describe': describeSafekeeping,
+  'backups.news': (_store, _input, { server }) => takeNews(server),
+  'data.news': (_store, _input, context) => takeDataNews(context),
+  'backups.describe': (_store, _input, { server }) => describeSafekeeping(server),
   // The page that asks for this shows any trouble itself.
-  'backups.catchUp': (store) => upkeep(store).then(() => void takeNews()),
+  'backups.catchUp': (_store, _input, { server }) => upkeep(server).then(() => void takeNews(server)),
   'backups.toPlace': backUpToPlace,
-  'backups.stopSecond'(store) {
+  'backups.stopSecond'(store, _input, { server }) {
     setPlace(store, 'second', null)
-    return upkeep(store)
+    return upkeep(server)
   },
 
   'copies.look': look,
@@ -37,13 +37,13 @@ export const backupHandlers: Handlers<typeof backupRoutes> = {
   'merges.unlock': unlockCopies,
   'merges.confirm': confirmMerge,
   'matches.list': likelyMatchesOf,
-  'matches.settle': (store, join, sender) =>
-    chore(sender, 'join', (job) => inBackground(store, 'joinRecords', join, job)),
+  'matches.settle': (_store, join, context) =>
+    chore(context, 'join', (job) => inBackground(context.server, 'joinRecords', join, job)),
   'joins.list': joinsInForce,
-  'joins.undo': (store, { joins }, sender) =>
-    chore(sender, 'unjoin', (job) => inBackground(store, 'undoJoins', joins, job)),
+  'joins.undo': (_store, { joins }, context) =>
+    chore(context, 'unjoin', (job) => inBackground(context.server, 'undoJoins', joins, job)),
 
-  'folder.show': (store) => shell.showItemInFolder(store.path),
+  'folder.show': (store, _input, context) => desktopOf(context).showInFolder(store.path),
   'folder.move': moveFolder,
 
   'rescue.hasBackups': (store) => backupsIn(backupsFolderOf(store.dataDir)).some(({ reason }) => reason !== 'damaged'),
@@ -52,4 +52,7 @@ export const backupHandlers: Handlers<typeof backupRoutes> = {
   'rescue.open': inRescue(openFolder),
   'rescue.startAfresh': inRescue(startAfresh),
   'rescue.ownCopy': takeOwnCopy,
+
+  'command.backUp': (_store, { path }, { server }) => inBackground(server, 'backUpByCommand', path),
+  'command.merge': (_store, order, { server }) => inBackground(server, 'mergeByCommand', order),
 }

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3'
 import { join } from 'node:path'
 import { Problem } from '../../../api/problem'
-import { asProblem, isDamage } from '../problems'
+import { asProblem } from '../problems'
 import { salvage } from '../salvage'
 import { countAgain } from '../figures/count-again'
 import { partPathOf, removeWithJournal } from '../database/backup-files'
@@ -44,17 +44,5 @@ export async function mendData(store: Store): Promise<void> {
     damaged.close()
     mended.close()
     salvage(() => removeWithJournal(mended.dataDir))
-  }
-}
-
-/** Comes before any result is given. True if the data had to be mended first. */
-export async function checkAndMend(store: Store): Promise<boolean> {
-  try {
-    requireSound(store.db)
-    return false
-  } catch (error) {
-    if (!isDamage(error)) throw error
-    await mendData(store)
-    return true
   }
 }

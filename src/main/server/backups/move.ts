@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, isAbsolute, join, relative } from 'node:path'
 import { Problem } from '../../../api/problem'
-import type { Report } from '../background/task'
+import type { Report } from '../progress'
 import { fileProblem } from '../problems'
 import { backupsFolderOf, backupsIn, removeWithJournal } from '../database/backup-files'
 import { writeCheckedCopy, writeInPlace } from '../database/checked-copy'

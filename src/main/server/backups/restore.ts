@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs'
 import { Problem } from '../../../api/problem'
 import type { Contents } from '../../../api/backups'
-import type { Report } from '../background/task'
+import type { Report } from '../progress'
 import { asProblem } from '../problems'
 import { backupsFolderOf, backupsIn, journalOf, nextBackupPath, removeWithJournal } from '../database/backup-files'
 import { copyOver, dataVersionOf, putInPlace, requireSound, requireWhole, withFile } from '../database/checked-copy'

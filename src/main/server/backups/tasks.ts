@@ -2,6 +2,7 @@ import { Problem } from '../../../api/problem'
 import type { Change, Join } from '../../../api/backups'
 import { matchesHash } from '../lock/secret'
 import { backUpBefore, backUpIfDue, backUpTo } from './backups'
+import { backUpByCommand, mergeByCommand } from './commands'
 import { cleanBackups, eraseEverywhere, finishErasing } from './erasing'
 import { joinRecords } from './merge/join-records'
 import { copyForThisPc, moveData } from './move'
@@ -11,8 +12,9 @@ import { undoJoins } from './merge/undo-join'
 import { lastGoodBackup, lookInside, restore, setDamagedAside } from './restore'
 import { requireSound, requireWhole } from '../database/checked-copy'
 import { listClasses } from '../school/classes'
-import type { Store } from '../database/store'
-import type { Report, Task } from '../background/task'
+import { Store } from '../database/store'
+import type { Task } from '../background/task'
+import type { Report } from '../progress'
 
 export interface Offer {
   path: string
@@ -39,6 +41,7 @@ async function previewMerge(store: Store, { pin, ...offer }: Offer & { pin: stri
 }
 
 export const backupTasks = {
+  backUpByCommand,
   backUpIfDue,
   backUpTo,
   cleanBackups,
@@ -48,6 +51,7 @@ export const backupTasks = {
   lastGoodBackup,
   lookInside,
   mendData,
+  mergeByCommand,
   moveData,
   previewMerge,
   setDamagedAside,
@@ -57,7 +61,14 @@ export const backupTasks = {
   restore: (store: Store, offer: Offer, report: Report) => restore(store, offer.path, pinCheckOf(offer), report),
   requireSound: (store: Store) => requireSound(store.db),
   requireWhole: (store: Store) => requireWhole(store.db),
-  tryOpening: (store: Store) => void listClasses(store),
+  tryOpening(_store: Store, dataDir: string) {
+    const other = new Store(dataDir, undefined, { mustExist: true })
+    try {
+      listClasses(other)
+    } finally {
+      other.close()
+    }
+  },
   async joinRecords(store: Store, join: Join, report: Report) {
     if ([...join.classes, ...join.students].some(({ isSame }) => isSame))
       await backUpBefore(store, 'before-join', report)

@@ -4,7 +4,7 @@ import { sumOf } from '../../../core/lists'
 import { localDay } from '../local-day'
 import { IN_SAMPLE } from '../school/erasure'
 import type { Store } from '../database/store'
-import { reviewDates } from '../log/date-review'
+import { reviewDates } from '../record/date-review'
 
 /** What the desk has to say about this PC's clock, and about the dates that clocks have given to answers. */
 export function checkDates(store: Store): DatesCheck {

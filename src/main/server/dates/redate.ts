@@ -6,7 +6,7 @@ import { addDays, daysBetween } from '../../../core/learning/days'
 import { localDay } from '../local-day'
 import { nextMoment, nextOrder } from '../database/clock'
 import type { Store } from '../database/store'
-import { redatingsBySpell, reviewDates, type Redating } from '../log/date-review'
+import { redatingsBySpell, reviewDates, type Redating } from '../record/date-review'
 
 type Shift = Pick<Redating, 'spellId' | 'shiftDays'>
 

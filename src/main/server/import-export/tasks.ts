@@ -4,7 +4,8 @@ import { writeExport, type ExportOrder } from './exports/write-export'
 import { requireSound } from '../database/checked-copy'
 import type { Store } from '../database/store'
 import { decodeList } from './spreadsheets/list-file'
-import type { Report, Task } from '../background/task'
+import type { Task } from '../background/task'
+import type { Report } from '../progress'
 
 export const importExportTasks = {
   decodeList: (_store: Store, base64: string) => decodeList(Buffer.from(base64, 'base64')),

@@ -9,24 +9,6 @@ export function runningLessonId(store: Store, classId: string): string | null {
   return lesson?.status === 'running' ? lesson.id : null
 }
 
-/** Puts logged answers into a lesson's summary, even after its end. Call this inside their transaction. */
-export function addToLesson(store: Store, lessonId: string | null, answerIds: readonly string[]): void {
-  if (lessonId === null) return
-  for (const answerId of answerIds) {
-    store.run(
-      'INSERT OR IGNORE INTO lesson_answers SELECT id, ?, student_id FROM answers WHERE id = ?',
-      lessonId,
-      answerId,
-    )
-  }
-}
-
-export function lessonOfAnswer(store: Store, answerId: string): string | null {
-  return (
-    store.get<{ id: string }>('SELECT lesson_id AS id FROM lesson_answers WHERE answer_id = ?', answerId)?.id ?? null
-  )
-}
-
 /** Oldest first. */
 export function answersInLesson(store: Store, lessonId: string): Answer[] {
   return store

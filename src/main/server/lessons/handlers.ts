@@ -4,30 +4,24 @@ import { changeLesson, runCommand, sceneOf, stageGame, stateOf } from './stage'
 import { asideOf, pastLessons, summaryOf } from './summary'
 import { absentToday, getLesson, openLesson, startLesson } from './lessons'
 import type { Store } from '../database/store'
-import {
-  announceChange,
-  giveKeysTo,
-  hasSecondDisplay,
-  leaveStage,
-  project,
-  projectedLessonId,
-  swapDisplays,
-} from '../../desktop/projector'
-import type { Handlers } from '../handler'
+import { desktopOf } from '../access'
+import type { Context, Handlers } from '../handler'
+
+const projectorOf = (context: Context) => desktopOf(context).projector
 
 /** Both windows hear of a change once it is saved. A refusal is news too: the lesson's day may be over. */
-function announced<Input>(change: (store: Store, input: Input) => void) {
-  return (store: Store, input: Input) => {
+function announced<Input>(change: (store: Store, input: Input, context: Context) => void) {
+  return (store: Store, input: Input, context: Context) => {
     try {
-      change(store, input)
+      change(store, input, context)
     } finally {
-      announceChange()
+      context.server.tellThisPc('lessonChanged', null)
     }
   }
 }
 
-function projectedScene(store: Store) {
-  const lessonId = projectedLessonId()
+function projectedScene(store: Store, context: Context) {
+  const lessonId = projectorOf(context).lessonId()
   const lesson = lessonId && getLesson(store, lessonId)
   return lesson ? { classId: lesson.classId, scene: sceneOf(store, lesson) } : null
 }
@@ -38,7 +32,10 @@ export const lessonHandlers: Handlers<typeof lessonRoutes> = {
   'lessons.start': startLesson,
   'lessons.change': announced((store, { lessonId, changes }) => changeLesson(store, lessonId, changes)),
   'lessons.command': announced((store, { lessonId, command }) => runCommand(store, lessonId, command)),
-  'lessons.state': (store, { lessonId }) => ({ ...stateOf(store, lessonId), hasSecondDisplay: hasSecondDisplay() }),
+  'lessons.state': (store, { lessonId }, context) => ({
+    ...stateOf(store, lessonId),
+    hasSecondDisplay: projectorOf(context).hasSecondDisplay(),
+  }),
   'lessons.aside': (store, { lessonId }) => asideOf(store, lessonId),
   'lessons.summary': (store, { lessonId }) => summaryOf(store, lessonId),
   'lessons.past': (store, { classId }) => pastLessons(store, classId),
@@ -47,14 +44,15 @@ export const lessonHandlers: Handlers<typeof lessonRoutes> = {
   'boards.draft': announced(draftMarks),
   'boards.confirm': announced(confirmMarks),
 
-  'projector.show': (_store, wanted, sender) => project(sender, wanted),
-  'projector.leaveStage': leaveStage,
-  'projector.swap': swapDisplays,
-  'projector.close': (_store, _input, sender) => project(sender, null),
-  'projector.scene': projectedScene,
-  'projector.giveKeys': (store) => giveKeysTo(projectedScene(store)?.scene.name === 'game' ? 'projector' : 'panel'),
-  'projector.setGame': announced((store, { gameId }) => {
-    const lessonId = projectedLessonId()
+  'projector.show': (_store, wanted, context) => projectorOf(context).show(wanted),
+  'projector.leaveStage': (_store, _input, context) => projectorOf(context).leaveStage(),
+  'projector.swap': (_store, _input, context) => projectorOf(context).swapDisplays(),
+  'projector.close': (_store, _input, context) => projectorOf(context).show(null),
+  'projector.scene': (store, _input, context) => projectedScene(store, context),
+  'projector.giveKeys': (store, _input, context) =>
+    projectorOf(context).giveKeysTo(projectedScene(store, context)?.scene.name === 'game' ? 'projector' : 'panel'),
+  'projector.setGame': announced((store, { gameId }, context) => {
+    const lessonId = projectorOf(context).lessonId()
     if (lessonId) stageGame(store, lessonId, gameId)
   }),
 }

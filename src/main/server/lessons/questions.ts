@@ -85,7 +85,7 @@ function showAnswer(store: Store, lesson: Lesson, { a, b }: Question): void {
     kind: 'correction' as const,
     fact: { a, b },
   }))
-  const occasion = { classId: lesson.classId, activity: 'showMe', gameId: null, sittingId: null }
+  const occasion = { classId: lesson.classId, lessonId: lesson.id, activity: 'showMe', gameId: null, sittingId: null }
   recordEvidence(store, occasion, { responses: [], help })
 }
 

@@ -45,7 +45,7 @@ function showSlide(store: Store, lesson: Lesson, indexFrom: (current: number, co
     : []
   recordEvidence(
     store,
-    { classId: lesson.classId, activity: 'learn', gameId: null, sittingId: null },
+    { classId: lesson.classId, lessonId: lesson.id, activity: 'learn', gameId: null, sittingId: null },
     { responses: [], help },
   )
 }

@@ -8,34 +8,25 @@ import { salvage } from '../salvage'
 import { readPin, writePin, type PinRow } from './pin'
 import type { Store } from '../database/store'
 import { hashSecret, matchesHash } from './secret'
-import { SparePin } from './spare-pin'
+import type { SparePin } from './spare-pin'
 import { pcUptimeMs, withAnotherTry } from './tries'
 
 const NO_PIN: PinRow = { pinHash: null, recoveryHash: null, ...NO_WRONG_TRIES }
 
 const willNotOpen = (error: unknown) => !['busy', 'unexpected'].includes(asProblem(error).data.code)
 
-/** Whether the teacher's side is open, and every way of opening it or changing the PIN. It starts locked. */
+/** Whether the teacher's side is open to a caller, and every way of opening it or changing the PIN. It starts locked. */
 export class DeskLock {
   private readonly uptimeMs: () => number
   /** The hash of the PIN that was given, so that other data, with another PIN, is still locked. */
   private openedHash: string | null = null
   private unsavedTries: WrongTries | null = null
-  private spare: SparePin | null = null
+  /** With a spare, the PIN holds even while the data will not open. */
+  private readonly spare: SparePin | null
 
-  constructor(uptimeMs = pcUptimeMs) {
+  constructor(uptimeMs = pcUptimeMs, spare: SparePin | null = null) {
     this.uptimeMs = uptimeMs
-  }
-
-  /** From now on the PIN holds even while the data will not open. */
-  keepSpareIn(folder: string): void {
-    this.spare = new SparePin(folder)
-  }
-
-  /** Call this only for data that has been found sound. */
-  refreshSpare(store: Store): void {
-    const row = readPin(store)
-    this.spare?.follow(row)
+    this.spare = spare
   }
 
   isLocked(store: Store): boolean {
@@ -144,6 +135,3 @@ function newRecoveryCode() {
   const code = recoveryCodeFrom(randomBytes(RECOVERY_CODE_LENGTH))
   return { code, recoveryHash: hashSecret(plainRecoveryCode(code)) }
 }
-
-/** The one lock of this process, for its windows and its command line. */
-export const deskLock = new DeskLock()

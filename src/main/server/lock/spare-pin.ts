@@ -16,12 +16,14 @@ const ifWhole = (row: PinRow | undefined) => (isHash(row?.pinHash) && isHash(row
 
 /** A copy of the PIN's hashes outside the data, which guards the ways out when the data is damaged or unplugged. */
 export class SparePin {
-  private readonly home: string
-  private readonly path: string
+  private readonly home: () => string
 
-  constructor(home: string) {
+  constructor(home: () => string) {
     this.home = home
-    this.path = join(home, 'pin.json')
+  }
+
+  private get path(): string {
+    return join(this.home(), 'pin.json')
   }
 
   /** Data that has not been opened since it got its PIN has no spare, so its file and its backups are tried too. */
@@ -38,7 +40,7 @@ export class SparePin {
   }
 
   write(row: PinRow): void {
-    makeFolder(this.home)
+    makeFolder(this.home())
     writeFileSync(partPathOf(this.path), JSON.stringify(row))
     putInPlace(partPathOf(this.path), this.path)
   }

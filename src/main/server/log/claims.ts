@@ -5,7 +5,7 @@ import { numberSenseOf, type ClaimGroup, type NumberSense } from '../../../core/
 import { targetOf } from '../../../core/games/dice/roll'
 import { NO_FILTER } from '../../../core/learning/filter'
 import { LOG_ORDER } from './answers'
-import { nextStamp } from './stamp'
+import type { Stamp } from './stamp'
 import type { Store } from '../database/store'
 
 interface ClaimRow extends Pick<Claim, 'mode' | 'sum' | 'outcome'> {
@@ -17,27 +17,29 @@ interface ClaimRow extends Pick<Claim, 'mode' | 'sum' | 'outcome'> {
   hinted: number
 }
 
-/** Call this inside the move's transaction. */
-export function recordClaims(store: Store, gameId: string, claims: readonly Claim[]): void {
-  for (const { roll, free, multiply, hinted, ...claim } of claims) {
-    store.run(
-      `INSERT INTO dice_claims (id, pc_id, sequence, student_id, time_ms, day, game_id, mode, multiply, target,
+export function appendClaim(
+  store: Store,
+  gameId: string,
+  { roll, free, multiply, hinted, ...claim }: Claim,
+  stamp: Stamp,
+): void {
+  store.run(
+    `INSERT INTO dice_claims (id, pc_id, sequence, student_id, time_ms, day, game_id, mode, multiply, target,
                                 roll_json, free_json, sum, dice_used, outcome, hinted, order_ms, spell_id)
        VALUES (:id, :pcId, :sequence, :studentId, :timeMs, :day, :gameId, :mode, :multiply, :target,
                :roll, :free, :sum, :diceUsed, :outcome, :hinted, :orderMs, :spellId)`,
-      {
-        ...claim,
-        ...nextStamp(store, 'dice_claims'),
-        id: randomUUID(),
-        gameId,
-        target: targetOf(roll),
-        roll: JSON.stringify(roll),
-        free: JSON.stringify(free),
-        multiply: Number(multiply),
-        hinted: Number(hinted),
-      },
-    )
-  }
+    {
+      ...claim,
+      ...stamp,
+      id: randomUUID(),
+      gameId,
+      target: targetOf(roll),
+      roll: JSON.stringify(roll),
+      free: JSON.stringify(free),
+      multiply: Number(multiply),
+      hinted: Number(hinted),
+    },
+  )
 }
 
 export function numberSenseOfStudent(store: Store, studentId: string, { from, to } = NO_FILTER): NumberSense | null {

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto'
 import { DAY_MS, localDay } from '../local-day'
 import { addDays } from '../../../core/learning/days'
 import { nextMoment, type Moment } from '../database/clock'
-import { reviewDates } from './date-review'
 import type { Store } from '../database/store'
 
 export interface Stamp extends Moment {
@@ -22,7 +21,6 @@ export const IS_LIVE = { answers: `activity != 'paper'`, dice_claims: 'true' }
 /** The next row of a log. Its time and day are what the PC's clock says, right or wrong. */
 export function nextStamp(store: Store, log: keyof typeof IS_LIVE): Stamp {
   const [moment, pcId] = [nextMoment(store), store.pcId()]
-  if (store.run('UPDATE local_clock SET is_reviewed = 1 WHERE NOT is_reviewed') > 0) reviewDates(store)
   const last = store.get<{ sequence: number | null }>(
     `SELECT max(sequence) AS sequence FROM ${log} WHERE pc_id = ?`,
     pcId,

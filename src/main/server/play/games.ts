@@ -11,9 +11,9 @@ import { Problem } from '../../../api/problem'
 import { makeDiceMove } from '../../../core/games/dice/moves'
 import { makeMove } from '../../../core/games/pairs/moves'
 import { studentIdsOf, type Player } from '../../../core/games/players'
-import { recordClaims } from '../log/claims'
 import { getClass } from '../school/classes'
-import { recordEvidence } from '../record/evidence'
+import { runningLessonId } from '../lessons/answers'
+import { recordClaims, recordEvidence } from '../record/evidence'
 import { recordTeamEvidence } from '../lessons/teams'
 import type { Store } from '../database/store'
 import { getStudent, studentsOf } from '../school/students'
@@ -92,7 +92,8 @@ export function saveMove(store: Store, { gameId, game: { activity, state, move }
     )
     // On its own, since setting it at every move would write its index too.
     if (state.stage.name === 'over') store.run('UPDATE games SET is_over = 1 WHERE id = ?', gameId)
-    recordEvidence(store, { classId: row.class_id, gameId, sittingId: null, activity }, evidence)
+    const lessonId = runningLessonId(store, row.class_id)
+    recordEvidence(store, { classId: row.class_id, lessonId, gameId, sittingId: null, activity }, evidence)
     recordClaims(store, gameId, claims)
     recordTeamEvidence(store, { classId: row.class_id, gameId }, teams)
   })

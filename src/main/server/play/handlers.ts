@@ -1,15 +1,9 @@
 import type { playRoutes } from '../../../api/routes/play'
 import { loadGame, saveMove, startGame, unfinishedGames } from './games'
 import { needsOf } from '../figures/progress'
-import { writeSettings } from '../school/settings'
-import { firstScreenHandlers } from '../first-screen'
 import type { Handlers } from '../handler'
 
 export const playHandlers: Handlers<typeof playRoutes> = {
-  'settings.get': firstScreenHandlers['settings.get'],
-  'settings.setForPlay': writeSettings,
-  'settings.setForTeacher': writeSettings,
-
   'games.needs': (store, { studentIds, facts }) => needsOf(store, studentIds, facts),
   'games.start': (store, game) => ({ gameId: startGame(store, game) }),
   'games.load': (store, { gameId }) => loadGame(store, gameId),

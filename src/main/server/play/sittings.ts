@@ -8,6 +8,7 @@ import { tablesOf } from '../../../core/learning/card-path'
 import { ANSWERS_FOR_A_VISIT, riverLifeOf } from '../../../core/learning/river'
 import { localDay } from '../local-day'
 import { getClass } from '../school/classes'
+import { runningLessonId } from '../lessons/answers'
 import { recordEvidence } from '../record/evidence'
 import { knowledgeOf } from '../figures/knowledge'
 import type { Store } from '../database/store'
@@ -43,7 +44,8 @@ export function recordStep(store: Store, sitting: RecordedSitting, evidence: Evi
       isLast: Number(isLast),
     },
   )
-  recordEvidence(store, { classId, activity, gameId: null, sittingId: id }, evidence)
+  const lessonId = runningLessonId(store, classId)
+  recordEvidence(store, { classId, lessonId, activity, gameId: null, sittingId: id }, evidence)
 }
 
 export function findRecordedSitting(store: Store, id: string) {

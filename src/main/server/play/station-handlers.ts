@@ -1,8 +1,6 @@
 import type { stationRoutes } from '../../../api/routes/station'
-import { setComfort } from '../school/comforts'
 import { endGame } from './games'
 import { disown, nextCall, noteCall, rowsSoFar, stationQueue } from './station'
-import { firstScreenHandlers } from '../first-screen'
 import type { Handlers } from '../handler'
 
 export const stationHandlers: Handlers<typeof stationRoutes> = {
@@ -12,7 +10,4 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
   'station.endGame': (store, { gameId }) => endGame(store, gameId),
   'station.rowsSoFar': rowsSoFar,
   'station.disown': disown,
-
-  'comfort.list': firstScreenHandlers['comfort.list'],
-  'comfort.set': setComfort,
 }

@@ -1,14 +1,32 @@
+import { Problem } from '../../../api/problem'
 import type { printRoutes } from '../../../api/routes/print'
+import { desktopOf } from '../access'
+import type { Context, Handlers } from '../handler'
+import { runJob } from '../jobs'
 import { commentsIn, saveComment } from './comments'
-import { printoutOn, saveAsPdf, sendToPrinter } from '../../desktop/printing'
-import type { Handlers } from '../handler'
+
+const PDF = { name: 'PDF', extensions: ['pdf'] }
+const PRINTING = { name: 'print', canCancel: true } as const
+
+function printoutOf(context: Context) {
+  const { printout } = desktopOf(context)
+  if (!printout) throw new Problem('badRequest', { detail: 'this page is not being printed' })
+  return printout
+}
 
 export const printHandlers: Handlers<typeof printRoutes> = {
-  'print.toPrinter': async (_store, job, sender) => ({ sent: await sendToPrinter(job, sender) }),
-  'print.toPdf': async (_store, { job, fileName }, sender) => ({ path: await saveAsPdf(job, fileName, sender) }),
-  'print.job': (_store, _input, sender) => printoutOn(sender).job,
-  'print.progress': (_store, { share }, sender) => printoutOn(sender).report(share),
-  'print.ready': (_store, { failure }, sender) => printoutOn(sender).finishLayout(failure),
+  'print.toPrinter': async (_store, job, context) => ({
+    sent: await desktopOf(context).sendToPrinter(job, (layOut) => runJob(context.caller, PRINTING, layOut)),
+  }),
+  async 'print.toPdf'(_store, { job, fileName }, context) {
+    const desktop = desktopOf(context)
+    const path = await desktop.askWhereToSave(fileName, PDF)
+    if (path) await runJob(context.caller, PRINTING, (progress) => desktop.writePdf(job, path, progress))
+    return { path }
+  },
+  'print.job': (_store, _input, context) => printoutOf(context).job,
+  'print.progress': (_store, { share }, context) => printoutOf(context).report(share),
+  'print.ready': (_store, { failure }, context) => printoutOf(context).finishLayout(failure),
   'comments.ofClass': (store, { classId }) => commentsIn(store, classId),
   'comments.save': (store, { studentId, text }) => saveComment(store, studentId, text),
 }

@@ -1,6 +1,6 @@
 import { v5 as uuidFrom } from 'uuid'
 import type { FactKey } from '../../../core/facts/fact'
-import { addToLesson, lessonOfAnswer } from '../lessons/answers'
+import { addToLesson, lessonOfAnswer } from '../log/lesson-ids'
 import type { Store } from '../database/store'
 import { hadHelp } from './evidence'
 import type { Log } from './works'

@@ -1,5 +1,5 @@
 import { catchUp } from '../database/clock'
-import { reviewDates } from '../log/date-review'
+import { reviewDates } from './date-review'
 import type { Store } from '../database/store'
 import { copyFor } from './copies'
 import { addStrikes, recount, type LoggedRow } from './strikes'

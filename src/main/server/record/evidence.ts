@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import { keyOf, type FactKey } from '../../../core/facts/fact'
 import { hasFact } from '../../../core/facts/fact-set'
+import type { Claim } from '../../../core/games/dice/evidence'
 import type { Answer, Evidence } from '../../../core/learning/answer'
 import { localDay } from '../local-day'
 import { appendAnswer } from '../log/answers'
 import { getClass } from '../school/classes'
-import { addToLesson, runningLessonId } from '../lessons/answers'
+import { appendClaim } from '../log/claims'
+import { addToLesson } from '../log/lesson-ids'
+import { nextReviewedStamp } from './date-review'
 import { learnFromAnswer } from '../figures/predictor'
-import { asClockSaid, nextStamp, type PastTime } from '../log/stamp'
+import { asClockSaid, type PastTime } from '../log/stamp'
 import type { Store } from '../database/store'
 import { getStudent, setOfStudent } from '../school/students'
 import { refreshSummary } from '../figures/summaries'
 
 interface Occasion extends Pick<Answer, 'activity' | 'gameId' | 'sittingId'> {
   classId: string
-  /** By default, the lesson that the class is having now. */
-  lessonId?: string | null
+  /** The lesson whose summary takes the answers. */
+  lessonId: string | null
   /** For what is marked later: when it was done, and the child's set at that time. */
   given?: PastTime
   set?: readonly FactKey[]
@@ -30,7 +33,7 @@ export function recordEvidence(
   evidence: Evidence,
 ): string[] {
   if (evidence.responses.length + evidence.help.length === 0) return []
-  const { pcId, sequence, orderMs, ...now } = nextStamp(store, 'answers')
+  const { pcId, sequence, orderMs, ...now } = nextReviewedStamp(store, 'answers')
   const { timeMs, day } = given ? { timeMs: given.timeMs, day: localDay(given.timeMs) } : now
   const { spellId, ...written } = given ? asClockSaid(store, given) : now
   const { deck } = getClass(store, classId)
@@ -58,7 +61,7 @@ export function recordEvidence(
     refreshSummary(store, studentId, fact)
     return answer.id
   })
-  addToLesson(store, lessonId === undefined ? runningLessonId(store, classId) : lessonId, ids)
+  addToLesson(store, lessonId, ids)
 
   // Help follows the answer that led to it, and so does not make that answer assisted.
   for (const { studentId, fact, kind } of evidence.help) {
@@ -73,6 +76,11 @@ export function recordEvidence(
     )
   }
   return ids
+}
+
+/** Call this inside the move's transaction. */
+export function recordClaims(store: Store, gameId: string, claims: readonly Claim[]): void {
+  for (const claim of claims) appendClaim(store, gameId, claim, nextReviewedStamp(store, 'dice_claims'))
 }
 
 /** Whether the child was shown the fact that day: at any time so far, or up to `byMs`. */

@@ -1,24 +1,31 @@
-import { app } from 'electron'
 import type { Arrival } from '../../../api/lists'
+import { Problem } from '../../../api/problem'
+import type { SchoolClass } from '../../../api/records'
 import type { schoolRoutes } from '../../../api/routes/school'
-import { inBackground, inWorker } from '../background'
-import { createClass, editClass, getClass } from './classes'
-import { importList, latestImport, planImport, undoImport } from './list-import'
-import { editStudent, moveStudent, moveUp, setRemoved } from './roster'
-import { createSampleClass, removeSampleClass } from './sample-class'
+import { isTeacher } from '../access'
 import type { Store } from '../database/store'
-import { delimiterIn } from '../import-export/spreadsheets/spreadsheet'
-import { askWhatToOpen, askWhereToSave } from '../../desktop/file-dialogs'
-import { runJob } from '../jobs'
-import { firstScreenHandlers } from '../first-screen'
 import type { Handlers } from '../handler'
+import { changePlaySettings, settingsOf } from './caller-settings'
+import { createClass, editClass, findClassNamed, getClass, listClasses } from './classes'
+import { readComforts, setComfort } from './comforts'
+import { importList, latestImport, planImport, undoImport } from './list-import'
+import { editStudent, listRosters, moveStudent, moveUp, setRemoved } from './roster'
+import { createSampleClass, removeSampleClass } from './sample-class'
+import { writeSettings } from './settings'
+import { studentsOf } from './students'
 
-const CSV = { name: 'CSV', extensions: ['csv'] }
-const ZIP = { name: 'Zip', extensions: ['zip'] }
-const ANSWERS = { name: 'CSV, Excel', extensions: ['csv', 'tsv', 'txt', 'xlsx'] }
+/** The children's screens need only those who can play. */
+function forChildren(schoolClass: SchoolClass): SchoolClass {
+  return { ...schoolClass, students: schoolClass.isArchived ? [] : schoolClass.students, removedStudents: [] }
+}
 
-/** Kept here, so that a page never names a path. */
-let lastAnswersPath: string | undefined
+function requireClassNamed(store: Store, name: string) {
+  const found = findClassNamed(store, name)
+  if (found) return { id: found.id, name: found.name, studentCount: studentsOf(store, found.id).length }
+  const names = listClasses(store).map((other) => `"${other.name}"`)
+  const others = names.length > 0 ? `the classes are ${names.join(', ')}` : 'this data folder has no classes'
+  throw new Problem('badCommand', { detail: `There is no class called "${name}"; ${others}` })
+}
 
 /** Those whom the list gives no class go into this one. */
 function inClass(store: Store, classId: string, students: Arrival[]): Arrival[] {
@@ -27,7 +34,8 @@ function inClass(store: Store, classId: string, students: Arrival[]): Arrival[] 
 }
 
 export const schoolHandlers: Handlers<typeof schoolRoutes> = {
-  'classes.list': firstScreenHandlers['classes.list'],
+  'classes.list': (store, _input, context) =>
+    isTeacher(context) ? listRosters(store) : listRosters(store).map(forChildren),
   'classes.create': (store, { name, deck, students }) =>
     store.transaction(() => {
       const classId = createClass(store, name, deck)
@@ -39,34 +47,16 @@ export const schoolHandlers: Handlers<typeof schoolRoutes> = {
   'classes.moveUp': (store, { classId, name, leaverIds }) => moveUp(store, classId, name, leaverIds),
   'classes.setDeck': (store, { classId, deck }) => editClass(store, classId, { deck }),
   'classes.setLearning': (store, { classId, learning }) => editClass(store, classId, { learning }),
+  'command.findClass': (store, { name }) => requireClassNamed(store, name),
   'sample.create': (store, { name, students }) => ({ classId: createSampleClass(store, name, students) }),
   'sample.remove': removeSampleClass,
 
-  // Loaded at its first use, so that the file readers add nothing to the launch.
-  'lists.decodeText': async (_store, { text }) =>
-    (await import('../import-export/spreadsheets/list-file')).decodeList(text),
-  'lists.decodeFile': (store, { base64 }) => inWorker(store.dataDir, 'decodeList', base64),
   'lists.plan': (store, { classId, students }) =>
     planImport(store, classId ? inClass(store, classId, students) : students),
   'lists.import': (store, { students, deck }) => importList(store, students, deck),
+  'command.importRoster': (store, { students }) => importList(store, students),
   'lists.latest': (store, { classId }) => latestImport(store, classId),
   'lists.undo': (store, { importId }) => undoImport(store, importId),
-  async 'exports.save'(store, { request, fileName }, sender) {
-    const path = await askWhereToSave(sender, fileName, request.kind === 'student' ? ZIP : CSV)
-    if (!path) return { path }
-    const order = { request, path, delimiter: delimiterIn(app.getSystemLocale()) }
-    await runJob(sender, { name: 'export', canCancel: true }, (job) => inBackground(store, 'writeExport', order, job))
-    return { path }
-  },
-  async 'answers.import'(store, { dateOrder }, sender) {
-    const path = (dateOrder && lastAnswersPath) || (await askWhatToOpen(sender, ANSWERS))
-    if (!path) return { counts: null }
-    lastAnswersPath = path
-    const counts = await runJob(sender, { name: 'import', canCancel: true }, (job) =>
-      inBackground(store, 'importAnswers', { path, dateOrder }, job),
-    )
-    return { counts }
-  },
 
   'students.add': (store, { classId, students }) => importList(store, inClass(store, classId, students)),
   'students.edit': (store, { studentId, name, avatar }) => editStudent(store, studentId, { ...name, avatar }),
@@ -75,4 +65,11 @@ export const schoolHandlers: Handlers<typeof schoolRoutes> = {
   'students.setOwnSet': (store, { studentId, ownSet }) => editStudent(store, studentId, { ownSet }),
   'students.setQuickLimit': (store, { studentId, quickMs }) => editStudent(store, studentId, { quickMs }),
   'students.forgetTyping': (store, { studentId }) => editStudent(store, studentId, { typing: null }),
+
+  'comfort.list': readComforts,
+  'comfort.set': setComfort,
+
+  'settings.get': (_store, _input, context) => settingsOf(context),
+  'settings.setForPlay': (_store, changes, context) => changePlaySettings(context, changes),
+  'settings.setForTeacher': writeSettings,
 }

@@ -3,7 +3,7 @@ import { ClipboardList } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { activities } from '../activities'
-import { callAfterFirstPaint } from '../../first-paint'
+import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import BrandMark from '../../ui/BrandMark.vue'
@@ -19,7 +19,7 @@ const WelcomePanel = defineAsyncComponent(() => import('./WelcomePanel.vue'))
 const router = useRouter()
 const school = useSchool()
 const games = useLoaded(
-  async () => school.currentClass && callAfterFirstPaint('games.unfinished', { classId: school.currentClass.id }),
+  async () => school.currentClass && call('games.unfinished', { classId: school.currentClass.id }),
 )
 
 function openDesk() {

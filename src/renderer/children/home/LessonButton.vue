@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Presentation } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { callAfterFirstPaint } from '../../first-paint'
+import { call } from '../../bridge'
 import AppButton from '../../ui/AppButton.vue'
 import { useLoaded } from '../../ui/loaded'
 
 const { classId } = defineProps<{ classId: string }>()
 
 const router = useRouter()
-const lesson = useLoaded(() => callAfterFirstPaint('lessons.open', { classId }))
+const lesson = useLoaded(() => call('lessons.open', { classId }))
 
 // Every way out of a lesson leads home, and there the second display is given back.
-void callAfterFirstPaint('projector.close')
+void call('projector.close')
 </script>
 
 <template>

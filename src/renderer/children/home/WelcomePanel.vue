@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { FolderOpen, Plus } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { createSampleClass } from '../../ui/stores/sample-class'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { vFocus } from '../../ui/focus'
+import { useForTeacher } from '../for-teacher'
 
-const ExistingData = defineAsyncComponent(() => import('../../teacher/backups/ExistingData.vue'))
-
+const { ExistingData } = useForTeacher()
 const router = useRouter()
 const isFinding = ref(false)
 

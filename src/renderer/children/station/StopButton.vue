@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ClipboardList } from '@lucide/vue'
-import { unlockDesk } from '../../teacher/lock/unlock'
+import { useForTeacher } from '../for-teacher'
 import { useWayBack } from '../play/way-back'
 import AppButton from '../../ui/AppButton.vue'
 
+const { unlockDesk } = useForTeacher()
 const { leave } = useWayBack()
 
 async function stop() {

@@ -17,8 +17,4 @@ export const stationPages: Pages = {
     ...ledGames,
     { path: '/station/:classId', name: 'station', component: () => import('./StationScreen.vue'), props: true },
   ],
-  ofClass: [
-    { path: 'station', name: 'station-setup', component: () => import('../../teacher/station/StationPage.vue') },
-    { path: 'comfort', name: 'comfort', component: () => import('../../teacher/station/ComfortPage.vue') },
-  ],
 }

@@ -1,6 +1,5 @@
 import { onBeforeRouteLeave, START_LOCATION, useRoute, type Router } from 'vue-router'
 import { call } from '../../bridge'
-import { firstReading } from '../../head-start'
 import { useSchool } from '../../ui/stores/school'
 
 const isToday = (timeMs: number) => new Date(timeMs).toDateString() === new Date().toDateString()
@@ -9,10 +8,11 @@ const isToday = (timeMs: number) => new Date(timeMs).toDateString() === new Date
 export function resumeStation(router: Router): void {
   router.beforeEach(async (to, from) => {
     if (from !== START_LOCATION || to.name !== 'home') return true
+    const school = useSchool()
     // If the data cannot be opened, the first screen says why.
-    const [classes, settings] = await firstReading.catch(() => [])
-    const open = settings?.openStation
-    if (!open || !isToday(open.timeMs) || !classes?.some(({ id }) => id === open.classId)) return true
+    await school.loadOnce().catch(() => undefined)
+    const open = school.settings.openStation
+    if (!open || !isToday(open.timeMs) || !school.classWithId(open.classId)) return true
     return { name: 'station', params: { classId: open.classId }, query: { back: open.back } }
   })
 }

@@ -8,7 +8,7 @@ import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
 import QuestionColumns from './QuestionColumns.vue'
 import SheetCode from './SheetCode.vue'
-import { partsOf } from '../../teacher/paper/wording'
+import { partsOf } from './question-parts'
 
 /** One page of the key: each sheet in small, laid out as the child has it. A shared set needs only one. */
 defineProps<{

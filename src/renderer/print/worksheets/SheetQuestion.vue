@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { TypedQuestion } from '../../../core/learning/typed-response'
 import { letterOf } from '../../../core/paper/marks'
-import { partsOf } from '../../teacher/paper/wording'
+import { partsOf } from './question-parts'
 
 /** One line of a worksheet, on paper and while marking. The slot fills its answer box. */
 const { question } = defineProps<{ question: TypedQuestion; index: number }>()

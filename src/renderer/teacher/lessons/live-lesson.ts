@@ -1,7 +1,7 @@
 import { computed, onUnmounted, ref, shallowRef, watchEffect, type ShallowRef } from 'vue'
 import type { Command, LessonState } from '../../../api/lessons'
 import type { Input } from '../../../api/routes'
-import { call } from '../../bridge'
+import { call, onEvent } from '../../bridge'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 import { useLoaded } from '../../ui/loaded'
@@ -9,7 +9,7 @@ import { useLoaded } from '../../ui/loaded'
 /** Like `useLoaded`, and loads again whenever the lesson or the displays change. */
 export function useLive<Value>(load: () => Promise<Value>): ShallowRef<Value | null> {
   const changes = ref(0)
-  onUnmounted(window.tablebrook.on('lessonChanged', () => changes.value++))
+  onUnmounted(onEvent('lessonChanged', () => changes.value++))
   return useLoaded(() => {
     void changes.value
     return load()

@@ -6,7 +6,7 @@ import { t } from '../../locales'
 import { useNotices } from '../../ui/stores/notices'
 import AppButton from '../../ui/AppButton.vue'
 import ChangePin from './ChangePin.vue'
-import { usePinStatus } from './status'
+import { usePinStatus } from '../../ui/pin-status'
 
 const { status, refresh } = usePinStatus()
 const isSetting = ref(false)

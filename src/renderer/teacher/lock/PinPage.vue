@@ -3,7 +3,7 @@ import { KeyRound, LockKeyhole, LockKeyholeOpen, RectangleEllipsis } from '@luci
 import { ref } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import ChangePin, { type PinChange } from './ChangePin.vue'
-import { usePinStatus } from './status'
+import { usePinStatus } from '../../ui/pin-status'
 
 const CHANGES = [
   ['change', RectangleEllipsis],

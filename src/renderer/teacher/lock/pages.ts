@@ -1,7 +1,7 @@
 import { nextTick } from 'vue'
 import { START_LOCATION, type RouteLocationNormalized, type Router } from 'vue-router'
 import { Problem } from '../../../api/problem'
-import { call, whenLocked } from '../../bridge'
+import { call, whenLocked, onEvent } from '../../bridge'
 import type { Pages } from '../../pages'
 import { unlockDesk } from './unlock'
 
@@ -36,7 +36,7 @@ export function guardPages(router: Router): void {
     return (await unlockDesk().catch(() => false)) || { name: 'home' }
   })
   router.afterEach(lockIfChildrens)
-  window.tablebrook.on('locked', () => setTimeout(leaveIfLocked, HANDING_OVER_MS))
+  onEvent('locked', () => setTimeout(leaveIfLocked, HANDING_OVER_MS))
 
   whenLocked(async (sendAgain) => {
     if (await unlockDesk()) return sendAgain().finally(lockIfChildrens)

@@ -1,6 +1,6 @@
 import type { PrintedSheet, SetEntry } from '../../../api/paper'
 import { productOf } from '../../../core/facts/fact'
-import { rightAnswerTo, type TypedQuestion } from '../../../core/learning/typed-response'
+import type { TypedQuestion } from '../../../core/learning/typed-response'
 import { itemAt } from '../../../core/lists'
 import { responseOnPaper, type Mark, type tallyOf } from '../../../core/paper/marks'
 import { t } from '../../locales'
@@ -9,15 +9,6 @@ import { clockText, dateText } from '../../locales/format'
 /** The question with its answer in place. */
 export function solvedText({ fact }: TypedQuestion): string {
   return t('facts.equation', { ...fact, result: productOf(fact) })
-}
-
-/** The words on either side of the answer box, and what belongs in it. */
-export function partsOf(question: TypedQuestion): { before: string; answer: string; after: string } {
-  const { kind, fact } = question
-  const box = '\n'
-  const filled = kind === 'recall' ? { ...fact, result: box } : { a: fact.a, b: box, result: productOf(fact) }
-  const [before = '', after = ''] = t('facts.equation', filled).split(box)
-  return { before: before.trim(), answer: rightAnswerTo(question), after: after.trim() }
 }
 
 export function setTitle({ isShared, madeMs }: Pick<SetEntry, 'isShared' | 'madeMs'>): string {

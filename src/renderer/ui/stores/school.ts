@@ -4,9 +4,8 @@ import type { SchoolClass } from '../../../api/records'
 import type { Settings, PlaySettings, TeacherSettings } from '../../../api/settings'
 import { call } from '../../bridge'
 import { useComfort } from './comfort'
-import { readSchool } from './read-school'
 
-/** The classes and settings, as the main process last gave them. No screen is shown before `load` has finished. */
+/** The classes and settings, as the server last gave them. No screen is shown before `load` has finished. */
 export const useSchool = defineStore('school', () => {
   const classes = shallowRef<SchoolClass[]>([])
   const settings = shallowRef({} as Settings)
@@ -16,9 +15,14 @@ export const useSchool = defineStore('school', () => {
     () => activeClasses.value.find(({ id }) => id === settings.value.classId) ?? activeClasses.value[0],
   )
 
-  async function load(reading = readSchool()) {
+  let firstLoad: Promise<void> | undefined
+
+  async function load() {
+    const reading = Promise.all([call('classes.list'), call('settings.get'), call('comfort.list')])
     ;[classes.value, settings.value, useComfort().saved] = await reading
   }
+
+  const loadOnce = () => (firstLoad ??= load())
 
   /** Calls a route that changes classes or students, and then shows the change. */
   const change: typeof call = async (route, ...input) => {
@@ -39,5 +43,16 @@ export const useSchool = defineStore('school', () => {
 
   const classWithId = (classId: string) => classes.value.find(({ id }) => id === classId)
 
-  return { classes, settings, activeClasses, currentClass, classWithId, load, change, setForPlay, setForTeacher }
+  return {
+    classes,
+    settings,
+    activeClasses,
+    currentClass,
+    classWithId,
+    load,
+    loadOnce,
+    change,
+    setForPlay,
+    setForTeacher,
+  }
 })

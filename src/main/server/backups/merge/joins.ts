@@ -1,5 +1,5 @@
 import { survivorsOf } from '../../../../core/backups/survivors'
-import type { Report } from '../../background/task'
+import type { Report } from '../../progress'
 import { countAgain } from '../../figures/count-again'
 import { tablesOf } from '../../database/schema'
 import { strikeDoubles } from '../../record/doubles'

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Problem, type ProblemCode } from '../../../../api/problem'
 import { isLockedCopy, needsConsent, type Change, type MergedCopy, type MergeOutcome } from '../../../../api/backups'
-import type { Report } from '../../background/task'
+import type { Report } from '../../progress'
 import type { Store } from '../../database/store'
 import { backUpBefore } from '../backups'
 import { finishErasing } from '../erasing'

@@ -1,7 +1,7 @@
 import type { MergeCounts } from '../../../../api/backups'
 import { sumOf } from '../../../../core/lists'
 import type { Row } from '../../../../core/backups/fields'
-import type { Report } from '../../background/task'
+import type { Report } from '../../progress'
 import { catchUp, readClock } from '../../database/clock'
 import { countAgain } from '../../figures/count-again'
 import { listed, type Table } from '../../database/schema'

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import type { ExportRequest } from '../../../../api/lists'
 import { exportAnswers } from '../answers/export-answers'
-import type { Report } from '../../background/task'
+import type { Report } from '../../progress'
 import { writeWhole } from '../../files'
 import { getClass } from '../../school/classes'
 import type { Store } from '../../database/store'

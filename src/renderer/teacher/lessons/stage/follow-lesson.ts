@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import type { Router } from 'vue-router'
 import type { Projection } from '../../../../api/lessons'
-import { call } from '../../../bridge'
+import { call, onEvent } from '../../../bridge'
 import { useSchool } from '../../../ui/stores/school'
 import { gamePage } from '../navigation'
 
@@ -37,7 +37,7 @@ export function followLesson(router: Router) {
     void call('projector.setGame', { gameId: null })
     return false
   })
-  window.tablebrook.on('lessonChanged', follow)
+  onEvent('lessonChanged', follow)
   void follow()
   return projection
 }

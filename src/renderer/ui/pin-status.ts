@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
-import type { LockStatus } from '../../../api/routes/lock'
-import { call } from '../../bridge'
+import type { LockStatus } from '../../api/routes/lock'
+import { call } from '../bridge'
 
 /** The status is null until it has been read. */
 export function usePinStatus() {

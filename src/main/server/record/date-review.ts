@@ -3,7 +3,8 @@ import type { Spell } from '../../../core/clock/spells'
 import { addDays } from '../../../core/learning/days'
 import { DAY_MS, localDay } from '../local-day'
 import { latestSpell } from '../database/clock'
-import { recount } from '../record/strikes'
+import { nextStamp, type IS_LIVE, type Stamp } from '../log/stamp'
+import { recount } from './strikes'
 import type { Store } from '../database/store'
 
 /** This moment, among the spells. */
@@ -66,6 +67,13 @@ export function reviewDates(store: Store): Review {
   const changed = new Set(wanted).symmetricDifference(new Set(stored))
   if (changed.size > 0) store.transaction(() => saveDates(store, wanted, [...changed]))
   return review
+}
+
+/** The next row of a log. The dates are reviewed first if the clock has leapt, so that the figures place it rightly. */
+export function nextReviewedStamp(store: Store, log: keyof typeof IS_LIVE): Stamp {
+  const stamp = nextStamp(store, log)
+  if (store.run('UPDATE local_clock SET is_reviewed = 1 WHERE NOT is_reviewed') > 0) reviewDates(store)
+  return stamp
 }
 
 /** Both lists hold rows of `local_spell_dates`, as JSON. */

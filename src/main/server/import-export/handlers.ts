@@ -1,0 +1,48 @@
+import type { importExportRoutes } from '../../../api/routes/import-export'
+import { desktopOf } from '../access'
+import { inBackground, inWorker } from '../background'
+import type { Caller } from '../caller'
+import { writeWhole } from '../files'
+import type { Handlers } from '../handler'
+import { runJob } from '../jobs'
+import { getClass } from '../school/classes'
+import { exportAnswers } from './answers/export-answers'
+import { delimiterIn } from './spreadsheets/spreadsheet'
+
+const CSV = { name: 'CSV', extensions: ['csv'] }
+const ZIP = { name: 'Zip', extensions: ['zip'] }
+const ANSWERS = { name: 'CSV, Excel', extensions: ['csv', 'tsv', 'txt', 'xlsx'] }
+
+/** Kept here, so that a page never names a path. */
+const lastAnswersPaths = new WeakMap<Caller, string>()
+
+export const importExportHandlers: Handlers<typeof importExportRoutes> = {
+  // Loaded at its first use, so that the file readers add nothing to the launch.
+  'lists.decodeText': async (_store, { text }) => (await import('./spreadsheets/list-file')).decodeList(text),
+  'lists.decodeFile': (_store, { base64 }, { server }) => inWorker(server, 'decodeList', base64),
+  async 'exports.save'(_store, { request, fileName }, context) {
+    const { server, caller } = context
+    const path = await desktopOf(context).askWhereToSave(fileName, request.kind === 'student' ? ZIP : CSV)
+    if (!path) return { path }
+    const order = { request, path, delimiter: delimiterIn(server.region.locale()) }
+    await runJob(caller, { name: 'export', canCancel: true }, (job) => inBackground(server, 'writeExport', order, job))
+    return { path }
+  },
+  async 'answers.import'(_store, { dateOrder }, context) {
+    const { server, caller } = context
+    const path = (dateOrder && lastAnswersPaths.get(caller)) || (await desktopOf(context).askWhatToOpen(ANSWERS))
+    if (!path) return { counts: null }
+    lastAnswersPaths.set(caller, path)
+    const counts = await runJob(caller, { name: 'import', canCancel: true }, (job) =>
+      inBackground(server, 'importAnswers', { path, dateOrder }, job),
+    )
+    return { counts }
+  },
+
+  'command.importAnswers': (_store, file, { server }) => inBackground(server, 'importAnswers', file),
+  async 'command.exportAnswers'(store, { classId, path }, { caller }) {
+    const texts = exportAnswers(store, classId === null ? undefined : getClass(store, classId))
+    if (path !== null) return writeWhole(path, texts)
+    for (const text of texts) await caller.print(text)
+  },
+}

@@ -1,0 +1,28 @@
+import { announce, upkeep } from './backups/chores'
+import { whenChecked } from './backups/data-check'
+import { placeOf } from './backups/places'
+import { salvage } from './salvage'
+import type { Server } from './server'
+
+const LAUNCH_OVER_MS = 10_000
+const UPKEEP_EVERY_MS = 15 * 60_000
+
+/** What a server that stays open does unasked: it checks the data now, and makes backups from time to time. */
+export function startUpkeep(server: Server): void {
+  void whenChecked(server)
+  setTimeout(upkeep, LAUNCH_OVER_MS, server)
+  setInterval(upkeep, UPKEEP_EVERY_MS, server)
+}
+
+export function notePageRestart(server: Server): void {
+  announce(server, { code: 'pageRestarted', values: {} })
+}
+
+/** On a PC that is wiped tonight, the second folder is all that will be left of the last quarter of an hour. */
+export function hasClosingBackup({ store }: Server): boolean {
+  return salvage(() => placeOf(store, 'second')) !== undefined
+}
+
+export async function windDown(server: Server): Promise<void> {
+  if (hasClosingBackup(server)) await upkeep(server)
+}

@@ -1,0 +1,62 @@
+import type { TaskRunner } from './background/task'
+import type { DataFolder } from './backups/data-folder'
+import type { Caller, Tell } from './caller'
+import type { Store } from './database/store'
+import { DeskLock } from './lock/desk-lock'
+import { SparePin } from './lock/spare-pin'
+
+export interface LaunchFolder extends DataFolder {
+  /** The name of another PC whose window has this data, as on a share. */
+  openOn: string | null
+}
+
+/** What a way in hands to the server. */
+export interface Surroundings {
+  store: Store
+  folder: LaunchFolder
+  runTask: TaskRunner
+  /** The PC's country code, such as `GB`, and its language tag, such as `en-GB`. */
+  region: { country: () => string; locale: () => string }
+}
+
+/** One data folder, and the callers that are using it. `dispatch` runs their calls. */
+export class Server {
+  readonly store: Store
+  readonly folder: LaunchFolder
+  readonly runTask: TaskRunner
+  readonly region: Surroundings['region']
+  readonly sparePin: SparePin
+  private readonly connected = new Set<Caller>()
+
+  constructor({ store, folder, runTask, region }: Surroundings) {
+    this.store = store
+    this.folder = folder
+    this.runTask = runTask
+    this.region = region
+    this.sparePin = new SparePin(() => folder.home)
+  }
+
+  get callers(): Caller[] {
+    return [...this.connected]
+  }
+
+  /** From now on the caller hears events. */
+  connect<Who extends Caller>(caller: Who): Who {
+    this.connected.add(caller)
+    return caller
+  }
+
+  disconnect(caller: Caller): void {
+    this.connected.delete(caller)
+  }
+
+  /** It starts locked. */
+  newLock(): DeskLock {
+    return new DeskLock(undefined, this.sparePin)
+  }
+
+  /** For news of the data or the lesson, which the screens in the room do not get. */
+  readonly tellThisPc: Tell = (event, value) => {
+    for (const caller of this.connected) if (caller.kind !== 'room') caller.tell(event, value)
+  }
+}

@@ -56,7 +56,7 @@ export function withOtters() {
 }
 
 /** All that two PCs should agree on after merging, in an order that does not depend on how it arrived. */
-function sharedRowsOf(store) {
+export function sharedRowsOf(store) {
   const names = [...mergedTablesOf(store).map(({ name }) => name), 'record_owners', 'fact_summaries']
   // The number after a class's name belongs to one PC.
   const plainNames = plainNamesOf(store)

@@ -92,7 +92,8 @@ export const WORK_DEEDS = {
     for (const command of [{ type: 'open', activity: 'showMe' }, { type: 'next' }]) runCommand(store, lessonId, command)
     changeLesson(store, lessonId, { status: 'ended' })
     const [question] = boardQuestions(store, lessonId)
-    const childIds = classmates.map(({ id }) => id)
+    // Boards are confirmed in the order of their ids.
+    const childIds = classmates.map(({ id }) => id).sort()
     say('make', { activity: 'showMe', lessonId, question, childIds, when: world.when(pc) })
   },
 

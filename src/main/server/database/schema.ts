@@ -9,8 +9,17 @@ export interface Table {
   parents: Record<string, string>
 }
 
-/** The tables as the file itself describes them, in the order in which they were made. */
+const tablesByDefinition = new Map<unknown, readonly Table[]>()
+
+/** The tables as the file itself describes them, in the order in which they were made. A merge asks many times. */
 export function tablesOf(db: Database.Database): Table[] {
+  const definition = db.prepare(`SELECT group_concat(sql) FROM sqlite_schema WHERE type = 'table'`).pluck().get()
+  const tables = tablesByDefinition.get(definition) ?? readTables(db)
+  tablesByDefinition.set(definition, tables)
+  return [...tables]
+}
+
+function readTables(db: Database.Database): Table[] {
   const names = db.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`).pluck()
   const columns = db.prepare('SELECT name FROM pragma_table_info(?)').pluck()
   const key = db.prepare('SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk').pluck()

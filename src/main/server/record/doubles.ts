@@ -5,13 +5,14 @@ import { copyFor } from './copies'
 import { addStrikes, recount, type LoggedRow } from './strikes'
 import { slotOf, worksIn, type Work, type WorkRow } from './works'
 
-/** Slots that the teacher has ruled on, or in which a child or a work has more than one marking. */
+/** Slots that the teacher has ruled on, or in which a child or a work has, or once had, more than one marking. */
 const UNSETTLED = `
   WITH marked AS (
     SELECT DISTINCT work_id, student_id, coalesce(iif(activity = 'paper', sitting_id, NULL), origin_id, id) AS marking_id
     FROM all_answers WHERE work_id > ''
   )
   SELECT work_id AS workId FROM rulings
+  UNION SELECT work_id FROM struck_rows CROSS JOIN answers ON id = row_id WHERE is_derived AND work_id > ''
   UNION SELECT work_id FROM marked GROUP BY work_id HAVING count(*) > 1
   UNION SELECT min(work_id) FROM marked WHERE instr(work_id, '/')
   GROUP BY substr(work_id, 1, instr(work_id, '/')), student_id HAVING count(*) > 1`

@@ -63,6 +63,9 @@ test('the desk finds answers from a clock that was 30 days ahead, puts their dat
   await dialog.getByLabel('The last were really given on').fill('2025-03-20')
   await expect(dialog).toContainText('Choose a day no later than today')
   await expect(app.button('Put them right')).toBeDisabled()
+  await dialog.getByLabel('The last were really given on').fill('2024-03-12')
+  await expect(dialog).toContainText('Check the year')
+  await look('wrong-year')
   await dialog.getByLabel('The last were really given on').fill('2025-03-12')
   await app.button('Put them right').dblclick()
   await expect(app.page.getByText(/3 answers are now dated/)).toBeVisible()
@@ -76,6 +79,7 @@ test('the desk finds answers from a clock that was 30 days ahead, puts their dat
   await list.getByRole('button', { name: 'Undo' }).click()
   await expect(warning).toBeVisible()
   await expect(list).toBeHidden()
+  await expect(app.page.getByRole('heading', { name: 'Apr 11, 2025' })).toBeVisible()
   expect(await days(0)).toEqual(['2025-04-10', '2025-04-11'])
 })
 

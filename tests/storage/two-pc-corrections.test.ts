@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { occasionsIn } from '../../src/main/server/figures/occasions'
 import { classProgress } from '../../src/main/server/figures/progress'
 import { NO_FILTER } from '../../src/core/learning/filter'
+import { boardQuestions, confirmMarks } from '../../src/main/server/lessons/boards'
+import { startLesson } from '../../src/main/server/lessons/lessons'
+import { runCommand } from '../../src/main/server/lessons/stage'
 import { correct, correctionsIn, undoCorrection } from '../../src/main/server/record/corrections'
 import { makeSheets } from '../../src/main/server/paper/making'
 import { markSheet, unmarkSheet } from '../../src/main/server/paper/marks'
@@ -102,4 +105,18 @@ describe('a sheet that both PCs have as marked', () => {
     b.undo()
     expect(await scores()).toEqual(['Ada 18 of 20'])
   })
+})
+
+test('two children who were wrongly joined each get their board back when the join is undone', () => {
+  const pc = openPc()
+  const { classId, ids } = pc.addClass('Otters', ['Ada', 'Ben'])
+  const lessonId = startLesson(pc.store, { classId, facts: ['6x7'], absentIds: [] }).id
+  for (const command of [{ type: 'open', activity: 'showMe' }, { type: 'next' }])
+    runCommand(pc.store, lessonId, command)
+  confirmMarks(pc.store, { lessonId, questionId: boardQuestions(pc.store, lessonId)[0].id })
+  const answerCounts = () => ids.map((id) => pc.count(`kept_answers WHERE student_id = '${id}'`))
+  pc.join('students', ids)
+  expect(answerCounts()).toEqual([1, 0])
+  pc.unjoin('students', ids)
+  expect(answerCounts()).toEqual([1, 1])
 })

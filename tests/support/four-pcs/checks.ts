@@ -32,15 +32,20 @@ export function expectAsMeant(store, meant) {
   const describeChild = (one) => ({ given: one.given, ...valuesOf(one, CHILD_FIELDS) })
   expect(byId(children, describeChild)).toEqual(byId(meant.children, describeChild))
 
-  const nameOf = (id) => meant.children.find((one) => one.id === id)?.given
-  const shown = store.all('SELECT * FROM kept_answers').map(({ student_id, activity, fact, outcome, time_ms, day }) => {
-    return `${nameOf(student_id)} ${activity} ${fact} ${outcome} ${day} ${timeOf(activity, time_ms)}`
-  })
-  const wanted = meant.standing.flatMap(({ childId, marking: { activity, answers, when } }) => {
-    const timeMs = meant.dated(when)
-    return answers.map(
-      (text) => `${nameOf(childId)} ${activity} ${text} ${localDay(timeMs)} ${timeOf(activity, timeMs)}`,
+  const lineOf = ({ childId, slotId, activity, text, day, timeMs }) => {
+    const name = meant.children.find(({ id }) => id === childId)?.given
+    const answer = meant.unsureSlotIds.includes(slotId) ? text.split(' ')[0] : text
+    return `${name} ${activity} ${answer} ${day} ${timeOf(activity, timeMs)}`
+  }
+  const shown = store
+    .all(
+      `SELECT student_id AS childId, substr(work_id, 1, 36) AS slotId, activity, fact || ' ' || outcome AS text, day,
+              time_ms AS timeMs FROM kept_answers`,
     )
+    .map(lineOf)
+  const wanted = meant.standing.flatMap(({ childId, slotId, marking: { activity, answers, when } }) => {
+    const timeMs = meant.dated(when)
+    return answers.map((text) => lineOf({ childId, slotId, activity, text, day: localDay(timeMs), timeMs }))
   })
   expect(shown.sort()).toEqual(wanted.sort())
 }

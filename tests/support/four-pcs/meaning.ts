@@ -27,6 +27,10 @@ export function meaningOf(diary) {
     children,
     classes: records.filter(({ kind }) => kind === 'class'),
     works,
+    // A marking that was made under a child since erased reaches the work's new owner only if it got there in time.
+    unsureSlotIds: works
+      .filter(({ givenTo, markings }) => givenTo && markings.length > 1 && school.erased.has(markings.at(-1).childId))
+      .map(({ slotId }) => slotId),
     standing: onePerSlot(works.filter(({ isOut, heldBy, marking }) => marking && !isOut && !school.erased.has(heldBy))),
   }
 }

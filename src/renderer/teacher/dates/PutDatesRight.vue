@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Misdated } from '../../../api/dates'
+import { LONGEST_BREAK_DAYS } from '../../../core/clock/review'
 import { addDays, daysBetween } from '../../../core/learning/days'
 import { numberText, t } from '../../locales'
 import { dayText, listText, shortLabel, spanText } from '../../locales/format'
@@ -24,6 +25,10 @@ const realDays = computed(
     realDay.value &&
     realDay.value <= today &&
     spanText({ from: addDays(realDay.value, daysBetween(lastDay, firstDay)), to: realDay.value }),
+)
+
+const isFarOff = computed(
+  () => realDay.value && Math.abs(daysBetween(realDay.value, misdated.likelyDay)) > LONGEST_BREAK_DAYS,
 )
 
 const children = computed(() => {
@@ -74,7 +79,10 @@ async function keep() {
     </dl>
     <div>
       <DayField v-model="realDay" :label="$t(`dates.putRight.${firstDay === lastDay ? 'oneDay' : 'lastDay'}`)" />
-      <p class="quiet">{{ $t('dates.putRight.guess') }}</p>
+      <p v-if="isFarOff" class="warning" role="alert">
+        {{ $t('dates.putRight.farOff', { day: dayText(misdated.likelyDay) }) }}
+      </p>
+      <p v-else class="quiet">{{ $t('dates.putRight.guess') }}</p>
     </div>
     <p :class="{ warning: !realDays }" aria-live="polite">
       {{

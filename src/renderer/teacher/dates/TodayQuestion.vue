@@ -43,9 +43,6 @@ async function lookAgain() {
     <p v-else>{{ $t('dates.question.why') }}</p>
     <p v-if="failure" class="warning" role="alert">{{ failure }}</p>
     <div class="row">
-      <AppButton v-if="check.beforeBreak && !isWrong" tone="quiet" @click="wasBehind(check.beforeBreak)">
-        {{ $t('dates.question.wasBehind') }}
-      </AppButton>
       <AppButton
         class="push"
         :tone="isWrong ? 'primary' : 'plain'"
@@ -54,6 +51,11 @@ async function lookAgain() {
         {{ $t(isWrong ? 'dates.question.lookAgain' : 'dates.question.no') }}
       </AppButton>
       <AppButton v-if="!isWrong" @click="attempt(confirm)">{{ $t('dates.question.yes') }}</AppButton>
+    </div>
+    <div v-if="check.beforeBreak && !isWrong" class="row">
+      <AppButton class="push" tone="quiet" @click="wasBehind(check.beforeBreak)">
+        {{ $t('dates.question.wasBehind') }}
+      </AppButton>
     </div>
   </AppDialog>
 </template>

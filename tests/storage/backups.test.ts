@@ -131,7 +131,9 @@ test('the data moves with its backups, is found there, and can move back', async
 test('a move that is refused or cancelled leaves everything where it was', async () => {
   const pc = withOtters()
   const [home, taken, stick] = [pc.folder.path, testFolder(), testFolder()]
-  renameSync(withOtters().folder.path, taken.file('Tablebrook data'))
+  const other = withOtters()
+  other.store.close()
+  renameSync(other.folder.path, taken.file('Tablebrook data'))
   const bytes = readFileSync(pc.store.path)
   const move = (to, report = ignore) => codeOf(() => moveData(pc.store, { home, to }, report))
   expect(await move(taken.path)).toBe('folderHasData')

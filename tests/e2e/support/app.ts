@@ -9,7 +9,8 @@ import { startDisplay } from './display'
 
 const electronFolder = join(root, 'node_modules', 'electron')
 export const electronProgram = join(electronFolder, 'dist', readFileSync(join(electronFolder, 'path.txt'), 'utf8'))
-export const electronArguments = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), root]
+/** The tests read dates and numbers as the USA writes them. */
+export const electronArguments = [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), '--lang=en-US', root]
 
 export const SCREEN_SIZES = [
   [1024, 768],
@@ -66,6 +67,8 @@ export class App {
   }
 
   async resize(width, height) {
+    // Windows and macOS keep a window within the real screen, which may be smaller than the size under test.
+    if (process.platform !== 'linux') return this.page.setViewportSize({ width, height })
     const window = await this.electron.browserWindow(this.page)
     await window.evaluate(
       async (shown, size) => {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { expect, type App } from './app'
+import { expect, test, type App } from './app'
 import { Hands } from './hands'
 
 const GIVEN_NAMES = `Ada Amir Bea Ben Cara Chen Dev Dot Eli Esme Femi Finn Gus Hana Ida Ivo Jade Jo Kai Kit Leo Lily Mia
@@ -52,6 +52,7 @@ export class Teacher {
  * The windows are real. Plugging in gives the projector's page.
  */
 export async function setProjector(app: App, isPluggedIn: boolean) {
+  test.skip(process.platform !== 'linux', 'Only the virtual display has room for a second screen')
   const opened = isPluggedIn ? app.electron.waitForEvent('window') : null
   await app.electron.evaluate(async ({ screen }, hasTwo) => {
     const display = (id, x, width, height) => ({

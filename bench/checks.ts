@@ -10,6 +10,8 @@ function processorSeconds(work: () => void): string {
 
 export function measureChecks({ store }: School): string {
   const count = store.get<{ count: number }>('SELECT count(*) AS count FROM answers')?.count
+  // This fills the system's cache.
+  requireSound(store.db)
   const [quick, full] = [requireSound, requireWhole].map((check) => processorSeconds(() => check(store.db)))
   return `Checking ${count?.toLocaleString('en')} answers for damage: ${quick} of processor time, or ${full} in full`
 }

@@ -24,8 +24,8 @@
   ClearErrors
 !macroend
 
-# An upgrade runs the uninstaller of the version before, and that of 0.1.0 spares nothing. So the data waits outside
-# the folder meanwhile. This section comes before electron-builder's own.
+# An upgrade runs the uninstaller of the version before, and that of the first release spares nothing. So the data
+# waits outside the folder meanwhile. This section comes before electron-builder's own.
 !macro customHeader
   !ifndef BUILD_UNINSTALLER
     Var oldFolder

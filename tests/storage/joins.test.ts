@@ -43,6 +43,17 @@ describe('a wrong join', () => {
     expect(await codeOf(() => school.unjoin('students', ids))).toBe('noSuchJoin')
   })
 
+  test.each([0, 1])('with a leaver (record %i) leaves each on or off the list as they were', async (leaver) => {
+    const { school, classId, ids } = classmates()
+    setRemoved(school.store, classId, ids[leaver], true)
+    const before = listRosters(school.store)
+    school.join('students', ids)
+    expect(school.rosters()).toEqual({ Otters: ['Ada'] })
+    const home = school.clone()
+    home.unjoin('students', ids)
+    for (const { store } of await exchange(school, home)) expect(listRosters(store)).toEqual(before)
+  })
+
   test('does not come back from a PC that still has it, until she joins them again', async () => {
     const { school, ids } = classmates()
     school.join('students', ids)

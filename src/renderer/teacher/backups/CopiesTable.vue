@@ -42,6 +42,10 @@ defineProps<{ copies: MergedCopy[] }>()
 
 .made {
   white-space: nowrap;
+
+  .quiet {
+    margin-inline-start: var(--space-2);
+  }
 }
 
 .left-out {

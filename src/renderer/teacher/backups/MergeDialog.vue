@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { isLockedCopy, needsConsent, type MergeOutcome, type MergePreview } from '../../../api/backups'
+import { isLockedCopy, needsConsent, type Change, type MergeOutcome, type MergePreview } from '../../../api/backups'
 import { call } from '../../bridge'
 import PinField from '../lock/PinField.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import FormDialog from '../../ui/FormDialog.vue'
-import ChangeList from './ChangeList.vue'
 import CopiesTable from './CopiesTable.vue'
 import CopyContents from './CopyContents.vue'
-import { addedValues } from './wording'
+import { addedText, changeText } from './wording'
 
 /** Shows what a merge would add and change, and then merges. */
 const props = defineProps<{ preview: MergePreview }>()
@@ -20,10 +19,14 @@ const taken = computed(() => shown.value.copies.filter(({ problem }) => !problem
 const leftOutCount = computed(() => shown.value.copies.length - taken.value.length)
 const lockedCount = computed(() => shown.value.copies.filter(isLockedCopy).length)
 const onlyCopy = computed(() => shown.value.copies.find(({ path }) => path === shown.value.path)?.contents)
-const grave = computed(() => shown.value.details.filter(needsConsent))
-const edits = computed(() => shown.value.details.filter((change) => !needsConsent(change)))
+const mustAgree = computed(() => shown.value.details.some(needsConsent))
 const erases = computed(() => shown.value.erased > 0)
-const adds = computed(() => shown.value.answers + shown.value.students + shown.value.classes > 0)
+const added = computed(() => addedText(shown.value))
+const sections = computed(() => {
+  const isErasure = ({ kind }: Change) => kind === 'erased' || kind === 'erasedRecord'
+  const titleOf = (change: Change) => (isErasure(change) ? 'erases' : needsConsent(change) ? 'joins' : 'changes')
+  return Map.groupBy(shown.value.details, titleOf)
+})
 
 const isMeant = ref(false)
 const pin = ref('')
@@ -63,7 +66,7 @@ const merge = async () => emit('merged', await call('merges.confirm'))
       shown.changes > 0 && {
         actionLabel: $t(erases ? 'merge.actionErasing' : 'merge.action'),
         action: merge,
-        incomplete: grave.length > 0 && !isMeant,
+        incomplete: mustAgree && !isMeant,
         dangerous: erases,
       }
     "
@@ -73,18 +76,14 @@ const merge = async () => emit('merged', await call('merges.confirm'))
   >
     <div class="stack scrolled" tabindex="0" role="group" :aria-label="$t('merge.preview')">
       <p v-if="shown.changes === 0">{{ $t('merge.alreadyHere', taken.length) }}</p>
-      <p v-else-if="adds" class="adds">{{ $t('merge.adds', addedValues(shown)) }}</p>
-      <p v-else class="adds">{{ $t('merge.addsNothing') }}</p>
-
-      <section v-if="grave.length > 0" class="grave" :class="{ erases }">
-        <h3>{{ $t(erases ? 'merge.erasesTitle' : 'merge.joinsTitle') }}</h3>
-        <ChangeList :changes="grave" />
+      <p v-else class="adds">{{ $t(added ? 'merge.adds' : 'merge.addsNothing', { added }) }}</p>
+      <section v-for="[title, changes] in sections" :key="title" :class="title">
+        <h3>{{ $t(`merge.${title}Title`) }}</h3>
+        <ul>
+          <li v-for="(change, index) in changes" :key="index">{{ changeText(change) }}</li>
+        </ul>
       </section>
-      <section v-if="edits.length > 0">
-        <h3>{{ $t('merge.changesTitle') }}</h3>
-        <ChangeList :changes="edits" />
-      </section>
-      <p v-else-if="shown.changes > 0 && grave.length === 0">{{ $t('merge.noChanges') }}</p>
+      <p v-if="shown.changes > 0 && sections.size === 0">{{ $t('merge.noChanges') }}</p>
 
       <section>
         <h3>{{ $t('merge.from', { name: shown.path.split(/[/\\]/).findLast(Boolean) ?? shown.path }) }}</h3>
@@ -97,7 +96,7 @@ const merge = async () => emit('merged', await call('merges.confirm'))
       <p class="warning">{{ $t('merge.leftOutCount', leftOutCount) }}</p>
       <AppButton v-if="lockedCount > 0" @click="isAskingPin = true">{{ $t('merge.enterPin') }}</AppButton>
     </div>
-    <label v-if="grave.length > 0" class="consent">
+    <label v-if="mustAgree" class="consent">
       <input v-model="isMeant" type="checkbox" />
       {{ erases ? $t('merge.meanErasing', shown.erased) : $t('merge.meanJoining') }}
     </label>
@@ -111,15 +110,20 @@ const merge = async () => emit('merged', await call('merges.confirm'))
 <style scoped>
 .scrolled {
   max-height: 56vh;
+  margin-inline: calc(-1 * var(--space-2));
+  padding: var(--space-2);
+  border-radius: var(--radius-s);
   overflow-y: auto;
+  overflow-wrap: anywhere;
 
   section {
     display: grid;
     gap: var(--space-2);
   }
 
-  h3 {
-    overflow-wrap: anywhere;
+  ul {
+    margin: 0;
+    padding-inline-start: 1.5em;
   }
 }
 
@@ -127,14 +131,15 @@ const merge = async () => emit('merged', await call('merges.confirm'))
   font-weight: bold;
 }
 
-.grave {
+.erases,
+.joins {
   padding: var(--space-3);
   border-radius: var(--radius-m);
   background: var(--teal-pale);
+}
 
-  &.erases {
-    background: var(--berry-pale);
-  }
+.erases {
+  background: var(--berry-pale);
 }
 
 .consent {

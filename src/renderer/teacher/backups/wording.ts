@@ -1,7 +1,7 @@
 import type { Change, MergeCounts, MergeOutcome } from '../../../api/backups'
 import { daysBetween } from '../../../core/learning/days'
 import { t } from '../../locales'
-import { clockText, dateText, isolated, localDayOf, today } from '../../locales/format'
+import { clockText, dateText, isolated, listText, localDayOf, today } from '../../locales/format'
 
 export function whenText(timeMs: number): string {
   const [date, time] = [dateText(new Date(timeMs)), clockText(timeMs)]
@@ -20,19 +20,18 @@ export function changeText({ kind, name, other, count }: Change): string {
   return t(`merge.changes.${kind}`, values, count)
 }
 
-export function addedValues({ answers, students, classes }: MergeCounts) {
-  return {
-    answers: t('copy.answerCount', answers),
-    students: t('copy.studentCount', students),
-    classes: t('copy.classCount', classes),
-  }
+/** Such as "3 answers and 1 child". Empty if nothing is added. */
+export function addedText({ answers, students, classes }: MergeCounts): string {
+  const counts = Object.entries({ answerCount: answers, studentCount: students, classCount: classes })
+  return listText(counts.flatMap(([key, count]) => (count > 0 ? t(`copy.${key}`, count) : [])))
 }
 
 export function mergeText(outcome: MergeOutcome): string {
-  const { answers, students, classes, erased, details, copies } = outcome
+  const { erased, details, copies } = outcome
+  const added = addedText(outcome)
   const leftOut = copies.filter(({ problem }) => problem).length
   return [
-    t(answers + students + classes > 0 ? 'merge.added' : 'merge.addedNothing', addedValues(outcome)),
+    t(added ? 'merge.added' : 'merge.addedNothing', { added }),
     details.length > erased && t('merge.changed', details.length - erased),
     erased > 0 && t('merge.erased', erased),
     leftOut > 0 && t('merge.leftOutCount', leftOut),

@@ -26,7 +26,7 @@ const MATCHES = `
 /** Her word on a pair, in place of any earlier one. Of two that are the same, the first is kept. */
 export function recordVerdict(store: Store, kind: RecordKind, ids: Pair, isSame: boolean): void {
   store.run(
-    'REPLACE INTO matches VALUES (?, ?, ?, 1, ?, ?, ?)',
+    `REPLACE INTO matches VALUES (?, ?, ?, 1, ?, ?, ?, '{}')`,
     kind,
     ...ids.toSorted(),
     ids[0],

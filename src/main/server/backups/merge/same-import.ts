@@ -52,6 +52,6 @@ export function completeTwins(store: Store): void {
   )
   for (const { one, other, oneName, otherName, older } of classPairs) {
     if (matchKey(oneName) !== matchKey(otherName)) continue
-    store.run(`INSERT OR IGNORE INTO matches VALUES ('classes', ?, ?, 1, ?, 0, 0)`, ...[one, other].sort(), older)
+    store.run(`INSERT OR IGNORE INTO matches VALUES ('classes', ?, ?, 1, ?, 0, 0, '{}')`, ...[one, other].sort(), older)
   }
 }

@@ -5,6 +5,7 @@ import type { Fold } from '../../../../core/backups/survivors'
 import type { Report } from '../../progress'
 import { findStudent } from '../../school/students'
 import type { Store } from '../../database/store'
+import { listsRestorer } from './joined-lists'
 import { settle } from './joins'
 import { foldsIn, recordVerdict, type RecordKind } from './matches'
 
@@ -50,7 +51,9 @@ export function undoJoins(store: Store, joins: JoinToUndo[], report: Report): vo
       inForce.some((join) => join.kind === kind && join.ids.every((id) => ids.includes(id))),
     )
     if (found.length === 0) throw new Problem('noSuchJoin')
+    const restorers = found.map(({ ids }) => listsRestorer(store, ids))
     for (const { kind, ids } of found) recordVerdict(store, kind, ids, false)
     settle(store, report)
+    for (const restoreLists of restorers) restoreLists()
   })
 }

@@ -71,6 +71,8 @@ WHERE status != 'moved' AND EXISTS (
 ALTER TABLE matches ADD COLUMN kept_id TEXT;
 ALTER TABLE matches ADD COLUMN is_undone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN edited_ms INTEGER NOT NULL DEFAULT 0;
+-- Where the join put the kept record on a list or took it off: by class, its status before and the order of that edit.
+ALTER TABLE matches ADD COLUMN lists_json TEXT NOT NULL DEFAULT '{}';
 
 -- Records that were given the same answers by a file, and so are of one child, to join and to erase.
 CREATE TABLE twins (

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { showIfLong } from '../../src/main/desktop/long-wait'
+import { showIfLong } from '../../src/main/server/backups/long-wait'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())

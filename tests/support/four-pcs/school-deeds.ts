@@ -2,7 +2,7 @@ import { PRESETS } from '../../../src/core/facts/fact-set'
 import { DEFAULT_LEARNING } from '../../../src/core/learning/settings'
 import { DEFAULT_QUICK_MS } from '../../../src/core/learning/speed'
 import { joinRecords } from '../../../src/main/server/backups/merge/join-records'
-import { undoJoin } from '../../../src/main/server/backups/merge/undo-join'
+import { undoJoins } from '../../../src/main/server/backups/merge/undo-join'
 import { createClass, editClass } from '../../../src/main/server/school/classes'
 import { editStudent, enrol, moveStudent, moveUp, setRemoved } from '../../../src/main/server/school/roster'
 import { eraseStudent } from '../../../src/main/server/school/students'
@@ -111,7 +111,7 @@ export const SCHOOL_DEEDS = {
   undoJoin({ store, meant, say, pick }) {
     const { kind, ids } = pick(meant.joins.filter((join) => join.kind === 'students')) ?? {}
     if (!ids) return
-    undoJoin(store, { kind, ids }, ignore)
+    undoJoins(store, [{ kind, ids }], ignore)
     say('join', { kind, ids, isSame: false })
   },
 

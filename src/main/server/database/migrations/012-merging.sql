@@ -67,6 +67,14 @@ WHERE status != 'moved' AND EXISTS (
   )
 );
 
+-- A child in two classes is exported under the first that they joined. A tie went by the order of the rows, which a
+-- merge does not keep.
+UPDATE enrolments SET edited_ms = edited_ms + earlier_rows
+FROM (
+  SELECT rowid AS row_id, row_number() OVER (PARTITION BY student_id, status, edited_ms ORDER BY rowid) - 1 AS earlier_rows
+  FROM enrolments WHERE edited_ms > 0
+) WHERE enrolments.rowid = row_id AND earlier_rows > 0;
+
 -- Her last word on a pair holds. With no `kept_id`, the lesser id stands for both.
 ALTER TABLE matches ADD COLUMN kept_id TEXT;
 ALTER TABLE matches ADD COLUMN is_undone INTEGER NOT NULL DEFAULT 0;

@@ -1,17 +1,17 @@
 import { onBeforeUnmount, onWatcherCleanup, watch } from 'vue'
 
-export interface Appointment {
+export interface Timeout {
   afterMs: number
   run: () => unknown
 }
 
-/** Keeps the appointment that `next` gives. A new one replaces it and starts the wait again, and null cancels it. */
-export function useAppointment(next: () => Appointment | null): void {
+/** Sets the timeout that `next` gives. A new one replaces it and starts the wait again, and null cancels it. */
+export function useTimeout(next: () => Timeout | null): void {
   watch(
     next,
-    (appointment) => {
-      if (!appointment) return
-      const timer = window.setTimeout(appointment.run, appointment.afterMs)
+    (timeout) => {
+      if (!timeout) return
+      const timer = window.setTimeout(timeout.run, timeout.afterMs)
       onWatcherCleanup(() => window.clearTimeout(timer))
     },
     { immediate: true },

@@ -64,7 +64,7 @@ function startPlay(step: Step, seat: Seat, move: Play): void {
 
   const { shown } = played.happening
   const checker = shown && claimOf(shown) ? nextChecker(game, seat) : undefined
-  if (checker === undefined) return settle(step, move, played, null, [])
+  if (checker === undefined) return finishPlay(step, move, played, null, [])
   game.stage = { name: 'check', checker, play: move }
   game.lastChecker = checker
 }
@@ -83,10 +83,11 @@ function judge(step: Step, checker: Seat, move: Play, says: Judgement): void {
   const reviews: Review[] = []
   if (response?.outcome === 'right') itemAt(game.tallies, checker).goodChecks += 1
   else if (response) reviews.push({ seat: checker, after: 'check', drew: null, corrections: [response.fact] })
-  settle(step, move, played, { by: checker, says }, reviews)
+  finishPlay(step, move, played, { by: checker, says }, reviews)
 }
 
-function settle(step: Step, move: Play, played: Played, check: Heard['check'], checkerReviews: Review[]): void {
+/** Lets a play take effect, and queues what each child must then be shown in private. */
+function finishPlay(step: Step, move: Play, played: Played, check: Heard['check'], checkerReviews: Review[]): void {
   const { game } = step
   const { by, ask } = played.happening
   const corrections = correctionsFor(game.table, by, move)

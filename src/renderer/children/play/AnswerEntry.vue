@@ -7,7 +7,7 @@ import AnswerBoxes from '../../ui/AnswerBoxes.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
 import NumberPad from '../../ui/NumberPad.vue'
-import { useAppointment } from '../../ui/timer'
+import { useTimeout } from '../../ui/timer'
 import { useTyping } from '../../ui/typing'
 import { useSitting } from './sitting'
 import { useStopwatch } from './stopwatch'
@@ -75,7 +75,7 @@ watch(
   },
 )
 
-useAppointment(() =>
+useTimeout(() =>
   limitMs && !isPaused.value
     ? { number, afterMs: limitMs, run: () => (answer.value === null ? emit('blank') : submit()) }
     : null,

@@ -9,7 +9,7 @@ import { useSchool } from '../../ui/stores/school'
 import { onWindow } from '../../ui/events'
 import { playSound } from '../../ui/sounds'
 import { asPlayers, useAudience } from './audience'
-import { usePatience } from './patience'
+import { useIdleTimer } from './idle-timer'
 import { useSaving } from './saving'
 import { holdTurnWhile, useTurn } from './turn'
 
@@ -87,13 +87,13 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
   const isPaused = computed(() => isInterrupted.value || saving.failure.value !== '')
 
   // Otherwise the next child to sit down would answer under this name. The station keeps a watch of its own.
-  const patience = usePatience(() => {
+  const idleTimer = useIdleTimer(() => {
     const isOver = screen.value !== null && isFinished(screen.value.view)
     const isWatched = !turn && !isOver && (interruption.value !== null || watchesForAbsence.value())
-    if (!isWatched) return patience.startAgain()
-    if (!patience.hasWaitedFor('sitting')) return
+    if (!isWatched) return idleTimer.startAgain()
+    if (!idleTimer.hasWaitedFor('sitting')) return
     // Time with nobody there is not taken from the sitting.
-    if (!isPaused.value) secondsAtWork.value = Math.max(0, secondsAtWork.value - patience.quietSeconds.value)
+    if (!isPaused.value) secondsAtWork.value = Math.max(0, secondsAtWork.value - idleTimer.quietSeconds.value)
     interruption.value = 'away'
   })
 

@@ -4,7 +4,7 @@ import { computed, onMounted, ref } from 'vue'
 import { t } from '../../locales'
 import { listText, shortLabel } from '../../locales/format'
 import MuteButton from '../play/MuteButton.vue'
-import { usePatience } from '../play/patience'
+import { useIdleTimer } from '../play/idle-timer'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
@@ -28,8 +28,8 @@ const count = children.length
 const names = listText(children.map(({ name }) => name))
 const heading = computed(() => (isFetching.value ? t('station.fetch', { names }) : t('station.yourTurn')))
 
-const patience = usePatience(() => {
-  const isUnanswered = count > 0 && !isResting.value && patience.hasWaitedFor('call')
+const idleTimer = useIdleTimer(() => {
+  const isUnanswered = count > 0 && !isResting.value && idleTimer.hasWaitedFor('call')
   return isUnanswered && passOver(next.value?.studentIds ?? [], 'no-reply')
 })
 

@@ -5,7 +5,7 @@ import { countsAsTurn, type CallOutcome } from '../../../core/station/queue'
 import { dealGame } from '../activities/start-game'
 import { call } from '../../bridge'
 import { asPlayers } from '../play/audience'
-import { usePatience } from '../play/patience'
+import { useIdleTimer } from '../play/idle-timer'
 import { TURN, type Turn } from '../play/turn'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
@@ -27,19 +27,19 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
   const traces: Turn['traces'] = { occasionIds: [], withTyping: false }
   /** How things stood when the children last went quiet. Whoever carried on after that may be someone else. */
   const beforeGap = shallowRef<{ rowIds: string[]; hadTurn: boolean } | null>(null)
-  const patience = usePatience(tick)
+  const idleTimer = useIdleTimer(tick)
   let noting: Promise<void> | null = null
 
   function tick() {
-    if (isStuck.value || calls.saving.isBusy()) return patience.startAgain()
-    if (question.value === 'away') return patience.hasWaitedFor('reply') && leave()
-    if (isAtEnd.value && !question.value) return patience.hasWaitedFor('goodbye') && moveOn()
+    if (isStuck.value || calls.saving.isBusy()) return idleTimer.startAgain()
+    if (question.value === 'away') return idleTimer.hasWaitedFor('reply') && leave()
+    if (isAtEnd.value && !question.value) return idleTimer.hasWaitedFor('goodbye') && moveOn()
     if (!question.value) secondsUsed.value += 1
-    if (!patience.hasWaitedFor(activity === 'practice' ? 'practice' : 'game')) return
+    if (!idleTimer.hasWaitedFor(activity === 'practice' ? 'practice' : 'game')) return
     // Time with nobody there is not taken from the turn.
-    if (!question.value) secondsUsed.value = Math.max(0, secondsUsed.value - patience.quietSeconds.value)
+    if (!question.value) secondsUsed.value = Math.max(0, secondsUsed.value - idleTimer.quietSeconds.value)
     question.value = 'away'
-    patience.startAgain()
+    idleTimer.startAgain()
     return noteGap()
   }
 
@@ -85,7 +85,7 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
   async function finish() {
     isAtEnd.value = true
     isOver.value = activity === 'practice' || secondsLeft.value < SECONDS_FOR_A_GAME
-    patience.startAgain()
+    idleTimer.startAgain()
     // If this fails, leaving tries it again, and says why.
     if (isOver.value) await note('had-turn').catch(() => undefined)
   }

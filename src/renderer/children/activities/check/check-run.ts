@@ -2,7 +2,7 @@ import { computed, onUnmounted, watch, watchEffect } from 'vue'
 import { isTimedCheck } from '../../../../core/check/run'
 import { provideSitting } from '../../play/sitting'
 import { useComfort } from '../../../ui/stores/comfort'
-import { useAppointment } from '../../../ui/timer'
+import { useTimeout } from '../../../ui/timer'
 
 const GAP_MS = 3000
 const UNTIMED_GAP_MS = 600
@@ -30,7 +30,7 @@ export function useCheckRun(classId: string, studentId: string) {
     { flush: 'sync' },
   )
 
-  useAppointment(() => {
+  useTimeout(() => {
     if (view.value?.part === 'still-there') return { afterMs: REPLY_MS, run: () => sitting.send({ type: 'gone' }) }
     if (!isAsking.value || view.value?.fact || sitting.isPaused.value) return null
     return { afterMs: isTimed.value ? GAP_MS : UNTIMED_GAP_MS, run: () => sitting.send({ type: 'next' }) }

@@ -3,7 +3,7 @@ import { computerPlan } from '../../../../core/games/dice/computer'
 import { isCooperative, WAIT_AFTER_MISS_MS } from '../../../../core/games/dice/game'
 import { t } from '../../../locales'
 import { useComfort } from '../../../ui/stores/comfort'
-import { useAppointment } from '../../../ui/timer'
+import { useTimeout } from '../../../ui/timer'
 import { useDice } from './store'
 
 /** Everything in the game that happens by itself after a time. All of it waits while the game is paused. */
@@ -12,7 +12,7 @@ export function useDiceClocks(tapCount: () => number) {
   const comfort = useComfort()
   const running = computed(() => (dice.isPaused || dice.isTumbling ? null : dice.game))
 
-  useAppointment(() => {
+  useTimeout(() => {
     const plan = running.value && computerPlan(running.value)
     return plan && { afterMs: plan.afterMs, run: () => dice.move(plan.move) }
   })
@@ -25,7 +25,7 @@ export function useDiceClocks(tapCount: () => number) {
     () => (waitedMs.value = 0),
     { flush: 'sync' },
   )
-  useAppointment(() =>
+  useTimeout(() =>
     isOpen.value ? { afterMs: WAIT_AFTER_MISS_MS, run: () => (waitedMs.value = WAIT_AFTER_MISS_MS) } : null,
   )
 
@@ -36,7 +36,7 @@ export function useDiceClocks(tapCount: () => number) {
     if (game?.stage.name !== 'building' || isCooperative(game.options.mode)) return null
     return game.options.callSeconds && game.options.callSeconds * 1000
   })
-  useAppointment(() => (callMs.value ? { tapCount: tapCount(), afterMs: callMs.value, run: runOut } : null))
+  useTimeout(() => (callMs.value ? { tapCount: tapCount(), afterMs: callMs.value, run: runOut } : null))
 
   async function runOut() {
     const stage = dice.game?.stage

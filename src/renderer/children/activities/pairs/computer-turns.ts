@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import { computerMove } from '../../../../core/games/pairs/computer'
 import { useComfort } from '../../../ui/stores/comfort'
-import { useAppointment } from '../../../ui/timer'
+import { useTimeout } from '../../../ui/timer'
 import { usePairs } from './store'
 
 /** Long enough for a slow reader to take in the play before. */
@@ -18,7 +18,7 @@ export function useComputerTurns() {
     if (nextMove.value) void pairs.move(nextMove.value)
   }
 
-  useAppointment(() => {
+  useTimeout(() => {
     const move = nextMove.value
     return move && !pairs.isPaused && !waitsForPress.value
       ? { afterMs: move.type === 'ready' ? OPENING_MS : READING_MS, run: moveNow }

@@ -10,7 +10,7 @@ const WAITS = { call: 60, practice: 45, game: 90, reply: 20, goodbye: 12, sittin
 const UNHURRIED_TIMES = 6
 
 /** Counts the seconds since anyone pressed anything. `tick` runs after each. */
-export function usePatience(tick: () => unknown) {
+export function useIdleTimer(tick: () => unknown) {
   const comfort = useComfort()
   const quietSeconds = ref(0)
   const startAgain = () => (quietSeconds.value = 0)

@@ -75,10 +75,23 @@ export class Merge {
     }
   }
 
+  /** Most of a copy's log is here already, and comparing a row as one text is several times quicker than offering it. */
+  private *rowsToOffer(other: Store, { name, columns }: Table, tick: () => void): Generator<Row> {
+    const [select, text] = [`SELECT ${listed(columns)} FROM ${name}`, `json_array(${listed(columns)})`]
+    const isHere = `SELECT 1 FROM ${name} WHERE id = ? AND ${text} = ?`
+    const isLog = LOGS.includes(name)
+    for (const row of other.each<Row>(isLog ? `SELECT id, ${text} AS text FROM ${name}` : select)) {
+      tick()
+      if (!isLog) yield row
+      else if (!this.store.get(isHere, String(row.id), String(row.text))) {
+        yield* other.all<Row>(`${select} WHERE id = ?`, String(row.id))
+      }
+    }
+  }
+
   private takeRows(other: Store, table: Table, tick: () => void): void {
     const take = rowTaker(this.store, table)
-    for (const row of other.each<Row>(`SELECT ${listed(table.columns)} FROM ${table.name}`)) {
-      tick()
+    for (const row of this.rowsToOffer(other, table, tick)) {
       const rivalId = table.name === 'answers' && noteTwin(this.store, other, row)
       if (!take(row)) continue
       // A spell only notes that a PC was used.

@@ -1,12 +1,12 @@
-import common from './common.json'
-import dates from './dates.json'
-import lesson from './lesson.json'
-import lock from './lock.json'
-import paper from './paper.json'
-import play from './play.json'
-import print from './print.json'
-import safekeeping from './safekeeping.json'
-import school from './school.json'
+import common from './common.json' with { type: 'json' }
+import dates from './dates.json' with { type: 'json' }
+import lesson from './lesson.json' with { type: 'json' }
+import lock from './lock.json' with { type: 'json' }
+import paper from './paper.json' with { type: 'json' }
+import play from './play.json' with { type: 'json' }
+import print from './print.json' with { type: 'json' }
+import safekeeping from './safekeeping.json' with { type: 'json' }
+import school from './school.json' with { type: 'json' }
 
 export const sentences = {
   ...common,

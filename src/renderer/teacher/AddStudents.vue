@@ -25,7 +25,7 @@ async function add() {
     width="56rem"
     :action-label="$t('roster.addCount', draft.toAdd.length)"
     :action="add"
-    :incomplete="draft.toAdd.length === 0 || !draft.isSettled"
+    :incomplete="draft.toAdd.length === 0 || !draft.isDecided"
   >
     <ListField :draft />
   </FormDialog>

@@ -46,7 +46,7 @@ async function make(): Promise<string | undefined> {
 async function create() {
   await draft.caughtUp()
   failure.value = isNamedByList.value || tidy(name.value) ? '' : t('classes.nameNeeded')
-  if (failure.value || !draft.isSettled) return
+  if (failure.value || !draft.isDecided) return
   await attempt(async () => {
     const classId = await make()
     // After a file, she sees who came in, and can undo it.
@@ -80,7 +80,7 @@ async function create() {
         <PresetChoice v-model="deck" />
       </div>
       <div class="row last">
-        <AppButton type="submit" tone="primary" :disabled="!draft.isSettled">{{
+        <AppButton type="submit" tone="primary" :disabled="!draft.isDecided">{{
           $t(isNamedByList ? 'lists.makeClasses' : 'classes.create')
         }}</AppButton>
         <p v-if="failure" class="warning" role="alert">{{ failure }}</p>

@@ -10,7 +10,7 @@ import { tablesOf } from '../database/schema'
 import { erasuresOf, noteErasures, REMOVE_ERASED, type Erasures } from '../school/erasure'
 import { eraseStudent } from '../school/students'
 import type { Store } from '../database/store'
-import { settle } from './merge/joins'
+import { applyJoinsAndErasures } from './merge/joins'
 import { withOtherCopy } from './other-copy'
 import { foldersIn, ownFolderIn, placesEverUsed } from './places'
 
@@ -99,7 +99,7 @@ async function cleanBackup(store: Store, { path, reason }: BackupFile, erasures:
     const all = { ...erasures, studentIds: [...erasures.studentIds, ...ids] }
     const { atime, mtime } = statSync(path)
     await writeInPlace(path, async (partPath) => {
-      if (isJoined) await copyWithJoinsSettled(store, path, partPath, all)
+      if (isJoined) await copyWithJoinsApplied(store, path, partPath, all)
       else copyFileSync(path, partPath)
       withFile(partPath, (db) => eraseIn(db, all), false)
       utimesSync(partPath, atime, mtime)
@@ -112,7 +112,7 @@ async function cleanBackup(store: Store, { path, reason }: BackupFile, erasures:
 }
 
 /** Gives the record that was joined to an erased one all of its own rows back, so that it is left whole. */
-function copyWithJoinsSettled(store: Store, path: string, to: string, erasures: Erasures): Promise<void> {
+function copyWithJoinsApplied(store: Store, path: string, to: string, erasures: Erasures): Promise<void> {
   return withOtherCopy(
     store,
     path,
@@ -120,7 +120,7 @@ function copyWithJoinsSettled(store: Store, path: string, to: string, erasures: 
     (other) => {
       other.transaction(() => {
         noteErasures(other, erasures)
-        settle(other)
+        applyJoinsAndErasures(other)
       })
       copyFileSync(other.path, to)
     },

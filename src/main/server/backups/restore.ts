@@ -11,7 +11,7 @@ import { erasedIdsOf, noteErased } from '../school/students'
 import type { Store } from '../database/store'
 import { backUpBefore } from './backups'
 import { finishErasing } from './erasing'
-import { settle } from './merge/joins'
+import { applyJoinsAndErasures } from './merge/joins'
 import { contentsOf, copyWithJournal, requirePinOf, withOtherCopy, type RequirePin } from './other-copy'
 import { makeBackupsFolder } from './places'
 import { salvage } from '../salvage'
@@ -44,7 +44,7 @@ function leaveOutErased(store: Store, other: Store): void {
     noteErased(other, ids)
     const answers = salvage(() => erasuresOf(store).answers.filter(([id]) => typeof id === 'string')) ?? []
     noteErasures(other, { studentIds: [], answers })
-    settle(other)
+    applyJoinsAndErasures(other)
   })
 }
 

@@ -7,7 +7,7 @@ import { questionsOf, saveQuestion, type Question } from './questions'
 import { getLesson } from './lessons'
 import type { Store } from '../database/store'
 import { nextOrder } from '../database/clock'
-import { settleWorks } from '../record/doubles'
+import { keepStandingRows } from '../record/doubles'
 import { takeBack, worksIn, worksOfChild, workToMark, type Work } from '../record/works'
 
 interface Board {
@@ -95,7 +95,7 @@ function isRecorded(store: Store, question: Question, board: Board): boolean {
   return board.mark === 'away' && worksIn(store, question.id).some(isAboutChild)
 }
 
-/** Brings one child's answer in line with their mark, and gives the works to settle. Marking again never doubles. */
+/** Brings one child's answer in line with their mark, and gives the works that changed. Marking again never doubles. */
 function record(store: Store, lesson: Lesson, question: Question, board: Board): string[] {
   const { studentId, mark } = board
   if (mark === 'away') {
@@ -127,7 +127,7 @@ export function confirmMarks(store: Store, which: InLesson): void {
   store.transaction(() => {
     const [lesson, question] = [getLesson(store, which.lessonId), getQuestion(store, which)]
     const changed = boardsOf(store, question.id).filter((board) => !isRecorded(store, question, board))
-    settleWorks(
+    keepStandingRows(
       store,
       changed.flatMap((board) => record(store, lesson, question, board)),
     )
@@ -142,5 +142,5 @@ export function takeBackBoards(store: Store, lesson: Lesson, studentIds: readonl
       .filter(({ studentId }) => studentIds.includes(studentId))
       .flatMap((board) => record(store, lesson, question, { ...board, mark: 'away' })),
   )
-  settleWorks(store, workIds)
+  keepStandingRows(store, workIds)
 }

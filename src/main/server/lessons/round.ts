@@ -11,7 +11,7 @@ import { helpedWith, knownOfPresent } from './children'
 import { presentIn } from './lessons'
 import type { Store } from '../database/store'
 import { nextOrder } from '../database/clock'
-import { settleWorks } from '../record/doubles'
+import { keepStandingRows } from '../record/doubles'
 import { takeBack, worksIn, workToMark } from '../record/works'
 import { getStudent } from '../school/students'
 
@@ -101,7 +101,7 @@ export function markTurn(store: Store, lesson: Lesson, said: Spoken): void {
       help: isMiss(response.outcome) ? [{ studentId, kind: 'correction', fact: question.fact }] : [],
     },
   )
-  settleWorks(store, [workId])
+  keepStandingRows(store, [workId])
   saveTurn(store, { ...turn, status: 'answered', answerId })
 }
 
@@ -121,7 +121,7 @@ export function undoTurn(store: Store, lesson: Lesson): void {
   for (const later of turns.slice(index + 1)) saveTurn(store, { ...later, status: 'dropped' })
   const workIds = worksIn(store, turn.id).map(({ id }) => id)
   takeBack(store, workIds)
-  settleWorks(store, workIds)
+  keepStandingRows(store, workIds)
   saveTurn(store, { ...turn, status: 'asked' })
 }
 

@@ -9,7 +9,7 @@ import { daysOf, getSetRow, type SetRow, type SheetRow } from './sets'
 import { timeOfDoing } from './time-of-doing'
 import type { Store } from '../database/store'
 import { nextOrder } from '../database/clock'
-import { settleWorks } from '../record/doubles'
+import { keepStandingRows } from '../record/doubles'
 import { asClockSaid, spellOn, type PastTime } from '../log/stamp'
 import { recount } from '../record/strikes'
 import { takeBack, worksOfChild, workToMark } from '../record/works'
@@ -50,7 +50,7 @@ export function markSheet(store: Store, { sheetId, marks, day, wasFirst }: Marke
       studentId,
       given.timeMs,
     )
-    const recountedIds = settleWorks(store, [workId, ...standInIds])
+    const recountedIds = keepStandingRows(store, [workId, ...standInIds])
     if (isOutOfOrder && !recountedIds.includes(studentId)) recount(store, studentId)
   })
 }
@@ -64,7 +64,7 @@ export function unmarkSheet(store: Store, sheetId: string): void {
     addMarking(store, sheet, null, { timeMs: before.given_ms, spellId: before.spell_id })
     const workIds = worksOfChild(store, sheetId, sheet.student_id)
     takeBack(store, workIds)
-    settleWorks(store, workIds)
+    keepStandingRows(store, workIds)
   })
 }
 

@@ -88,10 +88,15 @@ function advance(store: Store, open: OpenSitting, action: Action, secondsAtWork:
   return commit(store, next, step, secondsAtWork)
 }
 
-type Unsettled = Omit<OpenSitting, 'state' | 'isPraised'>
+type SittingBeforeStep = Omit<OpenSitting, 'state' | 'isPraised'>
 
 /** A sitting enters the teacher's record with its first answer or help, or at its end. */
-function commit(store: Store, sitting: Unsettled, step: Step<SittingState>, secondsAtWork: number): SittingScreen {
+function commit(
+  store: Store,
+  sitting: SittingBeforeStep,
+  step: Step<SittingState>,
+  secondsAtWork: number,
+): SittingScreen {
   const { id, studentId } = sitting
   const { response, help = [], typing, timeOuts, isPraised = false } = step
   const record = recordOf(sitting, step.state)
@@ -109,13 +114,18 @@ function commit(store: Store, sitting: Unsettled, step: Step<SittingState>, seco
 }
 
 /** Practice chooses by what is known of the child, their latest answer included. */
-function withQuestion(store: Store, { classId, studentId }: Unsettled, state: SittingState, secondsAtWork: number) {
+function withQuestion(
+  store: Store,
+  { classId, studentId }: SittingBeforeStep,
+  state: SittingState,
+  secondsAtWork: number,
+) {
   if (state.activity !== 'practice' || state.stage.name !== 'choosing') return state
   const facts = factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
   return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork)
 }
 
-function recordOf({ id, classId, studentId }: Unsettled, state: SittingState): RecordedSitting {
+function recordOf({ id, classId, studentId }: SittingBeforeStep, state: SittingState): RecordedSitting {
   const check =
     state.activity === 'check' ? { kind: kindOf(state.run), questionCount: state.run.questions.length } : null
   return { id, classId, studentId, activity: state.activity, check }

@@ -7,7 +7,7 @@ import { getClass } from '../school/classes'
 import { factsOfStudent, getStudent, studentsOf } from '../school/students'
 import type { Store } from '../database/store'
 import { copyFor } from './copies'
-import { settleWorks } from './doubles'
+import { keepStandingRows } from './doubles'
 import { addCorrection, type LoggedRow, type Strikes } from './strikes'
 import { slotOf, worksIn, type Log, type Ruling, type Work } from './works'
 
@@ -61,7 +61,7 @@ export function undoCorrection(store: Store, correctionId: string): void {
 function carryOut(store: Store, strikes: Strikes, correctionId: string): void {
   addCorrection(store, strikes, correctionId)
   // A sheet or a board may have been marked again, here or on another PC.
-  settleWorks(
+  keepStandingRows(
     store,
     rulingsOf(store, correctionId).map(({ workId }) => workId),
   )

@@ -6,7 +6,7 @@ import { addStrikes, recount, type LoggedRow } from './strikes'
 import { slotOf, worksIn, type Work, type WorkRow } from './works'
 
 /** Slots that the teacher has ruled on, or in which a child or a work has, or once had, more than one marking. */
-const UNSETTLED = `
+const WORKS_IN_DOUBT = `
   WITH marked AS (
     SELECT DISTINCT work_id, student_id, coalesce(iif(activity = 'paper', sitting_id, NULL), origin_id, id) AS marking_id
     FROM all_answers WHERE work_id > ''
@@ -32,9 +32,9 @@ export function strikeDoubles(store: Store): void {
   catchUp(store)
   reviewDates(store)
   addStrikes(store, { struck: store.all<LoggedRow>(TAKEN_BACK_BEFORE_RULINGS), kept: [] })
-  settleWorks(
+  keepStandingRows(
     store,
-    store.all<{ workId: string }>(UNSETTLED).map(({ workId }) => workId),
+    store.all<{ workId: string }>(WORKS_IN_DOUBT).map(({ workId }) => workId),
   )
 }
 
@@ -42,7 +42,7 @@ export function strikeDoubles(store: Store): void {
  * Keeps the rows that should stand in these works' slots, and strikes out the rest. What should stand follows from the
  * markings and rulings alone, and so not from the order of merges. Gives the children whom it has counted again.
  */
-export function settleWorks(store: Store, workIds: readonly string[]): string[] {
+export function keepStandingRows(store: Store, workIds: readonly string[]): string[] {
   const [struck, kept]: [WorkRow[], WorkRow[]] = [[], []]
   const gainerIds = new Set<string>()
   for (const slotId of new Set(workIds.map(slotOf))) {

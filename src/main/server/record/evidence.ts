@@ -22,7 +22,7 @@ interface Occasion extends Pick<Answer, 'activity' | 'gameId' | 'sittingId'> {
   /** For what is marked later: when it was done, and the child's set at that time. */
   given?: PastTime
   set?: readonly FactKey[]
-  /** For what can be marked again. The caller settles that work afterwards. */
+  /** For what can be marked again. The caller then calls `keepStandingRows` on it. */
   workId?: string
 }
 

@@ -111,7 +111,7 @@ export function worksOfChild(store: Store, slotId: string, studentId: string): s
   return [...held.map(({ id }) => id), workToMark(store, slotId, studentId)]
 }
 
-/** The caller settles their slots in the same transaction. */
+/** The caller then calls `keepStandingRows`, in the same transaction. */
 export function takeBack(store: Store, workIds: readonly string[]): void {
   if (workIds.length > 0) addRulings(store, new Map(workIds.map((id) => [id, null])), null)
 }

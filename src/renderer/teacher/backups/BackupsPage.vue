@@ -81,7 +81,7 @@ void catchUp()
         >{{ $t('existing.lastGood') }}</AppButton
       >
     </section>
-    <LikelyMatches :matches @settled="load" />
+    <LikelyMatches :matches @decided="load" />
 
     <div class="topics">
       <PlaceBox kind="stick" :place="state.stick" @changed="load" />

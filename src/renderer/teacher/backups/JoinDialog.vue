@@ -4,11 +4,11 @@ import type { JoinToUndo } from '../../../api/backups'
 import { fullLabel } from '../../locales/format'
 import { useSchool } from '../../ui/stores/school'
 import FormDialog from '../../ui/FormDialog.vue'
-import { settle } from './settle'
+import { saveVerdicts } from './verdicts'
 
 const SIDES = ['kept', 'other'] as const
 
-const { kind, onSettled } = defineProps<{ kind: JoinToUndo['kind']; onSettled: () => void }>()
+const { kind, onDecided } = defineProps<{ kind: JoinToUndo['kind']; onDecided: () => void }>()
 
 const classes = useSchool()
   .classes.filter(({ isSample }) => !isSample)
@@ -16,7 +16,10 @@ const classes = useSchool()
 const chosen = reactive({ kept: '', other: '' })
 
 function join() {
-  return settle({ classes: [], students: [], [kind]: [{ ids: [chosen.kept, chosen.other], isSame: true }] }, onSettled)
+  return saveVerdicts(
+    { classes: [], students: [], [kind]: [{ ids: [chosen.kept, chosen.other], isSame: true }] },
+    onDecided,
+  )
 }
 </script>
 

@@ -7,7 +7,7 @@ import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import FormDialog from '../../ui/FormDialog.vue'
 import JoinDialog from './JoinDialog.vue'
-import { undoJoins } from './settle'
+import { undoJoins } from './verdicts'
 import TopicBox from './TopicBox.vue'
 
 const FIRST_SHOWN = 5
@@ -49,7 +49,7 @@ const undo = ({ kind, ids }: JoinInForce) => undoJoins([{ kind, ids }], () => em
       <AppButton v-if="classCount > 1" @click="joining = 'classes'">{{ $t('joins.classes.action') }}</AppButton>
     </template>
 
-    <JoinDialog v-if="joining" :kind="joining" @settled="emit('changed')" @close="joining = null" />
+    <JoinDialog v-if="joining" :kind="joining" @decided="emit('changed')" @close="joining = null" />
     <FormDialog
       v-if="undoing"
       :title="$t('joins.undoTitle', namesOf(undoing))"

@@ -6,7 +6,7 @@ import AppButton from '../../ui/AppButton.vue'
 import MatchDialog from './MatchDialog.vue'
 
 defineProps<{ matches: LikelyMatch[] }>()
-defineEmits<{ settled: [] }>()
+defineEmits<{ decided: [] }>()
 
 const reviewed = shallowRef<LikelyMatch | null>(null)
 
@@ -25,5 +25,5 @@ function sentenceOf({ classes: [one, other], children }: LikelyMatch): string {
       <AppButton :aria-description="sentenceOf(match)" @click="reviewed = match">{{ $t('matches.review') }}</AppButton>
     </div>
   </section>
-  <MatchDialog v-if="reviewed" :match="reviewed" @settled="$emit('settled')" @close="reviewed = null" />
+  <MatchDialog v-if="reviewed" :match="reviewed" @decided="$emit('decided')" @close="reviewed = null" />
 </template>

@@ -5,10 +5,10 @@ import { fullName } from '../../../core/roster/names'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import FormDialog from '../../ui/FormDialog.vue'
-import { settle } from './settle'
+import { saveVerdicts } from './verdicts'
 
 // A closed dialog can emit nothing, and the join may be undone after that.
-const { match, onSettled } = defineProps<{ match: LikelyMatch; onSettled: () => void }>()
+const { match, onDecided } = defineProps<{ match: LikelyMatch; onDecided: () => void }>()
 const emit = defineEmits<{ close: [] }>()
 
 const [one, other] = match.classes
@@ -20,7 +20,7 @@ async function decide(isOneClass: boolean) {
     isSame: ticks.value[index] === true,
   }))
   const classes: Join['classes'] = one && other ? [{ ids: [one.id, other.id], isSame: isOneClass }] : []
-  await settle({ classes, students: isOneClass ? students : [] }, onSettled)
+  await saveVerdicts({ classes, students: isOneClass ? students : [] }, onDecided)
   emit('close')
 }
 </script>

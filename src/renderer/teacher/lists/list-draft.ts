@@ -81,7 +81,7 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
       arrivals.value.length > MOST_ROWS ||
       arrivals.value.filter(({ classes }) => classes.length === 0).length > MOST_AT_ONCE,
   )
-  const isSettled = computed(() => {
+  const isDecided = computed(() => {
     const hasQuestion = arrivals.value.length > 0 && (reading.value.questions.length > 0 || !destination.value)
     return !hasQuestion && !failure.value && !isTooMany.value && tooLong.value.length === 0
   })
@@ -150,7 +150,7 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
     tooLong,
     isTooMany,
     choices,
-    isSettled,
+    isDecided,
     isOpening,
     failure,
     refusal,

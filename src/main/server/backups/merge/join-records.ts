@@ -8,8 +8,8 @@ import { classIdsOf } from '../../school/roster'
 import { everyoneIn, getStudent, saveStudent } from '../../school/students'
 import { nextOrder } from '../../database/clock'
 import type { Store } from '../../database/store'
-import { enrolmentsIn, settleLists } from './joined-lists'
-import { settle } from './joins'
+import { enrolmentsIn, reconcileLists } from './joined-lists'
+import { applyJoinsAndErasures } from './joins'
 import { recordVerdict } from './matches'
 
 /** Carries out the teacher's word on some pairs. Of two that are joined, the first gives its name and settings. */
@@ -30,8 +30,8 @@ export function joinRecords(store: Store, { classes, students }: Join, report: R
       // Undoing the import that brought the double must not take the child off the list.
       if (isSame) store.run('DELETE FROM local_list_additions WHERE student_id IN (?, ?)', kept, other)
     }
-    settle(store, report)
-    settleLists(store, enrolments, sinceMs)
+    applyJoinsAndErasures(store, report)
+    reconcileLists(store, enrolments, sinceMs)
     for (const { classId, hers } of keptClasses) tellChildrenApart(store, classId, hers)
   })
 }

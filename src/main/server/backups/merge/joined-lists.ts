@@ -28,7 +28,7 @@ export const enrolmentsIn = (store: Store) => store.all<Enrolment>(ENROLMENTS)
  * Where a child was on a list under one record and off it under the other, decides which holds. What that
  * does to a kept record is noted on its join, which was made after `sinceMs`.
  */
-export function settleLists(store: Store, enrolments: Enrolment[], sinceMs: number): void {
+export function reconcileLists(store: Store, enrolments: Enrolment[], sinceMs: number): void {
   const [classSurvivors, owners] = [survivorsIn(store, 'classes'), ownersIn(store)]
   const keyOf = ({ classId, studentId }: Enrolment) =>
     `${classSurvivors.get(classId) ?? classId} ${owners.get(studentId)}`

@@ -50,7 +50,7 @@ export function takeApart(store: Store): () => string[] {
 }
 
 /** Brings every table into line with the erasures and joins that the store knows of. Call it inside a transaction. */
-export function settle(store: Store, report: Report = () => undefined): void {
+export function applyJoinsAndErasures(store: Store, report: Report = () => undefined): void {
   const putTogether = takeApart(store)
   const regroupedIds = putTogether()
   if (regroupedIds.length > 0) strikeDoubles(store)

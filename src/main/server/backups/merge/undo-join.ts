@@ -6,7 +6,7 @@ import type { Report } from '../../progress'
 import { findStudent } from '../../school/students'
 import type { Store } from '../../database/store'
 import { listsRestorer } from './joined-lists'
-import { settle } from './joins'
+import { applyJoinsAndErasures } from './joins'
 import { foldsIn, recordVerdict, type RecordKind } from './matches'
 
 /** As the record stands alone. A joined class is only in the journal, and one that an older version joined is gone. */
@@ -53,7 +53,7 @@ export function undoJoins(store: Store, joins: JoinToUndo[], report: Report): vo
     if (found.length === 0) throw new Problem('noSuchJoin')
     const restorers = found.map(({ ids }) => listsRestorer(store, ids))
     for (const { kind, ids } of found) recordVerdict(store, kind, ids, false)
-    settle(store, report)
+    applyJoinsAndErasures(store, report)
     for (const restoreLists of restorers) restoreLists()
   })
 }

@@ -4,7 +4,7 @@ import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 
 /** Carries out the teacher's word on which records are the same, says so, and offers to undo it. */
-export async function settle(join: Join, onChange: () => void): Promise<void> {
+export async function saveVerdicts(join: Join, onChange: () => void): Promise<void> {
   await useSchool().change('matches.settle', join)
   onChange()
   const joined = (['classes', 'students'] as const).flatMap((kind) =>

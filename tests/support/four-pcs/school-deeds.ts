@@ -45,7 +45,8 @@ export function addClass({ store, say }, name) {
 
 export function addChild({ store, say }, classId, given) {
   const [{ id }] = enrol(store, classId, [{ given, family: '' }])
-  const { typing, ...fields } = firstValuesOf(CHILD_FIELDS)
+  const fields = firstValuesOf(CHILD_FIELDS)
+  delete fields.typing
   say('edit', { id, changes: { kind: 'child', given, classId, ...fields }, at: 0 })
 }
 

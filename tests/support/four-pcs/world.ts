@@ -35,7 +35,7 @@ export class World {
     const word = { type, at: this.diary.length + 1, ...details }
     this.diary.push(word)
     pc.known.add(word)
-    const { sheet, question, when, ...brief } = details
+    const brief = { ...details, sheet: undefined, question: undefined, when: undefined }
     this.log.push(`    ${type} ${JSON.stringify(brief)}`)
     return word
   }

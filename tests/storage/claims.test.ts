@@ -3,8 +3,8 @@ import { newDiceGame } from '../../src/core/games/dice/game'
 import { makeDiceMove } from '../../src/core/games/dice/moves'
 import { claimsOf } from '../../src/main/server/log/claims'
 import { saveMove, startGame } from '../../src/main/server/play/games'
-import { classProgress } from '../../src/main/server/figures/progress'
 import { eraseStudent } from '../../src/main/server/school/students'
+import { classProgress } from '../support/figures'
 import { openSchool } from '../support/school'
 
 const claim = (sum) => ({ type: 'claim', sum, places: [] })

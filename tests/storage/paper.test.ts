@@ -13,11 +13,11 @@ import { strikeDoubles } from '../../src/main/server/record/doubles'
 import { makeSheets, previewSheets } from '../../src/main/server/paper/making'
 import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../../src/main/server/paper/marks'
 import { findSheet, getSet, listSets, takeIntoLesson, unmarkedIn } from '../../src/main/server/paper/sets'
-import { classProgress } from '../../src/main/server/figures/progress'
 import { editStudent } from '../../src/main/server/school/roster'
 import { setStruck } from '../../src/main/server/record/strikes'
 import { eraseStudent } from '../../src/main/server/school/students'
 import { openPc } from '../support/copies'
+import { classProgress } from '../support/figures'
 import { DAY_MS } from '../support/school'
 
 const marksWith = (mistakes = {}) => Array.from({ length: 20 }, (_, index) => mistakes[index] ?? 'right')

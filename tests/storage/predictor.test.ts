@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
-import { factOf, keyOf } from '../../src/core/facts/fact'
+import { factOf } from '../../src/core/facts/fact'
 import { ANSWER_KINDS, OUTCOMES } from '../../src/core/learning/answer'
 import { PredictorMemory } from '../../src/core/learning/predictor/memory'
 import { range } from '../../src/core/lists'
@@ -13,7 +13,7 @@ import { knowledgeOf } from '../../src/main/server/figures/knowledge'
 import { learnFromAnswer, outlooksOf, rebuildPredictor } from '../../src/main/server/figures/predictor'
 import { enrol } from '../../src/main/server/school/roster'
 import { eraseStudent } from '../../src/main/server/school/students'
-import { refreshSummary } from '../../src/main/server/figures/summaries'
+import { addToSummary } from '../../src/main/server/figures/summaries'
 import { DAY_MS, openSchool } from '../support/school'
 
 const FACTS = factsIn(DEFAULT_FACT_SET)
@@ -40,7 +40,7 @@ function openClass() {
       ...{ shown: null, given: null, assisted: false, inSet: true, firstKeyMs: null, totalMs: null, ...more },
     }
     appendAnswer(store, answer)
-    refreshSummary(store, studentId, keyOf(answer.fact))
+    addToSummary(store, answer)
     learnFromAnswer(store, answer)
     return answer
   }

@@ -5,10 +5,10 @@ import { factOf } from '../../src/core/facts/fact'
 import { responseTo } from '../../src/core/learning/typed-response'
 import { rebuildPredictor } from '../../src/main/server/figures/predictor'
 import { factHistory } from '../../src/main/server/figures/history'
-import { classProgress } from '../../src/main/server/figures/progress'
 import { editStudent } from '../../src/main/server/school/roster'
 import { checksOf } from '../../src/main/server/play/checks'
 import { learnerOf, saveStep } from '../../src/main/server/play/sittings'
+import { classProgress } from '../support/figures'
 import { DAY_MS, openSchool } from '../support/school'
 
 function openDesk() {

@@ -30,8 +30,8 @@ async function deskOf(children) {
     const { set, isTimed } = children.find(({ name }) => name === given)
     editStudent(store, studentId, { ownSet: set, quickMs: isTimed ? 3000 : null })
   }
-  const rows = figureHandlers['progress.ofClass'](store, { classId, studentId: null })
-  const plan = figureHandlers['progress.plan'](store, { classId })
+  const rows = await figureHandlers['progress.ofClass'](store, { classId, studentId: null })
+  const plan = await figureHandlers['progress.plan'](store, { classId })
   store.close()
   return { rows, plan }
 }

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { occasionsIn } from '../../src/main/server/figures/occasions'
-import { classProgress } from '../../src/main/server/figures/progress'
 import { NO_FILTER } from '../../src/core/learning/filter'
 import { boardQuestions, confirmMarks } from '../../src/main/server/lessons/boards'
 import { startLesson } from '../../src/main/server/lessons/lessons'
@@ -10,6 +8,7 @@ import { makeSheets } from '../../src/main/server/paper/making'
 import { markSheet, unmarkSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
 import { openPc } from '../support/copies'
+import { classProgress, occasionsIn } from '../support/figures'
 
 const NAMES = ['Ada', 'Ben', 'Cy']
 

@@ -61,7 +61,9 @@ export function sharedRowsOf(store) {
   // The number after a class's name belongs to one PC.
   const plainNames = plainNamesOf(store)
   const plain = (name, row) => (name === 'classes' ? { ...row, name: plainNames.get(row.id) } : row)
-  const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(plain(name, row)))
+  // So does the place of a date that is in the future by its clock.
+  const shared = (column, value) => (column === 'last_place_ms' ? undefined : value)
+  const rowsOf = (name) => store.all(`SELECT * FROM ${name}`).map((row) => JSON.stringify(plain(name, row), shared))
   return Object.fromEntries(names.map((name) => [name, rowsOf(name).sort()]))
 }
 

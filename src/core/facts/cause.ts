@@ -6,11 +6,12 @@ export const CAUSES = ['rule', 'added', 'swapped', 'step', 'other-fact', 'near']
 export type Cause = (typeof CAUSES)[number]
 
 const NEAR = 2
+const FACTORS = range(2, LARGEST_TABLE)
 
 const FITS: Record<Cause, (fact: Fact, given: number) => boolean> = {
   rule: ({ a, b }, given) => Math.min(a, b) <= 1 && [0, 1, a, b].includes(given),
   added: ({ a, b }, given) => given === a + b,
-  swapped: (fact, given) => digitsOf(given) === digitsOf(productOf(fact)),
+  swapped: (fact, given) => haveSameDigits(given, productOf(fact)),
   step: (fact, given) => neighboursOf(fact).some((other) => productOf(other) === given),
   'other-fact': (fact, given) => factsMaking(given, fact).length > 0,
   near: (fact, given) => Math.abs(given - productOf(fact)) <= NEAR,
@@ -33,23 +34,25 @@ export function factMistakenFor(fact: Fact, given: number): FactKey | null {
   return other ? keyOf(other) : null
 }
 
-function digitsOf(value: number): string {
-  return [...String(value)].sort().join('')
+function haveSameDigits(one: number, other: number): boolean {
+  const digitsOf = (value: number) => [...String(value)].sort().join('')
+  // Numbers with the same digits differ by a multiple of nine, which is much quicker to rule out.
+  return (one - other) % 9 === 0 && digitsOf(one) === digitsOf(other)
 }
 
 function neighboursOf({ a, b }: Fact): Fact[] {
-  return [-1, 1]
-    .flatMap((step) => [
-      { a: a + step, b },
-      { a, b: b + step },
-    ])
-    .filter((other) => Math.min(other.a, other.b) >= 1)
+  return [
+    { a: a - 1, b },
+    { a, b: b - 1 },
+    { a: a + 1, b },
+    { a, b: b + 1 },
+  ].filter((other) => Math.min(other.a, other.b) >= 1)
 }
 
 /** A child who is asked 7×8 has seldom met the elevens, so 55 is no "other fact" to them. */
 function factsMaking(result: number, asked: Fact): Fact[] {
   const largest = Math.max(asked.a, asked.b) > 10 ? LARGEST_TABLE : 10
-  return range(2, largest)
+  return FACTORS.filter((a) => result % a === 0)
     .map((a) => ({ a, b: result / a }))
-    .filter(({ a, b }) => Number.isInteger(b) && b >= a && b <= largest)
+    .filter(({ a, b }) => b >= a && b <= largest)
 }

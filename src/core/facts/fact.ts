@@ -35,10 +35,17 @@ export function parseFact(text: string): Fact | null {
   return match && { a: Number(match[1]), b: Number(match[2]) }
 }
 
+/** A class's figures sort by fact some hundred thousand times, so each key is read once. */
+const parsed = new Map<FactKey, Fact>()
+
 export function factOf(key: FactKey): Fact {
-  const fact = parseFact(key)
-  if (!fact) throw new RangeError(`"${key}" is not a fact`)
-  return fact
+  let fact = parsed.get(key) ?? null
+  if (!fact) {
+    fact = parseFact(key)
+    if (!fact) throw new RangeError(`"${key}" is not a fact`)
+    parsed.set(key, fact)
+  }
+  return { a: fact.a, b: fact.b }
 }
 
 export function eitherWayRound(key: FactKey, random: Random): Fact {

@@ -22,15 +22,15 @@ export interface CountedAnswer {
 export function statesAlong(answers: readonly CountedAnswer[]): FactState[] {
   let secure = false
   let slipDay = null as string | null
-  const rightDaysSinceMiss = new Set<string>()
+  let firstRightDay = null as string | null
   return answers.map(({ right, day }, index) => {
     if (right) {
-      rightDaysSinceMiss.add(day)
-      secure ||= rightDaysSinceMiss.size >= 2 || (slipDay !== null && day !== slipDay)
+      firstRightDay ??= day
+      secure ||= day !== firstRightDay || (slipDay !== null && day !== slipDay)
     } else {
       slipDay = secure ? day : null
       secure = false
-      rightDaysSinceMiss.clear()
+      firstRightDay = null
     }
     if (secure) return 'secure'
     if (slipDay !== null) return 'slipped'

@@ -2,9 +2,10 @@ import type { FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
 import { isMiss, isRecognition, type Answer, type Response } from './answer'
 import { isAfterHelp, isFromMemory, withStandings, type Countable, type Standing } from './counting'
-import { stateAfter, type FactState } from './fact-state'
+import { stateAfter, type CountedAnswer, type FactState } from './fact-state'
 import { speedOf, type Speed, type Timing, type TypingTime } from './speed'
 import { sinceTimeOutIn, timeOutStands, type SinceTimeOut } from './time-outs'
+import { trailOf } from './trail'
 
 export interface Score {
   right: number
@@ -57,7 +58,7 @@ export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Par
 /** A fact's speed, with the one way of being slow that needs no timing. */
 export type Pace = Speed | 'timed-out'
 
-const TIMINGS_KEPT = 3
+export const TIMINGS_KEPT = 3
 const ENOUGH_FOR_A_CHILD = 3
 
 /** One or two answers give a state, but not one to be sure of. */
@@ -92,12 +93,10 @@ export function summarise(fact: FactKey, history: readonly Summable[]): FactSumm
 export function summariseJudged(fact: FactKey, answers: readonly (Summable & { standing: Standing })[]): FactSummary {
   const counted = answers.filter(({ standing }) => standing === 'counted')
   const misses = answers.filter(({ outcome }) => isMiss(outcome))
-  const firstMiss = counted.findIndex(({ outcome }) => isMiss(outcome))
   const days = answers.map(({ day }) => day).sort()
   return {
     fact,
-    ...stateAfter(counted.map(({ outcome, day }) => ({ right: outcome === 'right', day }))),
-    wasPutRight: firstMiss >= 0 && counted.slice(firstMiss).some(({ outcome }) => outcome === 'right'),
+    ...courseOf(trailOf(counted)),
     timings: counted
       .filter(({ kind, outcome }) => kind === 'recall' && outcome === 'right')
       .map(({ firstKeyMs = null, totalMs = null }) => ({ firstKeyMs, totalMs }))
@@ -116,7 +115,6 @@ export function summariseJudged(fact: FactKey, answers: readonly (Summable & { s
     firstDay: days[0] ?? '',
     lastDay: days.at(-1) ?? '',
     lastPractisedDay: answers.findLast(({ kind }) => !isRecognition(kind))?.day ?? null,
-    rightRun: rightRunOf(counted),
   }
 }
 
@@ -128,18 +126,36 @@ export function totalOf(scores: readonly Score[]): Score {
   return { right: sumOf(scores, ({ right }) => right), outOf: sumOf(scores, ({ outOf }) => outOf) }
 }
 
-function rightRunOf(counted: readonly Summable[]): FactSummary['rightRun'] {
-  const run = counted.slice(counted.findLastIndex(({ outcome }) => isMiss(outcome)) + 1)
+/** The figures that depend on the order of a fact's counted answers, which it takes oldest first. */
+export function courseOf(
+  counted: readonly CountedAnswer[],
+): Pick<FactSummary, 'state' | 'wasEverSecure' | 'wasPutRight' | 'rightRun'> {
+  const firstMiss = counted.findIndex(({ right }) => !right)
+  const run = counted.slice(counted.findLastIndex(({ right }) => !right) + 1)
   const [first, last] = [run[0], run.at(-1)]
-  return first && last ? { firstDay: first.day, lastDay: last.day } : null
+  return {
+    ...stateAfter(counted),
+    wasPutRight: firstMiss >= 0 && counted.slice(firstMiss).some(({ right }) => right),
+    rightRun: first && last ? { firstDay: first.day, lastDay: last.day } : null,
+  }
+}
+
+/** Naming 6×8 or 8×6 for 42 is the same mistake. */
+export function mistakeKeyOf({
+  kind,
+  outcome,
+  shown,
+  counted,
+  given,
+}: Omit<Mistake, 'times' | `${string}Day`>): string {
+  return JSON.stringify([kind, outcome, shown, counted, given?.split('x').sort()])
 }
 
 function groupMistakes(misses: readonly (Summable & { standing: Standing })[]): Mistake[] {
   const groups = new Map<string, Mistake>()
   for (const { kind, outcome, shown, given, standing, day } of misses) {
     const counted = standing === 'counted'
-    // Naming 6×8 or 8×6 for 42 is the same mistake.
-    const key = JSON.stringify([kind, outcome, shown, counted, given?.split('x').sort()])
+    const key = mistakeKeyOf({ kind, outcome, shown, given, counted })
     const group = groups.get(key) ?? { kind, outcome, shown, given, counted, times: 0, firstDay: day, lastDay: day }
     group.times += 1
     group.lastDay = day

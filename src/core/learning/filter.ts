@@ -15,10 +15,10 @@ export function isInTable(fact: FactKey, table: number | null): boolean {
   return table === null || Object.values(factOf(fact)).includes(table)
 }
 
-export function passes(answer: Pick<Answer, 'day' | 'activity'>, { from, to, activity }: AnswerFilter): boolean {
-  return (
-    (from === null || answer.day >= from) &&
-    (to === null || answer.day <= to) &&
-    (activity === null || answer.activity === activity)
-  )
+export function isInDays(day: string, { from, to }: AnswerFilter): boolean {
+  return (from === null || day >= from) && (to === null || day <= to)
+}
+
+export function passes({ day, activity }: Pick<Answer, 'day' | 'activity'>, filter: AnswerFilter): boolean {
+  return isInDays(day, filter) && (filter.activity === null || activity === filter.activity)
 }

@@ -35,20 +35,29 @@ export function trendOf(
   periods: readonly Period[],
   byFact: readonly (readonly (CountedAnswer & { assisted?: boolean })[])[],
 ): TrendPoint[] {
-  const histories = byFact.map((answers) => ({ answers, states: statesAlong(answers) }))
-  return periods.map((period) => {
-    const accuracy = { right: 0, outOf: 0 }
-    const bands = noBands()
-    for (const { answers, states } of histories) {
-      bands[bandOf(states[answers.findLastIndex(({ day }) => day <= period.to)] ?? 'not-asked')] += 1
-      for (const { day, right, assisted } of answers) {
-        if (assisted || day < period.from || day > period.to) continue
-        accuracy.outOf += 1
-        accuracy.right += Number(right)
-      }
-    }
-    return { ...period, accuracy, bands: asked((band) => bands[band]) }
-  })
+  const points = periods.map((period) => ({ ...period, accuracy: { right: 0, outOf: 0 }, bands: noBands() }))
+  // A year's answers are many, and their days few.
+  const indexOfDay = new Map<string, number>()
+  for (const answers of byFact) {
+    const states = statesAlong(answers)
+    const latestIn = points.map(() => -1)
+    answers.forEach(({ day, right, assisted }, answerIndex) => {
+      let index = indexOfDay.get(day)
+      if (index === undefined) indexOfDay.set(day, (index = points.findIndex(({ to }) => day <= to)))
+      const point = points[index]
+      if (!point) return
+      latestIn[index] = answerIndex
+      if (assisted || day < point.from) return
+      point.accuracy.outOf += 1
+      point.accuracy.right += Number(right)
+    })
+    let latest = -1
+    points.forEach(({ bands }, index) => {
+      latest = Math.max(latest, itemAt(latestIn, index))
+      bands[bandOf(states[latest] ?? 'not-asked')] += 1
+    })
+  }
+  return points.map((point) => ({ ...point, bands: asked((band) => point.bands[band]) }))
 }
 
 /** Adds up children's trends over the same periods. */

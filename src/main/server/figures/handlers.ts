@@ -1,4 +1,5 @@
 import type { figureRoutes } from '../../../api/routes/figures'
+import { inTurns } from '../database/steps'
 import { claimsOf } from '../log/claims'
 import { activitiesIn, answersBehind, factHistory } from './history'
 import { classPlan, classProgress, classTrends } from './progress'
@@ -7,15 +8,16 @@ import { checksOf } from '../play/checks'
 import type { Handlers } from '../handler'
 
 export const figureHandlers: Handlers<typeof figureRoutes> = {
-  'progress.ofClass': (store, { classId, studentId, filter }) => classProgress(store, classId, studentId, filter),
+  'progress.ofClass': (store, { classId, studentId, filter }) =>
+    inTurns(store, classProgress(store, classId, studentId, filter)),
   'progress.trend': (store, { classId, studentId, filter, onlySet }) =>
-    classTrends(store, classId, studentId, filter, onlySet),
+    inTurns(store, classTrends(store, classId, studentId, filter, onlySet)),
   'progress.activities': (store, { classId }) => activitiesIn(store, classId),
-  'progress.answers': answersBehind,
+  'progress.answers': (store, query) => inTurns(store, answersBehind(store, query)),
   'progress.checks': (store, { studentId }) => checksOf(store, studentId),
   'progress.claims': (store, { studentId }) => claimsOf(store, studentId),
   'progress.history': (store, { studentId, fact, filter }) => factHistory(store, studentId, fact, filter),
-  'progress.plan': (store, { classId }) => classPlan(store, classId),
+  'progress.plan': (store, { classId }) => inTurns(store, classPlan(store, classId)),
   'progress.moveOn': (store, children) =>
     store.transaction(() => children.forEach(({ studentId, ownSet }) => editStudent(store, studentId, { ownSet }))),
 }

@@ -7,6 +7,7 @@ import { scoreOf, type Summable } from '../../../core/learning/fact-summary'
 import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
 import { numberGivenIn, reasonFor } from '../../../core/learning/habits'
 import { answersTo, LOG_ORDER } from '../log/answers'
+import type { Steps } from '../database/steps'
 import type { Store } from '../database/store'
 
 const MOST_LISTED = 500
@@ -44,27 +45,52 @@ type Packed = [
 type Times = [firstKeyMs: number | null, totalMs: number | null, isTimeOut: number]
 export type Judged = Summable & { activity: string; standing: Standing }
 
-/** What the figures need of some answers, oldest first. As JSON, which is several times quicker than row by row. */
-const PACKED = `json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
-                                            first_key_ms, total_ms, ${IS_TIME_OUT}) ORDER BY ${LOG_ORDER}) AS packed`
-
-const judged = (packed: string): Judged[] => withStandings((JSON.parse(packed) as Packed[]).map(unpack))
-
-export function historyOf(store: Store, studentId: string, fact: FactKey): Judged[] {
-  const sql = `SELECT ${PACKED} FROM kept_answers WHERE student_id = ? AND fact = ?`
-  return judged(store.get<{ packed: string }>(sql, studentId, fact)?.packed ?? '[]')
+/** Some of a child's answers to one fact, oldest first, and what a summary keeps of their times. */
+export interface History {
+  fact: FactKey
+  answers: Judged[]
+  lastPlaceMs: number
+  spreadMs: number
 }
 
-export function historiesOf(store: Store, studentId: string, filter: AnswerFilter): Map<FactKey, Judged[]> {
-  const rows = store.all<{ fact: FactKey; packed: string }>(
-    `SELECT fact, ${PACKED} FROM kept_answers WHERE student_id = ? AND day <= coalesce(?, day) GROUP BY fact`,
-    studentId,
-    filter.to,
-  )
+/** In UTC. A wrong clock may have written a year that SQLite cannot read. */
+const DAY_START_MS = 'coalesce(unixepoch(day), 0) * 1000'
+
+/** The answers are packed as JSON, which is several times quicker than row by row. */
+const HISTORY = `fact, max(place_ms) AS lastPlaceMs,
+  max(max(abs(time_ms - ${DAY_START_MS}), abs(clock_ms - ${DAY_START_MS}))) AS spreadMs,
+  json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given, first_key_ms,
+                              total_ms, ${IS_TIME_OUT}) ORDER BY ${LOG_ORDER}) AS packed`
+
+/** One for each fact among the answers that meet a condition in SQL. Their standings are those among these alone. */
+export function historiesWhere(store: Store, condition: string, ...values: (string | number)[]): History[] {
+  return store
+    .all<Omit<History, 'answers'> & { packed: string }>(
+      `SELECT ${HISTORY} FROM kept_answers WHERE ${condition} GROUP BY fact`,
+      ...values,
+    )
+    .map(({ packed, ...history }) => ({
+      ...history,
+      answers: withStandings((JSON.parse(packed) as Packed[]).map(unpack)),
+    }))
+}
+
+/** `spreadMs` is that of the child's summaries. It lets the index of times rule out most answers after the last day. */
+export function historiesOf(
+  store: Store,
+  studentId: string,
+  filter: AnswerFilter,
+  spreadMs = Infinity,
+): Map<FactKey, Judged[]> {
+  const { to } = filter
+  const all =
+    to === null
+      ? historiesWhere(store, 'student_id = ?', studentId)
+      : historiesWhere(store, 'student_id = ? AND clock_ms <= ? AND day <= ?', studentId, Date.parse(to) + spreadMs, to)
   const histories = new Map<FactKey, Judged[]>()
-  for (const { fact, packed } of rows.filter((row) => isInTable(row.fact, filter.table))) {
-    const answers = judged(packed).filter((one) => passes(one, filter))
-    if (answers.length > 0) histories.set(fact, answers)
+  for (const { fact, answers } of all.filter((history) => isInTable(history.fact, filter.table))) {
+    const passing = answers.filter((one) => passes(one, filter))
+    if (passing.length > 0) histories.set(fact, passing)
   }
   return histories
 }
@@ -96,7 +122,7 @@ const ONLY: Record<NonNullable<AnswersQuery['only']>, (answer: HistoryEntry) => 
   'timed-out': ({ isTimeOut }) => isTimeOut,
 }
 
-export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
+export function* answersBehind(store: Store, query: AnswersQuery): Steps<AnswersFound> {
   const { studentIds, facts, filter = NO_FILTER, occasionId, only, reason, given } = query
   const wantsMisses = reason !== undefined || given !== undefined
   const isWanted = (answer: HistoryEntry) =>
@@ -107,13 +133,17 @@ export function answersBehind(store: Store, query: AnswersQuery): AnswersFound {
         (given === undefined || numberGivenIn(answer) === given)
       : only === undefined || ONLY[only](answer)
 
-  const found = studentIds.flatMap((studentId) =>
-    store
-      .all<{ fact: FactKey }>('SELECT fact FROM fact_summaries WHERE student_id = ?', studentId)
+  const found: HistoryEntry[] = []
+  for (const studentId of studentIds) {
+    const asked = store
+      .all<{ fact: FactKey }>('SELECT fact FROM fact_summaries WHERE student_id = ? ORDER BY fact', studentId)
       .filter(({ fact }) => (facts?.includes(fact) ?? true) && isInTable(fact, filter.table))
-      .flatMap(({ fact }) => factHistory(store, studentId, fact, filter).filter(isWanted))
-      .filter((answer) => occasionId === undefined || occasionOf(answer) === occasionId),
-  )
+    for (const { fact } of asked) {
+      for (const answer of factHistory(store, studentId, fact, filter))
+        if (isWanted(answer) && (occasionId === undefined || occasionOf(answer) === occasionId)) found.push(answer)
+      yield
+    }
+  }
   return {
     answers: found.sort((one, other) => one.timeMs - other.timeMs).slice(-MOST_LISTED),
     total: found.length,

@@ -1,9 +1,10 @@
 import type { StudentTrend } from '../../../api/desk'
 import type { FactKey } from '../../../core/facts/fact'
 import { summariseJudged, type FactSummary } from '../../../core/learning/fact-summary'
-import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
+import { isInDays, isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
 import { planOf, type Plan } from '../../../core/learning/plan'
 import { progressOf, spanOf, type StudentProgress } from '../../../core/learning/progress'
+import { trailOf, type TrailAnswer } from '../../../core/learning/trail'
 import { periodsOf, trendOf } from '../../../core/learning/trend'
 import { itemAt } from '../../../core/lists'
 import { needOf } from '../../../core/games/pairs/deck'
@@ -12,20 +13,21 @@ import { numberSenseOfStudent } from '../log/claims'
 import { getClass } from '../school/classes'
 import { historiesOf } from './history'
 import { knowledgeOf } from './knowledge'
+import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
 import { factsOfStudent, studentsOf } from '../school/students'
-import { summariesOf } from './summaries'
+import { spreadOf, summariesOf, trailsOf } from './summaries'
 
 /** For one student of the class, or for all of them if `studentId` is null. */
-export function classProgress(
+export function* classProgress(
   store: Store,
   classId: string,
   studentId: string | null = null,
   filter = NO_FILTER,
-): StudentProgress[] {
+): Steps<StudentProgress[]> {
   const { deck } = getClass(store, classId)
   const hasDice = filter.table === null && (filter.activity ?? 'dice') === 'dice'
-  return chosenOf(store, classId, studentId).map((student) => {
+  return yield* stepThrough(chosenOf(store, classId, studentId), (student) => {
     const set = factsOfStudent(student, deck).filter((fact) => isInTable(fact, filter.table))
     const numberSense = hasDice ? numberSenseOfStudent(store, student.id, filter) : null
     return {
@@ -36,31 +38,30 @@ export function classProgress(
 }
 
 /** From the first counted answer of any of them to the last. `onlySet` leaves out facts of a child's earlier sets. */
-export function classTrends(
+export function* classTrends(
   store: Store,
   classId: string,
   studentId: string | null = null,
   filter = NO_FILTER,
   onlySet = false,
-): StudentTrend[] {
+): Steps<StudentTrend[]> {
   const { deck } = getClass(store, classId)
-  const children = chosenOf(store, classId, studentId).map((student) => {
+  const days = new Set<string>()
+  const children = yield* stepThrough(chosenOf(store, classId, studentId), (student) => {
     const set = factsOfStudent(student, deck)
-    const histories = [...historiesOf(store, student.id, filter)].filter(([fact]) => !onlySet || set.includes(fact))
-    const byFact = histories.map(([, answers]) =>
-      answers
-        .filter(({ standing }) => standing === 'counted')
-        .map(({ day, outcome, assisted }) => ({ day, assisted, right: outcome === 'right' })),
-    )
-    return { studentId: student.id, byFact }
+    const trails = filteredTrails(store, student.id, filter)
+      .filter(([fact]) => !onlySet || set.includes(fact))
+      .map(([, trail]) => trail)
+    for (const trail of trails) for (const { day } of trail) days.add(day)
+    return { studentId: student.id, trails }
   })
-  const span = spanOf([...new Set(children.flatMap(({ byFact }) => byFact.flat().map(({ day }) => day)))])
+  const span = spanOf([...days])
   const periods = span ? periodsOf(span.first, span.last) : []
-  return children.map(({ studentId, byFact }) => ({ studentId, points: trendOf(periods, byFact) }))
+  return yield* stepThrough(children, ({ studentId, trails }) => ({ studentId, points: trendOf(periods, trails) }))
 }
 
-export function classPlan(store: Store, classId: string): Plan {
-  return planOf(classProgress(store, classId), getClass(store, classId).deck)
+export function* classPlan(store: Store, classId: string): Steps<Plan> {
+  return planOf(yield* classProgress(store, classId), getClass(store, classId).deck)
 }
 
 export function needsOf(store: Store, studentIds: string[], facts: FactKey[]): Partial<Record<FactKey, number>> {
@@ -77,7 +78,16 @@ function filteredSummaries(store: Store, studentId: string, filter: AnswerFilter
   const stored = summariesOf(store, studentId).filter(({ fact }) => isInTable(fact, filter.table))
   const passesWhole = ({ firstDay, lastDay, activities }: FactSummary) =>
     activities.every((activity) => [firstDay, lastDay].every((day) => passes({ day, activity }, filter)))
-  return stored.every(passesWhole)
-    ? stored
-    : [...historiesOf(store, studentId, filter)].map(([fact, answers]) => summariseJudged(fact, answers))
+  if (stored.every(passesWhole)) return stored
+  const histories = historiesOf(store, studentId, filter, spreadOf(store, studentId))
+  return [...histories].map(([fact, answers]) => summariseJudged(fact, answers))
+}
+
+/** A stored trail tells each answer's day, but not its activity. */
+function filteredTrails(store: Store, studentId: string, filter: AnswerFilter): [FactKey, TrailAnswer[]][] {
+  const { activity, table } = filter
+  if (activity !== null) return [...historiesOf(store, studentId, filter)].map(([fact, all]) => [fact, trailOf(all)])
+  return trailsOf(store, studentId)
+    .filter(([fact]) => isInTable(fact, table))
+    .map(([fact, trail]) => [fact, trail.filter(({ day }) => isInDays(day, filter))])
 }

@@ -13,7 +13,7 @@ import { learnFromAnswer } from '../figures/predictor'
 import { asClockSaid, type PastTime } from '../log/stamp'
 import type { Store } from '../database/store'
 import { getStudent, setOfStudent } from '../school/students'
-import { refreshSummary } from '../figures/summaries'
+import { addToSummary } from '../figures/summaries'
 
 interface Occasion extends Pick<Answer, 'activity' | 'gameId' | 'sittingId'> {
   classId: string
@@ -58,7 +58,7 @@ export function recordEvidence(
     }
     appendAnswer(store, { ...answer, ...written }, { orderMs, spellId, workId })
     learnFromAnswer(store, answer)
-    refreshSummary(store, studentId, fact)
+    addToSummary(store, answer)
     return answer.id
   })
   addToLesson(store, lessonId, ids)

@@ -11,6 +11,7 @@ import figures from './010-figures.sql?raw'
 import order from './011-order.sql?raw'
 import merging from './012-merging.sql?raw'
 import openSittings from './013-open-sittings.sql?raw'
+import quickFigures from './014-quick-figures.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -30,4 +31,5 @@ export const MIGRATIONS: readonly string[] = [
   order,
   merging,
   openSittings,
+  quickFigures,
 ]

@@ -6,6 +6,7 @@ import { uncountedOf, type Uncounted } from '../../../../core/learning/uncounted
 import type { Name } from '../../../../core/roster/names'
 import { getClass } from '../../school/classes'
 import { classProgress } from '../../figures/progress'
+import { atOnce } from '../../database/steps'
 import type { Store } from '../../database/store'
 import { studentsOf } from '../../school/students'
 import { guardText, type Cell } from '../spreadsheets/spreadsheet'
@@ -51,7 +52,7 @@ function factCell({ progress }: StudentProgress, fact: FactKey): string {
 /** Students by facts, with the figures that the screen shows under the same filter. */
 export function matrixTable(store: Store, classId: string, filter?: AnswerFilter): Cell[][] {
   const { name } = getClass(store, classId)
-  const entries = classProgress(store, classId, null, filter)
+  const entries = atOnce(classProgress(store, classId, null, filter))
   const facts = [...new Set(entries.flatMap(({ progress }) => progress.facts))].sort(compareFacts)
   return [
     [...NAME_HEADERS, ...BANDS.map((band) => BAND_NAMES[band]), 'Right', 'Out of', ...facts],

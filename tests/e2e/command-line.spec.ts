@@ -102,5 +102,9 @@ test('the public sample of real answers gets an honest page for each child', asy
   ).toBe(readFileSync(path, 'utf8').replaceAll('\r', ''))
   expect(app.cli('report', '--class', 'Study', '--out', 'study.pdf').status).toBe(0)
   const pages = pagesOf(app.folder.file('study.pdf'))
-  expect(pages.filter((text) => text.includes('has not yet been asked for answers from memory'))).toHaveLength(65)
+  expect(
+    pages.filter((text) =>
+      /was right \d+ of \d+ times when recognising facts, and has not yet given an answer from memory/.test(text),
+    ),
+  ).toHaveLength(65)
 })

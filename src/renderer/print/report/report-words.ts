@@ -38,7 +38,7 @@ function withoutScore(name: string, own: Progress, leftOut: number): string {
   const { answerCount, recognition, notAnswered, numberSense } = own
   if (answerCount === 0 && leftOut > 0) return t('report.sentence.newSet', { name })
   if (answerCount === 0 && !numberSense) return t('report.sentence.noAnswers', { name })
-  if (answerCount > 0 && recognition.outOf === answerCount)
+  if (recognition.outOf > 0 && recognition.outOf + notAnswered === answerCount)
     return t('report.sentence.onlyRecognised', { name, ...recognition })
   if (leftOut > 0) return t('report.sentence.noneCountedInSet', { name })
   return t(answerCount === notAnswered ? 'report.sentence.noneAnswered' : 'report.sentence.noneCounted', { name })

@@ -12,7 +12,6 @@ test('a teacher sees what a folder of copies will change, agrees to an erasure, 
   app,
 }) => {
   await app.launch()
-  const shot = (name) => app.page.screenshot({ path: `/tmp/mshots/${name}.png` }) // SHOT
   const students = readNameList('Ada Okoro\nBen Lee\nCy Das\nDev Rai').names
   const { classId } = await app.call('classes.create', { name: 'Otters', deck: PRESETS.upTo10, students })
   const [ada, ben, cy] = (await app.call('classes.list'))[0].students
@@ -59,14 +58,12 @@ test('a teacher sees what a folder of copies will change, agrees to an erasure, 
   await app.button('Merge a folder…').click()
   await expect(dialog).toContainText('Ada Okoro is renamed Adaeze Okoro')
   await expect(dialog.getByRole('row')).toHaveText([/Copy/, /PC 1.*12 days old/, /PC 2.*needs its PIN/, /PC 3.*empty/])
-  await shot('1') // SHOT
   await app.button('Enter a PIN…').click()
   await desk.getByLabel('The PIN of that copy').fill('2468')
   await desk.keyboard.press('Enter')
   await expect(dialog).toContainText('Cy Das is erased')
   await expect(app.button('Merge and erase')).toBeDisabled()
   await expectAccessible(app)
-  await shot('2') // SHOT
   await app.button('Cancel').click()
   expect(await roster()).toEqual(['Ada', 'Ben', 'Cy', 'Dev'])
 
@@ -78,7 +75,6 @@ test('a teacher sees what a folder of copies will change, agrees to an erasure, 
   await app.button('Merge and erase').dblclick()
   await expect(notice).toContainText('added 1 answer. Made 1 change. Erased 1 child.')
   expect(await roster()).toEqual(['Adaeze', 'Ben', 'Dev'])
-  await shot('3') // SHOT
   await app.button('Undo').click()
   await expect(notice).toContainText('The merge is undone, but whoever was erased stays erased')
   expect(await roster()).toEqual(['Ada', 'Ben', 'Dev'])
@@ -86,7 +82,6 @@ test('a teacher sees what a folder of copies will change, agrees to an erasure, 
   await willChoose(app, before)
   await app.button('Merge a copy…').click()
   await expect(dialog).toContainText('Everything in that copy is already here')
-  await shot('4') // SHOT
   await app.button('OK').click()
 
   await app.button('Join two records of a child…').click()
@@ -102,14 +97,10 @@ test('a teacher sees what a folder of copies will change, agrees to an erasure, 
   await app.reload(`/desk/${classId}/students`)
   await app.button('Erase for good').click()
   await expect(dialog).toContainText('The record of Ben Lee is joined to this one')
-  await shot('5') // SHOT
   await app.reload('/desk/backups')
-  await app.button(/Undo the join of Ben Lee/).scrollIntoViewIfNeeded() // SHOT
-  await shot('6') // SHOT
   await app.button(/Undo the join of Ben Lee/).click()
   await expect(dialog).toContainText('Ben Lee is a child of their own again, with 1 answer')
   await expectAccessible(app)
-  await shot('7') // SHOT
   await app.button('Undo the join').click()
   await expect(notice).toContainText('The records are apart again')
   expect(await roster()).toEqual(['Ada', 'Ben'])

@@ -14,7 +14,13 @@ export function inBackground<Name extends keyof Tasks>(server: Server, name: Nam
   })
 }
 
-/** The same with no waiting on either side, for a task that holds the database for moments only. */
-export function inWorker<Name extends keyof Tasks>(server: Server, name: Name, input: InputOf<Name>, job?: Job) {
-  return server.runTask({ dataDir: server.store.dataDir, name, input }, job) as Promise<ResultOf<Name>>
+/** The same with no waiting on either side, for a task that holds the database for moments only, or reads a copy. */
+export function inWorker<Name extends keyof Tasks>(
+  server: Server,
+  name: Name,
+  input: InputOf<Name>,
+  job?: Job,
+  dataDir = server.store.dataDir,
+) {
+  return server.runTask({ dataDir, name, input }, job) as Promise<ResultOf<Name>>
 }

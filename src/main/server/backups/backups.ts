@@ -15,6 +15,7 @@ import {
 } from '../database/backup-files'
 import { withFile, writeCheckedCopy } from '../database/checked-copy'
 import { bearsOurMark } from '../database/header'
+import { databasePathOf } from '../database/open'
 import type { Store } from '../database/store'
 import { makeBackupsFolder, makeOwnFolderIn, placeOf, setPlace, type PlaceRole } from './places'
 
@@ -33,10 +34,10 @@ export async function writingTo<Result>(
   }
 }
 
-async function backUpInto(store: Store, folder: string, reason: BackupReason, report?: Report): Promise<string> {
+async function backUpInto(store: Store, folder: string, reason: BackupReason, report?: Report, fromPath = store.path) {
   removeLeftovers(folder)
   const path = nextBackupPath(folder, reason, store.now())
-  await writeCheckedCopy(store.path, path, report)
+  await writeCheckedCopy(fromPath, path, report)
   for (const old of thinnedOut(backupsIn(folder))) removeWithJournal(old.path)
   return path
 }
@@ -76,11 +77,19 @@ function requireReplaceable(store: Store, path: string): void {
   }
 }
 
+interface PlaceOrder {
+  role: PlaceRole
+  path: string
+  /** A folder with a copy of the data, to be read in its place. */
+  snapshotDir?: string | null
+}
+
 /** Backs up to a stick or a second folder. The place is remembered only once a backup has reached it. */
-export async function backUpTo(store: Store, { role, path }: { role: PlaceRole; path: string }, report?: Report) {
+export async function backUpTo(store: Store, { role, path, snapshotDir }: PlaceOrder, report?: Report) {
   requireOpen(store)
+  const fromPath = databasePathOf(snapshotDir ?? store.dataDir)
   await writingTo(
-    () => backUpInto(store, makeOwnFolderIn(store, path), role === 'stick' ? 'manual' : 'daily', report),
+    () => backUpInto(store, makeOwnFolderIn(store, path), role === 'stick' ? 'manual' : 'daily', report, fromPath),
     (error) => fileProblem('cannotWrite', path, error),
   )
   // A backup to a stick is the way to rescue data from a full or read-only disk, and has then still worked.

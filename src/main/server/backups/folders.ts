@@ -9,6 +9,7 @@ import type { Context } from '../handler'
 import type { Server } from '../server'
 import { chooseFolder, likelyStick } from './choosing'
 import { chore, troubleWithBackups, upkeep } from './chores'
+import { withSnapshot } from './snapshot'
 
 function describePlace(store: Store, role: PlaceRole): BackupPlace | null {
   const path = placeOf(store, role)
@@ -41,7 +42,11 @@ export async function backUpToPlace(
   const known = isAnother ? undefined : placeOf(store, role)
   const path = known && existsSync(known) ? known : await chooseFolder(context, title, likelyStick())
   if (path === null) return false
-  await chore(context, 'backup', (job) => inWorker(context.server, 'backUpTo', { role, path }, job))
+  await chore(context, 'backup', (job) =>
+    withSnapshot(context.server, job, (snapshotDir) =>
+      inWorker(context.server, 'backUpTo', { role, path, snapshotDir }, job),
+    ),
+  )
   if (troubleWithBackups(context.server)) await upkeep(context.server)
   return true
 }

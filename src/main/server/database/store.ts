@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { hostname } from 'node:os'
 import type Database from 'better-sqlite3'
 import { Problem } from '../../../api/problem'
+import { logSlowQuery } from '../failure-log'
 import { codeOf } from '../problems'
 import { journalOf } from './backup-files'
 import { databasePathOf, openDatabase, type Opening } from './open'
@@ -19,6 +20,9 @@ type Parameters = Value[] | [Record<string, Value>]
  */
 const withOpaqueParameters = (sql: string) => sql.replace(/(?<== |\bIS )(?=\?|:\w)/g, '+')
 
+/** A child would notice a move that waited this long. */
+const SLOW_QUERY_MS = 100
+
 /** A data folder's database, opened at its first use, with the clock and the PC that its rows are stamped with. */
 export class Store {
   readonly now: () => number
@@ -30,6 +34,7 @@ export class Store {
   private fingerprint: string | undefined
   private runner: Database.Transaction<(work: () => unknown) => unknown> | null = null
   private readonly statements = new Map<string, Database.Statement>()
+  private readonly slowFromMs = new Map<string, number>()
 
   constructor(dataDir: string, now: () => number = () => Date.now(), opening: Opening = {}) {
     this.folder = dataDir
@@ -57,15 +62,15 @@ export class Store {
 
   run(sql: string, ...parameters: Parameters): number {
     this.readyToWrite()
-    return this.prepared(sql).run(...parameters).changes
+    return this.timed(sql, (statement) => statement.run(...parameters).changes)
   }
 
   get<Row>(sql: string, ...parameters: Parameters): Row | undefined {
-    return this.prepared(sql).get(...parameters) as Row | undefined
+    return this.timed(sql, (statement) => statement.get(...parameters) as Row | undefined)
   }
 
   all<Row>(sql: string, ...parameters: Parameters): Row[] {
-    return this.prepared(sql).all(...parameters) as Row[]
+    return this.timed(sql, (statement) => statement.all(...parameters) as Row[])
   }
 
   /** Streams the rows. Nothing may be written meanwhile. */
@@ -141,6 +146,19 @@ export class Store {
       this.runner = this.db.transaction((work) => work())
     }
     return this.runner
+  }
+
+  private timed<Result>(sql: string, use: (statement: Database.Statement) => Result): Result {
+    const statement = this.prepared(sql)
+    const startMs = performance.now()
+    const result = use(statement)
+    const ms = performance.now() - startMs
+    // On a slow drive a line for every run would fill the log, so a statement is named again only at twice the time.
+    if (ms >= (this.slowFromMs.get(sql) ?? SLOW_QUERY_MS)) {
+      this.slowFromMs.set(sql, 2 * ms)
+      logSlowQuery(sql, ms)
+    }
+    return result
   }
 
   private prepared(sql: string): Database.Statement {

@@ -1,6 +1,8 @@
 import type { importExportRoutes } from '../../../api/routes/import-export'
 import { desktopOf } from '../access'
 import { inBackground, inWorker } from '../background'
+import { chore } from '../backups/chores'
+import { withSnapshot } from '../backups/snapshot'
 import type { Caller } from '../caller'
 import { writeWhole } from '../files'
 import type { Handlers } from '../handler'
@@ -21,11 +23,17 @@ export const importExportHandlers: Handlers<typeof importExportRoutes> = {
   'lists.decodeText': async (_store, { text }) => (await import('./spreadsheets/list-file')).decodeList(text),
   'lists.decodeFile': (_store, { base64 }, { server }) => inWorker(server, 'decodeList', base64),
   async 'exports.save'(_store, { request, fileName }, context) {
-    const { server, caller } = context
+    const { server } = context
     const path = await desktopOf(context).askWhereToSave(fileName, request.kind === 'student' ? ZIP : CSV)
     if (!path) return { path }
     const order = { request, path, delimiter: delimiterIn(server.region.locale()) }
-    await runJob(caller, { name: 'export', canCancel: true }, (job) => inBackground(server, 'writeExport', order, job))
+    await chore(context, 'export', (job) =>
+      withSnapshot(server, job, (dataDir) =>
+        dataDir === null
+          ? inBackground(server, 'writeExport', order, job)
+          : inWorker(server, 'writeExport', order, job, dataDir),
+      ),
+    )
     return { path }
   },
   async 'answers.import'(_store, { dateOrder }, context) {

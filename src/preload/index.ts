@@ -2,7 +2,10 @@ import { contextBridge, ipcRenderer } from 'electron'
 import { CHANNEL, type Bridge } from '../api/bridge'
 
 const bridge: Bridge = {
-  call: async (route, input) => JSON.parse(await ipcRenderer.invoke(CHANNEL, route, JSON.stringify(input))),
+  async call(route: string, input: unknown, form?: 'text') {
+    const text = await ipcRenderer.invoke(CHANNEL, route, JSON.stringify(input))
+    return form === 'text' ? text : JSON.parse(text)
+  },
   on(event, listener) {
     // Electron's own event object stays on this side.
     const passOn = (_: unknown, value: Parameters<typeof listener>[0]) => listener(value)

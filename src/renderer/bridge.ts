@@ -1,4 +1,4 @@
-import type { Bridge } from '../api/bridge'
+import type { Bridge, Reply } from '../api/bridge'
 import { Problem } from '../api/problem'
 import type { Input, Output, RouteName } from '../api/routes'
 
@@ -16,7 +16,7 @@ export function whenLocked(handler: AfterUnlocking): void {
 export async function call<Name extends RouteName>(route: Name, ...[input]: Arguments<Name>): Promise<Output<Name>> {
   // Vue's proxies cannot cross to the server.
   const plain = input === undefined ? input : JSON.parse(JSON.stringify(input))
-  const send = () => window.tablebrook.call(route, plain as Input<Name>)
+  const send = async (): Promise<Reply<Output<Name>>> => JSON.parse(await window.tablebrook.call(route, plain, 'text'))
   let reply = await send()
   if (!reply.ok && reply.problem.code === 'locked' && afterUnlocking) reply = await afterUnlocking(send)
   if (!reply.ok) throw new Problem(reply.problem.code, reply.problem.values)

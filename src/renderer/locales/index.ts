@@ -27,9 +27,23 @@ export function numberText(value: number): string {
 
 const isNumber = (value: unknown) => typeof value === 'number'
 
+/** The matrix alone asks for some 10,000 texts, most of them many times over, and vue-i18n works each out afresh. */
+const recentTexts = new Map<string, string>()
+const MOST_RECENT_TEXTS = 2000
+
 /** A message with its values, of which large numbers are grouped. `count`, `n` or else `plural` chooses its form. */
 export function t(key: string, values: Record<string, unknown> | number = {}, plural?: number): string {
   if (isNumber(values)) return t(key, {}, values)
+  const request = JSON.stringify([i18n.global.locale.value, key, values, plural])
+  let text = recentTexts.get(request)
+  if (text === undefined) {
+    if (recentTexts.size === MOST_RECENT_TEXTS) recentTexts.clear()
+    recentTexts.set(request, (text = translate(key, values, plural)))
+  }
+  return text
+}
+
+function translate(key: string, values: Record<string, unknown>, plural?: number): string {
   const count = [values.count, values.n, plural].find(isNumber)
   const named: Record<string, unknown> = { count: plural, n: plural, ...values }
   for (const [name, value] of Object.entries(named))

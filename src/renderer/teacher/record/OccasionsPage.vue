@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Occasion } from '../../../api/desk'
-import type { SchoolClass, StudentProgress } from '../../../api/records'
+import type { SchoolClass } from '../../../api/records'
 import { call } from '../../bridge'
 import { t } from '../../locales'
 import { dayText, listText } from '../../locales/format'
@@ -14,7 +14,7 @@ import { useDesk } from '../results/desk-context'
 import NoAnswersYet from '../results/NoAnswersYet.vue'
 import CorrectionList from './CorrectionList.vue'
 
-const { schoolClass } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
+const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
 const PAGE = 60
 const MOST_NAMED = 6

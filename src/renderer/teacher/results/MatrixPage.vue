@@ -1,26 +1,23 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
-import { RouterLink } from 'vue-router'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
-import { factOf, type FactKey } from '../../../core/facts/fact'
+import type { FactKey } from '../../../core/facts/fact'
 import { byNeed, classFactsOf, hardestOf } from '../../../core/learning/class-figures'
-import { bandOf } from '../../../core/learning/fact-state'
-import { restsOnFew } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { factText } from '../../locales/format'
 import StateKey from '../../ui/progress/StateKey.vue'
 import StateTile from '../../ui/progress/StateTile.vue'
-import { factStateText } from '../../ui/progress/fact-wording'
 import AppButton from '../../ui/AppButton.vue'
-import AvatarIcon from '../../ui/AvatarIcon.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import { vGridFocus } from '../../ui/grid-focus'
 import { saveExport } from '../lists/exports'
 import { useDesk } from './desk-context'
 import FactHistory from './FactHistory.vue'
+import { markPictures } from './mark-pictures'
 import { useMatrixParts } from './matrix-parts'
+import MatrixRow from './MatrixRow.vue'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
@@ -32,7 +29,7 @@ const ORDERS = {
 }
 const isNamed = (order: string): order is keyof typeof ORDERS => order in ORDERS
 
-const { filter, shortName } = useDesk()
+const { filter } = useDesk()
 const rowOrder = ref<keyof typeof ORDERS | FactKey>('name')
 const columnOrder = ref<'tables' | 'hardest'>('tables')
 const opened = shallowRef<{ row: StudentProgress; fact: FactKey } | null>(null)
@@ -60,12 +57,7 @@ const hasSlow = computed(() => rows.some(({ progress }) => Object.values(progres
 
 const saveCsv = () => saveExport({ kind: 'matrix', classId: schoolClass.id, filter: filter.value }, schoolClass.name)
 
-function labelOf({ student, progress }: StudentProgress, fact: FactKey): string {
-  const what = progress.facts.includes(fact)
-    ? factStateText(factOf(fact), progress)
-    : t('matrix.outside', { fact: factText(fact) })
-  return t('history.title', { name: shortName(student), what })
-}
+const marks = markPictures()
 </script>
 
 <template>
@@ -104,7 +96,7 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
       </li>
     </StateKey>
     <div ref="frame">
-      <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ '--facts': shown.length }">
+      <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ ...marks, '--facts': shown.length }">
         <thead>
           <tr>
             <th scope="col" class="name">{{ $t('matrix.sortHint') }}</th>
@@ -116,24 +108,13 @@ function labelOf({ student, progress }: StudentProgress, fact: FactKey): string 
           </tr>
         </thead>
         <tbody>
-          <tr v-for="row in sorted" :key="row.student.id">
-            <th scope="row" class="name">
-              <RouterLink :to="{ name: 'student', params: { studentId: row.student.id } }">
-                <AvatarIcon :avatar="row.student.avatar" size="1.2rem" />
-                <span class="one-line">{{ shortName(row.student) }}</span>
-              </RouterLink>
-            </th>
-            <td v-for="fact in shown" :key="fact">
-              <button type="button" :title="labelOf(row, fact)" @click="opened = { row, fact }">
-                <StateTile
-                  v-if="row.progress.facts.includes(fact)"
-                  :band="bandOf(row.progress.summaries[fact]?.state ?? 'not-asked')"
-                  :few="restsOnFew(row.progress.summaries[fact])"
-                  :class="{ folded: row.progress.speeds[fact] === 'slow' }"
-                />
-              </button>
-            </td>
-          </tr>
+          <MatrixRow
+            v-for="row in sorted"
+            :key="row.student.id"
+            :row
+            :facts="shown"
+            @open="opened = { row, fact: $event }"
+          />
         </tbody>
       </table>
     </div>
@@ -160,22 +141,25 @@ table {
   font-size: var(--text-xs);
 }
 
-th,
-td {
-  padding: 0;
-}
-
 thead th {
+  padding: 0;
   position: sticky;
   top: calc(-1 * var(--space-4));
   z-index: 1;
   background: var(--paper);
 
   button {
-    height: 4.6em;
+    display: grid;
     place-items: end center;
+    width: 100%;
+    height: 4.6em;
     padding-bottom: var(--space-1);
     border-radius: var(--radius-s);
+    outline-offset: -0.15rem;
+
+    &:hover {
+      filter: brightness(0.9);
+    }
   }
 
   span {
@@ -192,44 +176,9 @@ thead th {
 
 .name {
   width: 7rem;
-  text-align: start;
-
-  a {
-    display: flex;
-    gap: var(--space-1);
-    align-items: center;
-    height: 1.5rem;
-    font-size: var(--text-s);
-    text-decoration: none;
-    outline-offset: -0.15rem;
-  }
-}
-
-thead .name {
   color: var(--ink-soft);
   font-weight: normal;
-}
-
-table button {
-  display: grid;
-  place-items: center;
-  width: 100%;
-  height: 1.5rem;
-  outline-offset: -0.15rem;
-
-  &:hover {
-    filter: brightness(0.9);
-  }
-}
-
-td .tile {
-  width: calc(100% - 0.12rem);
-  min-width: 0;
-  height: 1.35rem;
-}
-
-tbody tr:hover > * {
-  background: var(--teal-pale);
+  text-align: start;
 }
 
 .key {
@@ -237,9 +186,12 @@ tbody tr:hover > * {
 }
 
 /* The little square has no room for an hourglass beside its mark. */
+section {
+  --fold: linear-gradient(225deg, var(--ink) 24%, transparent 24%);
+}
+
 .folded.tile {
-  background-image: linear-gradient(225deg, var(--ink) 24%, transparent 24%);
-  background-origin: border-box;
+  background-image: var(--fold);
 }
 
 .fold-key {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { RouterLink, RouterView } from 'vue-router'
+import { computed } from 'vue'
+import { RouterLink, RouterView, useRoute } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
 import { call } from '../../bridge'
 import { useLoaded } from '../../ui/loaded'
@@ -7,14 +8,17 @@ import NoStudentsYet from '../NoStudentsYet.vue'
 import { useDesk } from './desk-context'
 import FilterBar from './FilterBar.vue'
 
-/** The views of a class's results, which share one filter and one set of figures. */
+/** The views of a class's results, which share one filter. The first three share their figures too. */
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
-const VIEWS = ['progress', 'matrix', 'causes', 'trend', 'occasions']
+const VIEWS_OF_ROWS = ['progress', 'matrix', 'causes']
+const VIEWS = [...VIEWS_OF_ROWS, 'trend', 'occasions']
 
+const route = useRoute()
 const { filter } = useDesk()
-const rows = useLoaded(() =>
-  call('progress.ofClass', { classId: schoolClass.id, studentId: null, filter: filter.value }),
+const needsRows = computed(() => VIEWS_OF_ROWS.includes(String(route.name)))
+const rows = useLoaded(async () =>
+  needsRows.value ? call('progress.ofClass', { classId: schoolClass.id, studentId: null, filter: filter.value }) : null,
 )
 </script>
 
@@ -29,7 +33,8 @@ const rows = useLoaded(() =>
       </nav>
       <FilterBar :class-id="schoolClass.id" />
     </div>
-    <RouterView v-if="rows" :school-class :rows />
+    <RouterView v-if="!needsRows" :school-class />
+    <RouterView v-else-if="rows" :school-class :rows />
   </div>
 </template>
 

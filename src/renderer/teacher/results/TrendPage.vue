@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { SchoolClass, StudentProgress } from '../../../api/records'
+import type { SchoolClass } from '../../../api/records'
 import NoAnswersYet from './NoAnswersYet.vue'
 import TrendSection from './TrendSection.vue'
 
-defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
+defineProps<{ schoolClass: SchoolClass }>()
 </script>
 
 <template>

@@ -13,11 +13,13 @@ export function useMatrixParts(facts: Ref<FactKey[]>, frame: Readonly<Ref<HTMLEl
   watch(frame, (element) => element && observer.observe(element))
   onScopeDispose(() => observer.disconnect())
 
-  const parts = computed(() => {
+  // A number, so that the squares are drawn again only when a new width changes it.
+  const columnCount = computed(() => {
     const most = Math.max(1, Math.floor((widthPx.value - NAMES_PX) / NARROWEST_COLUMN_PX))
     const { length } = facts.value
-    return length === 0 ? [] : inPagesOf(Math.ceil(length / Math.ceil(length / most)), facts.value)
+    return length === 0 ? 0 : Math.ceil(length / Math.ceil(length / most))
   })
+  const parts = computed(() => (columnCount.value === 0 ? [] : inPagesOf(columnCount.value, facts.value)))
   const part = ref(0)
   watch(
     () => parts.value.length,

@@ -17,6 +17,8 @@ svg {
   flex: none;
   width: 1em;
   height: 1em;
+  /* A mark stays inside its square, and a clip for each of hundreds is slow to draw. */
+  overflow: visible;
 }
 
 .larger {

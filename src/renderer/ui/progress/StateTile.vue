@@ -13,33 +13,4 @@ defineProps<{ band: Band; few?: boolean; slow?: boolean }>()
   </span>
 </template>
 
-<style scoped>
-.tile {
-  display: inline-flex;
-  flex: none;
-  gap: 0.3em;
-  align-items: center;
-  justify-content: center;
-  min-width: 1.6em;
-  min-height: 1.6em;
-  border-radius: 0.3em;
-  background: var(--band-fill);
-  line-height: 1.1;
-  white-space: nowrap;
-}
-
-.needs-work {
-  box-shadow: inset 0 0 0 0.13em var(--band-edge);
-  font-weight: bold;
-}
-
-.not-asked {
-  box-shadow: inset 0 0 0 1px var(--band-edge);
-}
-
-.few {
-  box-shadow: none;
-  outline: 0.1em dashed var(--band-edge);
-  outline-offset: -0.1em;
-}
-</style>
+<style scoped src="./state-tile.css"></style>

@@ -1,25 +1,31 @@
 import { range } from '../lists'
-import { keyOf, LARGEST_TABLE, productOf, type Fact, type FactKey } from './fact'
+import { keyOf, LARGEST_TABLE, productOf, spell, type Fact, type FactKey } from './fact'
 
 /** In order of precedence: the first that fits applies. */
 export const CAUSES = ['rule', 'added', 'swapped', 'step', 'other-fact', 'near'] as const
 export type Cause = (typeof CAUSES)[number]
 
 const NEAR = 2
-const FACTORS = range(2, LARGEST_TABLE)
 
 const FITS: Record<Cause, (fact: Fact, given: number) => boolean> = {
   rule: ({ a, b }, given) => Math.min(a, b) <= 1 && [0, 1, a, b].includes(given),
   added: ({ a, b }, given) => given === a + b,
-  swapped: (fact, given) => haveSameDigits(given, productOf(fact)),
+  swapped: (fact, given) => digitsOf(given) === digitsOf(productOf(fact)),
   step: (fact, given) => neighboursOf(fact).some((other) => productOf(other) === given),
   'other-fact': (fact, given) => factsMaking(given, fact).length > 0,
   near: (fact, given) => Math.abs(given - productOf(fact)) <= NEAR,
 }
 
+/** A class makes the same few slips thousands of times, so each is looked into once. */
+const knownCauses = new Map<string, Cause | null>()
+
 /** The likely reason why a child gave this number for the fact. Null if it is right, or if nothing fits. */
 export function causeOf(fact: Fact, given: number): Cause | null {
-  return given === productOf(fact) ? null : (CAUSES.find((cause) => FITS[cause](fact, given)) ?? null)
+  if (given === productOf(fact)) return null
+  const slip = `${spell(fact)}=${given}`
+  let cause = knownCauses.get(slip)
+  if (cause === undefined) knownCauses.set(slip, (cause = CAUSES.find((one) => FITS[one](fact, given)) ?? null))
+  return cause
 }
 
 /** The fact whose result the child gave instead, the likest to the one asked. */
@@ -34,25 +40,23 @@ export function factMistakenFor(fact: Fact, given: number): FactKey | null {
   return other ? keyOf(other) : null
 }
 
-function haveSameDigits(one: number, other: number): boolean {
-  const digitsOf = (value: number) => [...String(value)].sort().join('')
-  // Numbers with the same digits differ by a multiple of nine, which is much quicker to rule out.
-  return (one - other) % 9 === 0 && digitsOf(one) === digitsOf(other)
+function digitsOf(value: number): string {
+  return [...String(value)].sort().join('')
 }
 
 function neighboursOf({ a, b }: Fact): Fact[] {
-  return [
-    { a: a - 1, b },
-    { a, b: b - 1 },
-    { a: a + 1, b },
-    { a, b: b + 1 },
-  ].filter((other) => Math.min(other.a, other.b) >= 1)
+  return [-1, 1]
+    .flatMap((step) => [
+      { a: a + step, b },
+      { a, b: b + step },
+    ])
+    .filter((other) => Math.min(other.a, other.b) >= 1)
 }
 
 /** A child who is asked 7×8 has seldom met the elevens, so 55 is no "other fact" to them. */
 function factsMaking(result: number, asked: Fact): Fact[] {
   const largest = Math.max(asked.a, asked.b) > 10 ? LARGEST_TABLE : 10
-  return FACTORS.filter((a) => result % a === 0)
+  return range(2, largest)
     .map((a) => ({ a, b: result / a }))
-    .filter(({ a, b }) => b >= a && b <= largest)
+    .filter(({ a, b }) => Number.isInteger(b) && b >= a && b <= largest)
 }

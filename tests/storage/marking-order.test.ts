@@ -10,10 +10,9 @@ import { startLesson } from '../../src/main/server/lessons/lessons'
 import { runCommand } from '../../src/main/server/lessons/stage'
 import { runningLessonId } from '../../src/main/server/lessons/answers'
 import { recordEvidence } from '../../src/main/server/record/evidence'
-import { makeSheets } from '../../src/main/server/paper/making'
 import { markSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
-import { classPlan, classProgress, classTrends } from '../support/figures'
+import { classPlan, classProgress, classTrends, makeSheets } from '../support/figures'
 import { DAY_MS, openSchool } from '../support/school'
 
 const FACTS = ['2x7', '3x7', '4x7']

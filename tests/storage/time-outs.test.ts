@@ -10,9 +10,8 @@ import { exportAnswers } from '../../src/main/server/import-export/answers/expor
 import { needsOf } from '../../src/main/server/figures/progress'
 import { rebuildSummaries, summariesOf } from '../../src/main/server/figures/summaries'
 import { NO_FILTER } from '../../src/core/learning/filter'
-import { previewSheets } from '../../src/main/server/paper/making'
 import { learnerOf, saveStep } from '../../src/main/server/play/sittings'
-import { answersBehind, classProgress, occasionsIn } from '../support/figures'
+import { answersBehind, classProgress, occasionsIn, previewSheets } from '../support/figures'
 import { root } from '../support/files'
 import { DAY_MS, openSchool, testFolder } from '../support/school'
 

@@ -4,11 +4,10 @@ import { boardQuestions, confirmMarks } from '../../src/main/server/lessons/boar
 import { startLesson } from '../../src/main/server/lessons/lessons'
 import { runCommand } from '../../src/main/server/lessons/stage'
 import { correct, correctionsIn, undoCorrection } from '../../src/main/server/record/corrections'
-import { makeSheets } from '../../src/main/server/paper/making'
 import { markSheet, unmarkSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
 import { openPc } from '../support/copies'
-import { classProgress, occasionsIn } from '../support/figures'
+import { classProgress, makeSheets, occasionsIn } from '../support/figures'
 
 const NAMES = ['Ada', 'Ben', 'Cy']
 

@@ -5,13 +5,13 @@ import { boardQuestions, confirmMarks, draftMarks } from '../../../src/main/serv
 import { startLesson } from '../../../src/main/server/lessons/lessons'
 import { changeLesson, runCommand, stateOf } from '../../../src/main/server/lessons/stage'
 import { correct, undoCorrection } from '../../../src/main/server/record/corrections'
-import { makeSheets } from '../../../src/main/server/paper/making'
 import { markSheet, unmarkSheet } from '../../../src/main/server/paper/marks'
 import { getSet } from '../../../src/main/server/paper/sets'
 import { loadGame, saveMove, startGame } from '../../../src/main/server/play/games'
 import { saveStep } from '../../../src/main/server/play/sittings'
 import { gameAt, someMove } from '../games'
 import { stepOf } from '../steps'
+import { makeSheets } from './figures'
 
 const textOf = ({ fact, outcome }) => `${keyOf(fact)} ${outcome}`
 

@@ -3,6 +3,7 @@ import { v5 as uuidFrom } from 'uuid'
 import type { PrintedSet, SheetOrder } from '../../../api/paper'
 import { Problem } from '../../../api/problem'
 import { keyOf } from '../../../core/facts/fact'
+import type { FactKnowledge } from '../../../core/learning/practice/knowledge'
 import { newCode } from '../../../core/paper/code'
 import { questionsFor, readersOf } from '../../../core/paper/questions'
 import { seededRandom } from '../../../core/random'
@@ -14,6 +15,7 @@ import { getClass } from '../school/classes'
 import { knowledgeOf } from '../figures/knowledge'
 import { openLesson } from '../lessons/lessons'
 import { bearersOf, getSet, putAway } from './sets'
+import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
 import { factsOfStudent, studentsOf } from '../school/students'
 
@@ -26,22 +28,23 @@ function lookUp(store: Store, order: SheetOrder) {
 }
 
 /** What an order would print. Nothing is stored. */
-export function previewSheets(store: Store, order: SheetOrder): PrintedSet {
+export function* previewSheets(store: Store, order: SheetOrder): Steps<PrintedSet> {
   const { setId, stored } = lookUp(store, order)
-  return stored ? getSet(store, setId) : compose(store, order)
+  return stored ? getSet(store, setId) : yield* compose(store, order)
 }
 
 /** Remembers what is on each sheet. Sheets that are made during a lesson belong to it. */
-export function makeSheets(store: Store, order: SheetOrder): { setId: string; isNew: boolean } {
+export function* makeSheets(store: Store, order: SheetOrder): Steps<{ setId: string; isNew: boolean }> {
+  const printed = yield* previewSheets(store, order)
   return store.transaction(() => {
     const { setId, stored } = lookUp(store, order)
     if (stored) putAway(store, setId, false)
-    else save(store, setId, order.classId, compose(store, order))
+    else save(store, setId, order.classId, printed)
     return { setId, isNew: !stored || stored.is_put_away === 1 }
   })
 }
 
-function compose(store: Store, { classId, studentIds, isShared, ...recipe }: SheetOrder): PrintedSet {
+function* compose(store: Store, { classId, studentIds, isShared, ...recipe }: SheetOrder): Steps<PrintedSet> {
   const { deck, name: className } = getClass(store, classId)
   const children = studentsOf(store, classId).filter(({ id }) => studentIds.includes(id))
   if (children.length !== new Set(studentIds).size) throw new Problem('noSuchStudent')
@@ -55,16 +58,18 @@ function compose(store: Store, { classId, studentIds, isShared, ...recipe }: She
     return code
   }
 
-  function questionsOf(group: Student[], name: string) {
-    const readers = readersOf(group.map((child) => knowledgeOf(store, child.id, factsOfStudent(child, deck))))
+  const knownOf = (child: Student) => knowledgeOf(store, child.id, factsOfStudent(child, deck))
+
+  function questionsOf(group: FactKnowledge[][], name: string) {
+    const readers = readersOf(group)
     if (readers.size + recipe.focus.length === 0) throw new Problem('noFactsForSheet', { name })
     return questionsFor(readers, recipe, random)
   }
 
-  const shared = isShared ? questionsOf(children, className) : null
-  const sheets = children.map((student) => ({
+  const shared = isShared ? questionsOf(yield* stepThrough(children, knownOf), className) : null
+  const sheets = yield* stepThrough(children, (student) => ({
     student,
-    questions: shared ?? questionsOf([student], fullName(student)),
+    questions: shared ?? questionsOf([knownOf(student)], fullName(student)),
     code: freeCode(),
   }))
   return { code: freeCode(), isShared, sheets }

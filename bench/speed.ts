@@ -15,6 +15,7 @@ import { compareSolver } from './solver'
 import { compareGame } from './window/game'
 import { measureKeys } from './window/keys'
 import { compareLaunch } from './window/launch'
+import { compareMoves } from './window/moves'
 import { comparePages } from './window/pages'
 
 const { values, positionals } = parseArgs({ options: { keep: { type: 'string' } }, allowPositionals: true })
@@ -33,7 +34,8 @@ type Result = Comparison | string
 const PARTS: Record<string, () => Result | Result[] | Promise<Result | Result[]>> = {
   solver: compareSolver,
   question: () => compareNextQuestion(large(), small()),
-  pages: () => comparePages(large(), usual()),
+  pages: () => comparePages(large()),
+  moves: () => compareMoves(large(), join(folder, 'saved')),
   reports: () => compareReports(usual()),
   launch: () => compareLaunch(large().store.dataDir, blankDir),
   saving: () => compareSaving(large(), join(folder, 'bare')),

@@ -1,58 +1,108 @@
 import type { Page } from '@playwright/test'
-import { median } from '../../src/core/lists'
+import { NO_FILTER } from '../../src/core/learning/filter'
+import { itemAt, median } from '../../src/core/lists'
 import type { Comparison } from '../measure'
 import type { School } from '../school'
-import { startApp } from './running'
+import { call, startApp } from './running'
 
 const ROUNDS = 7
 
-/** Each page's path, and what is on it once it has its figures. */
-const PAGES = {
-  'At a glance': ['', '.class-table'],
-  Matrix: ['/matrix', 'td button .tile'],
-  'Why they miss': ['/causes', '.figure-row'],
-  'Over time': ['/trend', '.pair > :last-child .times-grid'],
-  'Games and sittings': ['/record', 'a[href*="/record/"]'],
-  Tomorrow: ['/tomorrow', 'ol.facts h3'],
-  'A child': ['/student/CHILD', '.pair > :last-child .times-grid'],
-} as const
+/** A page's address, and what is on it once it has its figures. */
+type Opening = readonly [path: string, selector: string]
 
-/** Goes to a path, and gives the time until the frame that shows the selector has been drawn. */
-function timeOpening(page: Page, path: string, selector: string): Promise<number> {
-  return page.evaluate(
-    async ([hash = '', wanted = '']) => {
-      const startMs = performance.now()
-      location.hash = hash
-      while (!document.querySelector(wanted)) {
-        if (performance.now() - startMs > 30_000) throw new Error(`${hash} does not show ${wanted}`)
-        await new Promise((resolve) => setTimeout(resolve, 1))
-      }
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
-      return performance.now() - startMs
-    },
-    [path, selector],
-  )
+const HELP: Opening = ['/desk/help', 'main .box.page']
+
+/** Every page of the desk. Each round opens another child, and another game. */
+async function pagesOf(
+  page: Page,
+  { classId, studentIds }: School,
+): Promise<Record<string, (round: number) => Opening>> {
+  const base = `/desk/${classId}`
+  const games = await call(page, 'record.occasions', { classId, filter: NO_FILTER, most: ROUNDS })
+  const recipe = { isShared: false, count: 20 as const, focus: [], withMissingNumbers: false, seed: 1 }
+  const { setId } = await call(page, 'paper.make', { classId, studentIds, ...recipe })
+  const bothGrids = '.pair:has(> :first-child .times-grid) > :last-child .times-grid'
+  return {
+    'At a glance': () => [base, '.class-table'],
+    Matrix: () => [`${base}/matrix`, 'td button[title] .tile'],
+    'Why they miss': () => [`${base}/causes`, '.figure-row'],
+    'Over time': () => [`${base}/trend`, bothGrids],
+    'Games and sittings': () => [`${base}/record`, 'a[href*="/record/"]'],
+    'A game': (round) => [`${base}/record/${itemAt(games, round).id}`, '.with-aside .figure'],
+    'A child': (round) => [`${base}/student/${itemAt(studentIds, round)}`, bothGrids],
+    Tomorrow: () => [`${base}/tomorrow`, 'ol.facts h3'],
+    Children: () => [`${base}/students`, 'li a[href*="/student/"]'],
+    Deck: () => [`${base}/deck`, '.times-grid'],
+    Learning: () => [`${base}/learning`, 'main .settings'],
+    Comfort: () => [`${base}/comfort`, 'td.tick'],
+    Station: () => [`${base}/station`, 'li .place'],
+    Paper: () => [`${base}/paper`, '.print-panel .sheet'],
+    'Printing sheets again': () => [`${base}/paper/${setId}/print`, '.print-panel .sheet'],
+    Marking: () => [`${base}/paper/${setId}/mark`, '.marking'],
+    Print: () => [`${base}/reports`, '.gallery .sheet'],
+    'New class': () => ['/desk/new', 'main form'],
+    Backups: () => ['/desk/backups', '.topics'],
+    PIN: () => ['/desk/pin', '.box.state'],
+  }
 }
 
-export async function comparePages(large: School, usual: School): Promise<Comparison[]> {
-  const sides = []
-  for (const school of [large, usual]) sides.push({ school, ...(await startApp(school.store.dataDir)) })
-
-  const comparisons = []
-  for (const [name, [path, selector]] of Object.entries(PAGES)) {
-    const times = sides.map((): number[] => [])
-    for (let round = 0; round < ROUNDS; round += 1) {
-      for (const [side, { page, school }] of sides.entries()) {
-        const base = `/desk/${school.classId}`
-        await timeOpening(page, `${base}/deck`, 'a.here[href$="/deck"]')
-        times[side]?.push(
-          await timeOpening(page, base + path.replace('CHILD', school.studentIds[round] ?? ''), selector),
-        )
+/** Goes to a path, and gives the time until the frame that shows the selector has been drawn. */
+function timeOpening(page: Page, opening: Opening): Promise<number> {
+  return page.evaluate(async ([hash, wanted]) => {
+    const startMs = performance.now()
+    location.hash = hash
+    await new Promise<void>((resolve, reject) => {
+      const observer = new MutationObserver(look)
+      function look() {
+        if (!document.querySelector(wanted)) return
+        observer.disconnect()
+        resolve()
       }
+      observer.observe(document.body, { childList: true, subtree: true })
+      look()
+      setTimeout(() => reject(new Error(`${hash} does not show ${wanted}`)), 30_000)
+    })
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    return performance.now() - startMs
+  }, opening)
+}
+
+/** Comes from another tab of the class, once that has been drawn and the page before it has had its last reply. */
+async function timeFromTab(page: Page, classId: string, opening: Opening): Promise<number> {
+  const tab = opening[0].endsWith('/deck') ? 'learning' : 'deck'
+  await timeOpening(page, [`/desk/${classId}/${tab}`, `a.here[href$="/${tab}"]`])
+  await call(page, 'lock.status', undefined)
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+  return timeOpening(page, opening)
+}
+
+export async function openEveryPage(page: Page, school: School): Promise<void> {
+  for (const openingIn of Object.values(await pagesOf(page, school)))
+    await timeFromTab(page, school.classId, openingIn(0))
+}
+
+export async function comparePages(school: School): Promise<Comparison[]> {
+  const { page, stop } = await startApp(school.store.dataDir)
+  try {
+    // The automatic backup would otherwise fall among the first pages.
+    await call(page, 'backups.catchUp', undefined)
+    const comparisons = []
+    for (const [name, openingIn] of Object.entries(await pagesOf(page, school))) {
+      const times: number[] = []
+      const helpTimes: number[] = []
+      for (let round = 0; round < ROUNDS; round += 1) {
+        helpTimes.push(await timeFromTab(page, school.classId, HELP))
+        times.push(await timeFromTab(page, school.classId, openingIn(round)))
+      }
+      comparisons.push({
+        what: `Opening “${name}”`,
+        ms: median(times),
+        baseline: 'opening Help',
+        baselineMs: median(helpTimes),
+      })
     }
-    const [ms = NaN, baselineMs = NaN] = times.map(median)
-    comparisons.push({ what: `Opening “${name}”, 350 students`, ms, baseline: 'the same with 35', baselineMs })
+    return comparisons
+  } finally {
+    await stop()
   }
-  for (const { stop } of sides) await stop()
-  return comparisons
 }

@@ -30,15 +30,28 @@ export function startApp(dataDir: string, electron = process.execPath): Promise<
   return start(electron, [root, '--data-dir', dataDir])
 }
 
+/** The app with a second window, which is a caller of its own. Whatever the app saves goes into `folder`. */
+export async function startWithSecondScreen(dataDir: string, folder: string): Promise<Running & { screen: Page }> {
+  const script = join(root, 'bench', 'window', 'second-screen.cjs')
+  const args = ['--require', script, root, '--data-dir', dataDir]
+  const app = await start(process.execPath, args, { TABLEBROOK_BENCH_FOLDER: folder })
+  const context = app.page.context()
+  const screen = context.pages().find(isSecond) ?? (await context.waitForEvent('page'))
+  await screen.locator('.home').waitFor({ state: 'attached' })
+  return { ...app, screen }
+}
+
+const isSecond = (page: Page) => page.url().includes('?second')
+
 export function startBlank(folder: string, electron = process.execPath): Promise<Running> {
   return start(electron, [join(root, 'bench', 'window', 'blank-app.cjs'), folder])
 }
 
-async function start(electron: string, args: string[]): Promise<Running> {
+async function start(electron: string, args: string[], env = {}): Promise<Running> {
   const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
   const child = spawn(electron, [...flags, ...args], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const address = await new Promise<string>((resolve, reject) => {
@@ -48,7 +61,10 @@ async function start(electron: string, args: string[]): Promise<Running> {
   await sleep(UNDISTURBED_MS)
   const browser = await chromium.connectOverCDP(address)
   const page = itemAt(
-    browser.contexts().flatMap((context) => context.pages()),
+    browser
+      .contexts()
+      .flatMap((context) => context.pages())
+      .filter((one) => !isSecond(one)),
     0,
   )
   const errors: Error[] = []

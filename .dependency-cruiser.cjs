@@ -29,7 +29,17 @@ module.exports = {
     never(
       'core-is-plain-typescript',
       { path: '^src/core/' },
-      { pathNot: '^src/|node_modules/(pure-rand|fraction\\.js)/' },
+      { pathNot: '^src/|node_modules/(pure-rand|fraction\\.js|zod)/' },
+    ),
+    never(
+      'in-core-only-schemas-run-zod',
+      { path: '^src/core/', pathNot: '/schema\\.ts$' },
+      { path: 'node_modules/zod/', dependencyTypesNot: ['type-only'] },
+    ),
+    never(
+      'the-referee-knows-no-game',
+      { path: `^(${SERVER}play/(game|open-game|dealing)|${RENDERER}children/play/)` },
+      { path: '^src/core/games/[^/]+/' },
     ),
     never('api-is-schemas', { path: '^src/api/' }, { pathNot: '^src/|node_modules/zod/' }),
 

@@ -1,12 +1,15 @@
-import { moveToSave } from '../src/api/games'
+import type { Input, Output, RouteName } from '../src/api/routes'
 import { DEFAULT_FACT_SET, factsIn } from '../src/core/facts/fact-set'
 import { itemAt, median, range, sumOf } from '../src/core/lists'
 import { isMultiplication } from '../src/core/games/pairs/card'
 import { computerMove } from '../src/core/games/pairs/computer'
 import { newGame, type Move, type PairsGame } from '../src/core/games/pairs/game'
 import { makeMove } from '../src/core/games/pairs/moves'
-import { saveMove, startGame } from '../src/main/server/play/games'
+import { runHere } from '../src/main/server/background/run-here'
+import type { CommandLine } from '../src/main/server/caller'
 import { Store } from '../src/main/server/database/store'
+import { dispatch } from '../src/main/server/dispatch'
+import { Server } from '../src/main/server/server'
 import { timeMs, type Comparison } from './measure'
 import type { School } from './school'
 
@@ -20,6 +23,26 @@ interface Timed {
   hasAnswer: boolean
 }
 
+type Call = <Name extends RouteName>(route: Name, input: Input<Name>) => Promise<Output<Name>>
+
+/** A caller whose calls and replies cross as JSON, as a window's do. */
+function callerOf(store: Store): Call {
+  const { dataDir } = store
+  const server = new Server({
+    store,
+    folder: { home: dataDir, dataDir, beside: null, ownCopy: dataDir, openOn: null },
+    runTask: runHere,
+    region: { country: () => 'GB', locale: () => 'en-GB' },
+  })
+  const ignore = async () => undefined
+  const caller = server.connect<CommandLine>({ kind: 'command', lock: server.newLock(), tell: ignore, print: ignore })
+  return async (route, input) => {
+    const reply = JSON.parse(JSON.stringify(await dispatch(server, caller, route, JSON.parse(JSON.stringify(input)))))
+    if (!reply.ok) throw new Error(`${route}: ${JSON.stringify(reply.problem)}`)
+    return reply.value
+  }
+}
+
 /** The children play as a computer would, but some of their asks are wrong. */
 function childsMove(game: PairsGame): Move {
   if (game.stage.name === 'review') return { type: 'carry-on' }
@@ -30,8 +53,8 @@ function childsMove(game: PairsGame): Move {
   return isMistake ? { ...move, for: isMultiplication(move.with) ? '53' : '7x11' } : move
 }
 
-/** Every move of a full game, each followed by a bare commit. */
-function timeGame({ store, classId, studentIds }: School, bare: Store, seed: number): Timed[] {
+/** Every move of a full game, each followed by a bare commit. It keeps its own copy of the game, to choose them by. */
+async function timeGame({ classId, studentIds }: School, call: Call, bare: Store, seed: number): Promise<Timed[]> {
   let state = newGame({
     players: range(1, PLAYERS).map((seat) => ({
       kind: 'student',
@@ -44,14 +67,16 @@ function timeGame({ store, classId, studentIds }: School, bare: Store, seed: num
     needOf: () => 1,
     seed,
   })
-  const gameId = startGame(store, { classId, game: { activity: 'pairs', state } })
+  const { gameId } = await call('games.start', { classId, game: { activity: 'pairs', state } })
+  await call('games.open', { gameId })
   const times: Timed[] = []
   while (state.stage.name !== 'over') {
     const move = childsMove(state)
     const { game, ...evidence } = makeMove(state, move)
-    const sent = JSON.stringify({ gameId, game: { activity: 'pairs', state: game, move }, evidence })
+    const startMs = performance.now()
+    await call('games.move', { gameId, number: game.moveNumber, move })
     times.push({
-      ms: timeMs(() => saveMove(store, moveToSave.parse(JSON.parse(sent)))),
+      ms: performance.now() - startMs,
       baselineMs: timeMs(() => bare.run('INSERT INTO bare VALUES (1)')),
       hasAnswer: evidence.responses.length > 0,
     })
@@ -60,14 +85,16 @@ function timeGame({ store, classId, studentIds }: School, bare: Store, seed: num
   return times
 }
 
-export function compareSaving(school: School, bareDir: string): Comparison[] {
+export async function compareSaving(school: School, bareDir: string): Promise<Comparison[]> {
   const bare = new Store(bareDir)
   bare.run('CREATE TABLE IF NOT EXISTS bare (value)')
-  const times = range(1, GAMES).flatMap((seed) => timeGame(school, bare, seed))
+  const call = callerOf(school.store)
+  const times: Timed[] = []
+  for (const seed of range(1, GAMES)) times.push(...(await timeGame(school, call, bare, seed)))
   bare.close()
 
   const compare = (what: string, some: Timed[], middle: (values: number[]) => number) => ({
-    what: `Checking and saving ${what} (${some.length} moves)`,
+    what: `Refereeing and saving ${what} (${some.length} moves)`,
     ms: middle(some.map(({ ms }) => ms)),
     baseline: 'a bare one-row commit',
     baselineMs: middle(some.map(({ baselineMs }) => baselineMs)),

@@ -2,9 +2,8 @@ import { cpSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
-import { DEFAULT_FACT_SET, factsIn } from '../../src/core/facts/fact-set'
 import { median } from '../../src/core/lists'
-import { newGame } from '../../src/core/games/pairs/game'
+import type { Player } from '../../src/core/games/players'
 import type { School } from '../school'
 import { call, startApp, startBlank, type Running } from './running'
 
@@ -15,19 +14,16 @@ const SETTLING_MS = 10_000
 const IDLE_MS = 20_000
 
 /** Four computer players, so that the real screen plays by itself. Gives the game's id. */
-async function openGame(page: Page, classId: string, seed: number): Promise<string> {
-  const state = newGame({
-    players: Array.from({ length: 4 }, () => ({ kind: 'computer', level: 'steady' })),
-    starter: 0,
-    options: { checker: true, keepEveryoneIn: true },
-    facts: factsIn(DEFAULT_FACT_SET),
-    length: { name: 'full', pairs: 42 },
-    needOf: () => 1,
-    seed,
-  })
+async function openGame(page: Page, classId: string): Promise<string> {
+  const players = Array.from({ length: 4 }, (): Player => ({ kind: 'computer', level: 'steady' }))
   await page.evaluate(() => void (location.hash = '/'))
   await page.locator('.home').waitFor()
-  const { gameId } = await call(page, 'games.start', { classId, game: { activity: 'pairs', state } })
+  const { gameId } = await call(page, 'games.deal', {
+    classId,
+    activity: 'pairs',
+    players,
+    choices: { length: 'full' },
+  })
   await page.evaluate((id) => void (location.hash = `/pairs/${id}`), gameId)
   return gameId
 }
@@ -50,8 +46,8 @@ export async function compareGame({ store, classId }: School, blankDir: string):
   await sleep(2 * SETTLING_MS)
   const homeIdle = await idleShareOf(app)
 
-  let [played, seed] = [0, 1]
-  let gameId = await openGame(app.page, classId, seed)
+  let played = 0
+  let gameId = await openGame(app.page, classId)
   const readings = [await settledMemoryOf(app)]
   await hurryComputers(app.page, true)
   while (readings.length <= READINGS) {
@@ -60,7 +56,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
       'SELECT move_number, is_over FROM games WHERE id = ?',
       gameId,
     )
-    if (game?.is_over) [played, gameId] = [played + game.move_number, await openGame(app.page, classId, (seed += 1))]
+    if (game?.is_over) [played, gameId] = [played + game.move_number, await openGame(app.page, classId)]
     else if (played + (game?.move_number ?? 0) >= (MOVES * readings.length) / READINGS) {
       await hurryComputers(app.page, false)
       readings.push(await settledMemoryOf(app))
@@ -89,11 +85,12 @@ async function settledMemoryOf({ memoryMb }: Running): Promise<number> {
   return median(samples)
 }
 
-/** Cuts the pause that the computer players leave for children to read. */
+/** Presses the button that cuts short the pause which the referee leaves for children to read. */
 function hurryComputers(page: Page, isHurried: boolean): Promise<unknown> {
   return page.evaluate(`{
-    window.usualTimeout ??= setTimeout
-    window.setTimeout = ${isHurried} ? (run, ms, ...rest) => usualTimeout(run, Math.min(ms, 20), ...rest) : usualTimeout
+    clearInterval(window.hurrying)
+    const press = () => document.querySelector('.pairs-table:not([data-stage="over"]) .onward button')?.click()
+    if (${isHurried}) window.hurrying = setInterval(press, 20)
   }`)
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { GAME_NAMES, settingOf } from '../core/games'
 import type { Student } from '../core/roster/student'
 import type { BackupReason } from '../core/backups/thinning'
 import type { ProblemData } from './problem'
@@ -55,7 +56,7 @@ export const CHANGE_KINDS = [
   'erased', 'erasedRecord', 'joined', 'classesJoined', 'parted', 'classesParted',
   'classRenamed', 'archived', 'unarchived', 'deck', 'learning',
   'renamed', 'moved', 'removed', 'listed', 'picture', 'ownSet', 'classDeck', 'speed', 'comforts', 'comment', 'struck',
-  'lessons', 'sheets', 'pairsOptions', 'diceOptions', 'stationOptions', 'paper',
+  'lessons', 'sheets', ...GAME_NAMES.map(settingOf), 'stationOptions', 'paper',
 ] as const
 export type ChangeKind = (typeof CHANGE_KINDS)[number]
 

@@ -1,3 +1,5 @@
+import type { GameScreen } from './games'
+
 export type JobName =
   | 'print'
   | 'import'
@@ -31,4 +33,6 @@ export interface Events {
   dataChecked: 'mended' | 'damaged'
   /** The lesson, or the displays that show it, have changed. */
   lessonChanged: null
+  /** The game that this caller has open was changed by another caller, or by the referee's timers. */
+  gameChanged: GameScreen
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { GameName } from '../core/games'
 import { LARGEST_TYPED_NUMBER, type Fact, type FactKey } from '../core/facts/fact'
 import type { Answer, Response } from '../core/learning/answer'
 import type { BoardMark, Phase } from '../core/lesson/show-me'
@@ -6,7 +7,6 @@ import type { Slide } from '../core/lesson/slides'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import type { Student } from '../core/roster/student'
 import type { TeamClaim } from '../core/games/teams'
-import type { Activity } from './games'
 import { count, id, tableFacts } from './values'
 
 export const LESSON_STATUSES = ['running', 'paused', 'ended'] as const
@@ -48,7 +48,7 @@ export type Scene =
   | { name: 'teach'; slide: Slide; number: number; count: number }
   | { name: 'round'; studentId: string; fact: Fact; isAnswered: boolean }
   | { name: 'showMe'; fact: Fact; phase: Phase; number: number }
-  | { name: 'game'; activity: Activity; gameId: string }
+  | { name: 'game'; activity: GameName; gameId: string }
 
 export interface Projection {
   classId: string

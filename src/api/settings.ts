@@ -1,11 +1,14 @@
 import { z } from 'zod'
-import { diceOptions } from './dice'
-import { pairsOptions } from './pairs'
+import { bySetting, type GameSettings } from '../core/games'
 import { stationOptions } from './station'
 import { count, id } from './values'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
+
+const gameOptions = bySetting(({ schemas }) => schemas.options) as {
+  [Name in keyof GameSettings]: z.ZodType<GameSettings[Name]>
+}
 
 export const playSettings = z.object({
   muted: z.boolean(),
@@ -15,8 +18,7 @@ export const playSettings = z.object({
   openGameId: id.nullable(),
   /** The station that is running, with the page that started it and the game of its turn. */
   openStation: z.object({ classId: id, back: z.string().max(500), gameId: id.nullable(), timeMs: count }).nullish(),
-  pairsOptions,
-  diceOptions,
+  ...gameOptions,
 })
 
 export const teacherSettings = z.object({ stationOptions, paper: z.enum(PAPERS) })

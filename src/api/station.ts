@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { GAME_NAMES } from '../core/games'
 
-export const STATION_ACTIVITIES = ['practice', 'pairs', 'dice'] as const
+export const STATION_ACTIVITIES = ['practice', ...GAME_NAMES] as const
 export const STATION_MINUTES = [2, 3, 5, 8, 10, 15] as const
 export const GROUP_SIZES = [2, 3, 4] as const
 

@@ -1,13 +1,11 @@
 import { z } from 'zod'
-import { keyOf, LARGEST_TABLE, LARGEST_TYPED_NUMBER, parseFact, type FactKey } from '../core/facts/fact'
-import { OTHER_FACTOR_LIMITS, TABLE_FACTS, type FactSet } from '../core/facts/fact-set'
+import { keyOf, LARGEST_TABLE, parseFact, type FactKey } from '../core/facts/fact'
+import { OTHER_FACTOR_LIMITS, type FactSet } from '../core/facts/fact-set'
 import { ANSWER_KINDS, HELP_KINDS, isMarkedFalsely, OUTCOMES, type Evidence } from '../core/learning/answer'
-import { COMPUTER_LEVELS, MAX_PLAYERS, type Player } from '../core/games/players'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../core/roster/names'
+import { count, fact, id, tableFacts, typedNumber } from '../core/schema'
 
-export const id = z.uuid()
-
-export const count = z.int().min(0)
+export { count, fact, id, players, seat, tableFacts } from '../core/schema'
 
 export const milliseconds = count.max(86_400_000)
 
@@ -24,10 +22,6 @@ function isFactKey(value: unknown): boolean {
 
 export const factKey = z.custom<FactKey>(isFactKey, 'not a fact with its smaller factor first')
 
-export const tableFacts = z
-  .array(z.literal(TABLE_FACTS, 'not a fact of the tables, with its smaller factor first'))
-  .max(100)
-
 export const factSet = z.object({
   tables: z.array(count.max(LARGEST_TABLE)).max(LARGEST_TABLE + 1),
   upTo: z.literal(OTHER_FACTOR_LIMITS),
@@ -35,10 +29,6 @@ export const factSet = z.object({
   switchedOn: tableFacts,
   switchedOff: tableFacts,
 }) satisfies z.ZodType<FactSet>
-
-const typedNumber = count.max(LARGEST_TYPED_NUMBER)
-
-export const fact = z.object({ a: typedNumber, b: typedNumber })
 
 const response = z.object({
   studentId: id,
@@ -55,19 +45,6 @@ export const evidence = z.object({
   responses: z.array(response.refine((one) => !isMarkedFalsely(one), 'marked against the arithmetic')).max(16),
   help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact })).max(100),
 }) satisfies z.ZodType<Evidence>
-
-export const seat = count.max(MAX_PLAYERS - 1)
-
-export const players = z
-  .array(
-    z.discriminatedUnion('kind', [
-      z.object({ kind: z.literal('student'), studentId: id }),
-      z.object({ kind: z.enum(['guest', 'team']) }),
-      z.object({ kind: z.literal('computer'), level: z.enum(COMPUTER_LEVELS) }),
-    ]),
-  )
-  .min(1)
-  .max(MAX_PLAYERS) satisfies z.ZodType<Player[]>
 
 /** The first thing wrong, with where it is. */
 export function describeIssue(error: z.ZodError): string {

@@ -21,9 +21,8 @@ const isReady = ref(false)
 const failure = shallowRef<unknown>(null)
 
 async function reopenGame(gameId: string) {
-  const saved = await call('games.load', { gameId }).catch(() => null)
-  if (saved && saved.game.state.stage.name !== 'over')
-    await router.replace({ name: saved.game.activity, params: { gameId } })
+  const game = await call('games.find', { gameId }).catch(() => null)
+  if (game) await router.replace({ name: game.activity, params: { gameId } })
 }
 
 async function start(loading: Promise<void>) {

@@ -1,6 +1,6 @@
 import { expect, test } from './support/app'
 import { DiceTable } from './support/dice-table'
-import { withMotion } from './support/pace'
+import { holdReferee, withMotion } from './support/pace'
 import { makeClass } from './support/pairs-table'
 import { expectAccessible } from './support/screen'
 import { Sitting } from './support/sitting'
@@ -47,13 +47,14 @@ test('a child’s comforts follow them to a check and a game, and the PC’s are
   await test.step('at her table the dice lie still, no call runs out, and the computer takes its turn', async () => {
     const table = new DiceTable(app)
     for (const button of [/^Target Dice/, 'Ben', 'Ada', 'Sharp computer', 'Next', 'Ben']) await table.press(button)
+    const wait = await holdReferee(app)
     await table.typeRoll(5, '56132')
     await table.moveWith('Play this roll')
     expect([await table.stage(), await page.evaluate(() => document.getAnimations().length)]).toEqual(['open', 0])
     await expect(table.prompt).toContainText('Ben, can you make 5?Free dice: 5, 6, 1, 3 and 2.')
-    await child.wait(60_000)
+    await wait(60_000)
     await table.call('Ben')
-    await child.wait(60_000)
+    await wait(60_000)
     expect([await table.stage(), await look()]).toEqual(['building', helped])
     expect(await app.call('progress.claims', { studentId: ids[1] })).toEqual([])
     await expectAccessible(app)

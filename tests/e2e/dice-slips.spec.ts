@@ -1,6 +1,7 @@
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
 import { DiceTable } from './support/dice-table'
+import { holdReferee } from './support/pace'
 
 const claimsOf = async (app, studentId) =>
   (await app.call('progress.claims', { studentId })).map(({ sum, outcome }) => `${sum} ${outcome}`).sort()
@@ -67,14 +68,15 @@ test('each tap gives a caller more time, and one who walks away loses the call a
   await table.playRoll(7, '54132')
   await clock.install()
   await clock.pauseAt(Date.now() + 60_000)
+  const wait = await holdReferee(app)
   await table.call('Ada')
   for (const key of '4+') {
-    await clock.runFor(9000)
+    await wait(9000)
     await table.build(key)
   }
-  await clock.runFor(9900)
+  await wait(9900)
   await expect(table.prompt).toContainText('Ada, make 7')
-  await clock.runFor(200)
+  await wait(200)
   await expect(app.page.getByRole('alert')).toHaveText('Time is up, Ada. Nothing is lost.')
   await table.hands.key('q')
   await expect(app.page.getByRole('alert')).toHaveText('Wait a moment, Ada. The others may call first.')

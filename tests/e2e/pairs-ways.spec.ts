@@ -1,6 +1,5 @@
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { expect, test } from './support/app'
-import { runClockUntil } from './support/pace'
 import { makeClass, openPosition, PairsTable } from './support/pairs-table'
 
 test('the next lesson takes three clicks and the players', async ({ app }) => {
@@ -39,15 +38,14 @@ test('one child plays the computer with no curtain, checks its pairs, and is stu
 
   await table.ask('Bolt', '9', '3x3')
   await expect(page.getByRole('region', { name: 'Just for you' })).toContainText('Your new card25')
-  await page.clock.install()
   await table.moveBy('Done')
   // The computer now holds only partners of Ada's cards, and wins both.
   for (let pair = 0; pair < 2; pair += 1) {
-    await runClockUntil(app, page.getByText('Ada, is it right?'))
+    await expect(page.getByText('Ada, is it right?')).toBeVisible()
     await table.moveBy('Right')
   }
   await expect(page.getByText('New cards for Bolt!')).toBeVisible()
-  await runClockUntil(app, page.getByText('Ada, is it right?'))
+  await expect(page.getByText('Ada, is it right?')).toBeVisible()
   await table.moveBy('Right')
   await table.press('All the pairs are found!')
   await expect(page.getByText('Bolt wins this time.')).toBeVisible()

@@ -1,7 +1,7 @@
 import { expect, test } from './support/app'
 import { expectToFitEveryChild } from './support/comfort'
 import { DiceTable } from './support/dice-table'
-import { runClockUntil, withMotion } from './support/pace'
+import { holdReferee, withMotion } from './support/pace'
 import { pagesOf } from './support/pdf'
 import { expectAccessible } from './support/screen'
 
@@ -56,14 +56,15 @@ test('the first press wins; an early or held key, a wrong sum and an empty call 
   await expect(table.prompt).toContainText('These dice cannot make 11. Roll again, Ada!')
 
   await withMotion(app)
-  // The page's clock is held, so that the test decides how long each thing takes.
+  // The clocks are held, so that the test decides how long each thing takes.
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
+  const wait = await holdReferee(app)
   await table.typeRoll(5, '56132')
   await table.moveWith('Play this roll')
   await table.reaches('tumbling')
   await page.keyboard.down('p')
-  await page.clock.runFor(1000)
+  await wait(1000)
   await table.reaches('open')
   await page.keyboard.down('p')
   await page.keyboard.press('q')
@@ -79,15 +80,15 @@ test('the first press wins; an early or held key, a wrong sum and an empty call 
   await table.moveBy(table.check)
   await expect(table.prompt).toContainText('That makes 7, not 5.')
   await expect(table.prompt.getByRole('listitem')).toHaveText(['6 − 2 = 4', '4 + 3 = 7'])
-  await page.clock.runFor(500)
+  await wait(500)
   await table.moveWith('Keep trying')
-  await page.clock.runFor(4900)
+  await wait(4900)
   await expect(table.callButton('Ada')).toBeDisabled()
-  await page.clock.runFor(200)
+  await wait(200)
   await expect(table.callButton('Ada')).toBeEnabled()
 
   await table.call('Ben')
-  await page.clock.runFor(10_100)
+  await wait(10_100)
   await table.reaches('open')
   await expect(table.callButton('Ben')).toBeDisabled()
   const outcomes = async (studentId) => (await app.call('progress.claims', { studentId })).map(({ outcome }) => outcome)
@@ -200,11 +201,10 @@ test('a computer player calls, claims and rolls by itself', async ({ app }) => {
   const table = new DiceTable(app)
   await table.begin(['Ada'], ['Ada', 'Sharp computer'], { inTurn: true })
   await table.playRoll(5, '56132')
-  await app.page.clock.install()
   await table.moveWith('Pass')
-  await runClockUntil(app, table.token('Bolt: 5 stones'))
+  await expect(table.token('Bolt: 5 stones')).toBeVisible()
   await table.moveWith(/^Next round/)
-  await runClockUntil(app, app.page.getByRole('img', { name: /^Target die: / }))
+  await expect(app.page.getByRole('img', { name: /^Target die: / })).toBeVisible()
 })
 
 test('a real roll’s ways are shown without a game, and an impossible roll is named', async ({ app }) => {

@@ -42,15 +42,22 @@ function office() {
 }
 
 /** Live answers of every kind, by namesakes and by a child whose name a spreadsheet would run. */
-function officeAfterLesson() {
+async function officeAfterLesson() {
   const here = office()
   const otters = here.addClass('=Otters, "3B"', ['Sam', 'Sam', '=1+1 @x'])
   const carryOn = { type: 'carry-on' }
-  here
-    .start(otters, ['7x8 24 4', '56 2x2', '4x6'], '', { checker: true })
-    .play({ type: 'dont-know', card: '7x8' }, ask(1, '7x8', '56'), { type: 'judge', says: 'not-right' }, carryOn)
-    .play(ask(1, '24', '2x12'), ask(1, '24', '13x2'), carryOn, ask(0, '2x2', '4'), { type: 'judge', says: 'right' })
-  here.start(otters, ['7x8 4', '56 2x2']).play(lay('7x8', '4'))
+  const table = await here.start(otters, ['7x8 24 4', '56 2x2', '4x6'], '', { checker: true })
+  await table.play(
+    { type: 'dont-know', card: '7x8' },
+    ask(1, '7x8', '56'),
+    { type: 'judge', says: 'not-right' },
+    carryOn,
+  )
+  await table.play(ask(1, '24', '2x12'), ask(1, '24', '13x2'), carryOn, ask(0, '2x2', '4'), {
+    type: 'judge',
+    says: 'right',
+  })
+  await here.play(otters, ['7x8 4', '56 2x2'], lay('7x8', '4'))
   return { ...here, otters }
 }
 
@@ -92,7 +99,7 @@ test('a child who was renamed or moved is not made again', async () => {
 
 describe('an export', () => {
   test('imports elsewhere to the same answers and the same figures', async () => {
-    const [here, there] = [officeAfterLesson(), office()]
+    const [here, there] = [await officeAfterLesson(), office()]
     await here.read(FILE)
     await there.read(here.exported())
     expect(there.exported()).toBe(here.exported())
@@ -107,7 +114,7 @@ describe('an export', () => {
 
   test('adds nothing where it came from, even without its ids', async () => {
     const here = office()
-    here.start(here.addClass('Otters', ['Ada', 'Ben']), ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+    await here.play(here.addClass('Otters', ['Ada', 'Ben']), ['7x8 4', '56 2x2'], ask(1, '7x8', '54'))
     expect(await here.read(here.exported())).toMatchObject({ answers: 0, alreadyThere: 1 })
     expect(await here.read(answersFile(...here.basicRows()))).toMatchObject({ answers: 0, alreadyThere: 1 })
   })
@@ -119,7 +126,7 @@ describe('an export', () => {
   ] as const)('adds nothing after a trip through %s, with or without its ids', async (_name, locale, style) => {
     const here = office()
     here.clock.nowMs = Date.parse('2026-03-17T15:00:41.700Z')
-    here.start(here.addClass('3/4', ['Ada', 'Ben']), ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+    await here.play(here.addClass('3/4', ['Ada', 'Ben']), ['7x8 4', '56 2x2'], ask(1, '7x8', '54'))
     const saved = (text) =>
       text
         .replace(/2026\S+?Z/g, (time) => new Date(time).toLocaleString(locale, style).replace(',', ''))
@@ -130,7 +137,7 @@ describe('an export', () => {
   })
 
   test('does not bring back an erased student', async () => {
-    const { store, otters, read, exported } = officeAfterLesson()
+    const { store, otters, read, exported } = await officeAfterLesson()
     const before = exported()
     eraseStudent(store, otters.ids[1])
     expect(await read(before)).toMatchObject({ answers: 0, students: 0, ofErasedStudents: 2 })

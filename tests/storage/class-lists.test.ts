@@ -66,12 +66,12 @@ test('a list that names an archived class adds nobody, and says what to do', () 
   expect(['students', 'classes'].map(count)).toEqual([0, 1])
 })
 
-test('undoing takes back the children and classes that were added, and keeps whoever has played', () => {
-  const { store, add, lists, count, start, addClass, clock } = office()
+test('undoing takes back the children and classes that were added, and keeps whoever has played', async () => {
+  const { store, add, lists, count, play, addClass, clock } = office()
   const { classId, ids } = addClass('3A', ['Ada'])
   add('Ada@3A', 'Ben@3A', 'Cy@3A', 'Dee@3B')
   const ben = listRosters(store)[0].students[1]
-  start({ classId, ids: [ben.id, ids[0]] }, ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+  await play({ classId, ids: [ben.id, ids[0]] }, ['7x8 4', '56 2x2'], ask(1, '7x8', '54'))
   const latest = latestImport(store, classId)
   expect(latest).toMatchObject({ students: 3, classes: 2 })
 
@@ -84,15 +84,15 @@ test('undoing takes back the children and classes that were added, and keeps who
   expect(latestImport(store, classId)).toBeNull()
 })
 
-function officeAfterGame() {
+async function officeAfterGame() {
   const here = office()
   const otters = here.addClass('3/4, Otters', ['Zoë Núñez', '=1+1', 'Sam', 'Sam', 'Smith, Mary Jane'])
-  here.start(otters, ['7x8 4', '56 2x2']).play(ask(1, '7x8', '54'))
+  await here.play(otters, ['7x8 4', '56 2x2'], ask(1, '7x8', '54'))
   return { ...here, ...otters }
 }
 
-test('a class moves up with its history, and leavers keep theirs', () => {
-  const { store, classId, ids, lists } = officeAfterGame()
+test('a class moves up with its history, and leavers keep theirs', async () => {
+  const { store, classId, ids, lists } = await officeAfterGame()
   const before = classProgress(store, classId, ids[0])
   moveUp(store, classId, '4/5', ids.slice(1))
   expect(lists()).toEqual({ '4/5': ['Zoë Núñez'] })
@@ -101,7 +101,7 @@ test('a class moves up with its history, and leavers keep theirs', () => {
 
 describe('an export', () => {
   test.each([',', ';'] as const)('of a class list, parted by %s, imports again', async (delimiter) => {
-    const [here, there] = [officeAfterGame(), office()]
+    const [here, there] = [await officeAfterGame(), office()]
     const { students } = readList(
       await decodeList(await here.exported({ kind: 'list', classId: here.classId }, delimiter)),
     )
@@ -112,7 +112,7 @@ describe('an export', () => {
   })
 
   test('of the matrix has the figures of the screen, as text that a spreadsheet leaves alone', async () => {
-    const { exported, classId } = officeAfterGame()
+    const { exported, classId } = await officeAfterGame()
     const file = await exported({ kind: 'matrix', classId })
     expect(file.toString('hex', 0, 3)).toBe('efbbbf')
     const rows = parse(file, { bom: true, columns: true })
@@ -128,7 +128,7 @@ describe('an export', () => {
   })
 
   test('of one child has everything about them, and nothing about another', async () => {
-    const { exported, classId, ids } = officeAfterGame()
+    const { exported, classId, ids } = await officeAfterGame()
     const files = unzipSync(await exported({ kind: 'student', classId, studentId: ids[0] }))
     const [answers, everything] = [files['answers.csv'], files['everything.json']].map((bytes) => strFromU8(bytes))
     expect(parse(answers, { bom: true, columns: true })).toMatchObject([{ given: 'Zoë', answer: '54' }])

@@ -148,12 +148,13 @@ test('corrections that build on each other are undone last first, even with the 
   expect(scores()).toEqual(['1/1', '0/0', '0/0'])
 })
 
-test('two children who sat under each other’s names swap their answers and their sums', () => {
+test('two children who sat under each other’s names swap their answers and their sums', async () => {
   const { store, classId, ids, start, scores, move } = openClass()
   const [ada, ben] = ids
   editStudent(store, ben, { ownSet: PRESETS.twoFiveTen })
   expect(factsIn(PRESETS.twoFiveTen)).not.toContain('7x8')
-  const { gameId } = start({ classId, ids }, ['7x8 2x2', '3x5 9'], '4 6 8').play({
+  const table = await start({ classId, ids }, ['7x8 2x2', '3x5 9'], '4 6 8')
+  const { gameId } = await table.play({
     type: 'ask',
     seat: 1,
     with: '7x8',

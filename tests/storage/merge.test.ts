@@ -8,7 +8,6 @@ import { likelyMatchesOf } from '../../src/main/server/backups/merge/likely-matc
 import { mergeFile } from '../../src/main/server/backups/merge/merge-file'
 import { editClass, listClasses } from '../../src/main/server/school/classes'
 import { openDatabase } from '../../src/main/server/database/open'
-import { loadGame, saveMove } from '../../src/main/server/play/games'
 import { MIGRATIONS } from '../../src/main/server/database/migrations'
 import { factHistory } from '../../src/main/server/figures/history'
 import { editStudent, enrol, setRemoved } from '../../src/main/server/school/roster'
@@ -17,6 +16,7 @@ import { readSettings, writeSettings } from '../../src/main/server/school/settin
 import { eraseStudent, getStudent, studentsOf } from '../../src/main/server/school/students'
 import { codeOf, ignore, openPc } from '../support/copies'
 import { answersFile } from '../support/files'
+import { sitAt } from '../support/game-screen'
 import { ask } from '../support/games'
 import { DAY_MS, testFolder } from '../support/school'
 
@@ -78,12 +78,13 @@ test('after a merge from a twin of this PC, a new answer is read after its last'
 
 test('a game that went on at both PCs keeps the longer play, and the answers of both', async () => {
   const { school, otters } = twoCopies()
-  const table = school.start(otters, ['7x8 2x2', '3x4 5x5'], '56 12 4 25')
+  const table = await school.start(otters, ['7x8 2x2', '3x4 5x5'], '56 12 4 25')
   const home = school.clone()
-  saveMove(home.store, table.prepare(ask(1, '7x8', '55')))
-  table.play(ask(1, '7x8', '54'), { type: 'carry-on' })
+  const atHome = await sitAt(home.window, table.gameId)
+  await atHome.play(ask(1, '7x8', '55'))
+  await table.play(ask(1, '7x8', '54'), { type: 'carry-on' })
   await home.merge(school)
-  expect(loadGame(home.store, table.gameId).game.state).toEqual(table.game)
+  expect(await home.stateOf(table.gameId)).toEqual(await school.stateOf(table.gameId))
   expect(home.store.all('SELECT * FROM moves')).toEqual(school.store.all('SELECT * FROM moves'))
   expect(givenBy(home, otters.ids[0])).toEqual(['54', '55'])
 })
@@ -183,7 +184,7 @@ test('namesakes who were typed together are no likely match, but a child added o
 
 test('joining changes no row of the log, and outlasts later merges either way', async () => {
   const { school, home, ours, theirs, zoes } = typedTwice()
-  const { gameId } = home.start(theirs, ['7x8', '3x4'], '56 12')
+  const { gameId } = await home.start(theirs, ['7x8', '3x4'], '56 12')
   await school.merge(home)
   const log = school.store.all('SELECT * FROM answers')
   setRemoved(school.store, theirs.classId, zoes[1], true)
@@ -198,7 +199,7 @@ test('joining changes no row of the log, and outlasts later merges either way', 
   for (const pc of [school, home]) {
     expect(pc.rosters()).toEqual({ Otters: ['Ben', 'Ben', 'Cy', 'Dev', 'Zoë'] })
     expect(givenBy(pc, zoes[0])).toEqual(['54', '55', '56'])
-    expect(loadGame(pc.store, gameId).game.state.players[0].studentId).toBe(getStudent(pc.store, zoes[0]).id)
+    expect((await pc.stateOf(gameId)).players[0].studentId).toBe(getStudent(pc.store, zoes[0]).id)
     expect(new Set(studentsOf(pc.store, listClasses(pc.store)[0].id).map(({ avatar }) => avatar)).size).toBe(5)
   }
   expect(home.shared()).toEqual(school.shared())

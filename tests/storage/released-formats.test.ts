@@ -4,13 +4,13 @@ import { expect, test } from 'vitest'
 import { importAnswers } from '../../src/main/server/import-export/answers/import-answers'
 import { DeskLock } from '../../src/main/server/lock/desk-lock'
 import { requireWhole } from '../../src/main/server/database/checked-copy'
-import { loadGame } from '../../src/main/server/play/games'
 import { listRosters } from '../../src/main/server/school/roster'
 import { answersByChild, writeFixture } from '../fixtures/fixture'
 import { openPc } from '../support/copies'
 import { classProgress } from '../support/figures'
 import { root } from '../support/files'
 import { FULL_SCHOOL_PIN, rowCountsOf } from '../support/full-school'
+import { serve } from '../support/server'
 import { testFolder } from '../support/school'
 
 const fixtures = join(root, 'tests', 'fixtures')
@@ -32,7 +32,12 @@ test.each([
   expect(rowCountsOf(store.db)).toMatchObject(rows)
   expect(answersByChild(store)).toEqual(answers)
   for (const { id, students } of listRosters(store)) expect(classProgress(store, id)).toHaveLength(students.length)
-  for (const { id } of store.all('SELECT id FROM games')) expect(loadGame(store, id).students).not.toEqual([])
+  const { call } = serve(store).window()
+  for (const { gameId, number } of store.all('SELECT id AS gameId, move_number AS number FROM games')) {
+    const { details, screen } = await call('games.open', { gameId })
+    await call('games.leave', { gameId })
+    expect([details.students.length > 0, screen.number]).toEqual([true, number])
+  }
   const lock = new DeskLock()
   expect(lock.isLocked(store)).toBe(true)
   lock.unlock(store, { pin: FULL_SCHOOL_PIN })

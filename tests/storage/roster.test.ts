@@ -3,7 +3,6 @@ import { expect, test } from 'vitest'
 import { readNameList } from '../../src/core/roster/names'
 import { editClass, getClass } from '../../src/main/server/school/classes'
 import { DATABASE_FILE } from '../../src/main/server/database/disk'
-import { loadGame } from '../../src/main/server/play/games'
 import { importList } from '../../src/main/server/school/list-import'
 import { editStudent, listRosters, moveStudent, setRemoved } from '../../src/main/server/school/roster'
 import { createSampleClass, removeSampleClass } from '../../src/main/server/school/sample-class'
@@ -12,12 +11,16 @@ import { classProgress } from '../support/figures'
 import { ask } from '../support/games'
 import { openSchool } from '../support/school'
 
-function schoolWithAnswers() {
+async function schoolWithAnswers() {
   const school = openSchool()
   const otters = school.addClass('Otters', ['Quillon Zarathustra', 'Ben'])
-  const table = school
-    .start(otters, ['7x8 4', '56 2x2'])
-    .play(ask(1, '7x8', '54'), { type: 'carry-on' }, ask(0, '2x2', '4'))
+  const table = await school.play(
+    otters,
+    ['7x8 4', '56 2x2'],
+    ask(1, '7x8', '54'),
+    { type: 'carry-on' },
+    ask(0, '2x2', '4'),
+  )
   return { ...school, otters, table, first: otters.ids[0] }
 }
 
@@ -36,27 +39,27 @@ test('namesakes are two students, and cannot be given one picture', () => {
   expect(() => editStudent(store, other.id, { avatar: one.avatar })).toThrow('same name has that picture')
 })
 
-test('a child who moves keeps their history and their game, and gets a picture that is free', () => {
-  const { store, otters, first, addClass, table } = schoolWithAnswers()
+test('a child who moves keeps their history and their game, and gets a picture that is free', async () => {
+  const { store, otters, first, addClass, table, window } = await schoolWithAnswers()
   const herons = addClass('Herons', ['Ada'])
   moveStudent(store, first, otters.classId, herons.classId)
   const [ada, moved] = classProgress(store, herons.classId)
   expect(moved.progress.missed).toEqual(['7x8'])
   expect(moved.student.avatar).not.toBe(ada.student.avatar)
   expect(studentsOf(store, otters.classId).map(({ given }) => given)).toEqual(['Ben'])
-  expect(loadGame(store, table.gameId).students).toHaveLength(2)
+  expect((await window.call('games.open', { gameId: table.gameId })).details.students).toHaveLength(2)
 })
 
-test('a removed child comes back with their answers', () => {
-  const { store, otters, first } = schoolWithAnswers()
+test('a removed child comes back with their answers', async () => {
+  const { store, otters, first } = await schoolWithAnswers()
   setRemoved(store, otters.classId, first, true)
   expect(listRosters(store)[0]).toMatchObject({ students: [{ given: 'Ben' }], removedStudents: [{ id: first }] })
   setRemoved(store, otters.classId, first, false)
   expect(classProgress(store, otters.classId, first)[0].progress.missed).toEqual(['7x8'])
 })
 
-test('erasing leaves only the id, and keeps the other children’s answers', () => {
-  const { store, folder, first, count } = schoolWithAnswers()
+test('erasing leaves only the id, and keeps the other children’s answers', async () => {
+  const { store, folder, first, count } = await schoolWithAnswers()
   const fileHoldsName = () => readFileSync(folder.file(DATABASE_FILE)).includes('Zarathustra')
   expect(fileHoldsName()).toBe(true)
   eraseStudent(store, first)
@@ -64,8 +67,8 @@ test('erasing leaves only the id, and keeps the other children’s answers', () 
   expect(['students', 'erased_students', 'answers', 'help', 'games'].map(count)).toEqual([1, 1, 1, 0, 0])
 })
 
-test('the sample class has weeks of answers, takes no real child, and goes without touching the rest', () => {
-  const { store, otters, first, count } = schoolWithAnswers()
+test('the sample class has weeks of answers, takes no real child, and goes without touching the rest', async () => {
+  const { store, otters, first, count } = await schoolWithAnswers()
   const before = classProgress(store, otters.classId)
   const classId = createSampleClass(store, 'Sample', readNameList('Ada\nBen\nCai').names)
   expect(createSampleClass(store, 'Sample', [])).toBe(classId)

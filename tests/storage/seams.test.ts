@@ -151,10 +151,10 @@ describe('corrections', () => {
 
   test('of a game that went on under the wrong name move the rest, and take nothing back', async () => {
     const { school, classId, ids, move } = otters()
-    const table = school.start({ classId, ids }, ['7x8 2x2 6x6', '3x4 5x5 56'], '12 4 25 36')
-    table.play(ask(1, '7x8', '56'))
+    const table = await school.start({ classId, ids }, ['7x8 2x2 6x6', '3x4 5x5 56'], '12 4 25 36')
+    await table.play(ask(1, '7x8', '56'))
     move(school, table.gameId, ids[0], ids[2])
-    table.play(ask(1, '2x2', '5'))
+    await table.play(ask(1, '2x2', '5'))
     move(school, table.gameId, ids[0], ids[2])
     await expectOutcomes(school, { Cy: 'right wrong' })
   })

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest'
 import { newDiceGame } from '../../src/core/games/dice/game'
-import { makeDiceMove } from '../../src/core/games/dice/moves'
 import { PRESETS } from '../../src/core/facts/fact-set'
 import { readComforts, setComfort } from '../../src/main/server/school/comforts'
 import { correctionsIn, undoCorrection } from '../../src/main/server/record/corrections'
-import { endGame, loadGame, saveMove, startGame, unfinishedGames } from '../../src/main/server/play/games'
 import { startLesson } from '../../src/main/server/lessons/lessons'
 import { editStudent } from '../../src/main/server/school/roster'
 import { disown, nextCall, noteCall, rowsSoFar, stationQueue } from '../../src/main/server/play/station'
@@ -54,58 +52,54 @@ test('a call for a child of another class is refused', () => {
   expect(() => noteCall(store, { classId, studentIds: ids, outcome: 'had-turn' })).toThrow()
 })
 
-test('"that’s not me" strikes only that child’s part in this turn, and the teacher can undo it', () => {
+test('"that’s not me" strikes only that child’s part in this turn, and the teacher can undo it', async () => {
   const { store, clock, classId, ids, otters, start, count } = openStation()
-  const play = () =>
-    start(otters, ['7x8', '3x4'], '4 6').play(ask(1, '7x8', '54'), { type: 'carry-on' }, ask(0, '3x4', '13'))
-  const old = play()
+  const play = async () =>
+    (await start(otters, ['7x8', '3x4'], '4 6')).play(ask(1, '7x8', '54'), { type: 'carry-on' }, ask(0, '3x4', '13'))
+  const old = await play()
   clock.nowMs += DAY_MS
-  const { gameId } = play()
+  const { gameId } = await play()
   disown(store, { classId, studentId: ids[0], occasionIds: [old.gameId, gameId], withTyping: false })
   expect([count('kept_answers'), count(`kept_answers WHERE student_id = '${ids[0]}'`)]).toEqual([3, 1])
   undoCorrection(store, correctionsIn(store, classId)[0].id)
   expect(count('kept_answers')).toBe(4)
 })
 
-test('what came before a gap is spared', () => {
+test('what came before a gap is spared', async () => {
   const { store, classId, otters, ids, start, count } = openStation()
-  const game = start(otters, ['7x8', '3x4'], '4 6')
+  const game = await start(otters, ['7x8', '3x4'], '4 6')
   const occasionIds = [game.gameId]
-  game.play(ask(1, '7x8', '54'), { type: 'carry-on' })
+  await game.play(ask(1, '7x8', '54'), { type: 'carry-on' })
   const sparedIds = rowsSoFar(store, { studentIds: ids.slice(0, 2), occasionIds })
-  game.play(ask(0, '3x4', '13'))
+  await game.play(ask(0, '3x4', '13'))
   for (const studentId of ids.slice(0, 2))
     disown(store, { classId, studentId, occasionIds, sparedIds, withTyping: false })
   expect([count('answers'), count('kept_answers'), count(`kept_answers WHERE given = '54'`)]).toEqual([2, 1, 1])
 })
 
-test('a game that is left is ended once, with no answer', () => {
-  const { store, classId, otters, start, count } = openStation()
-  const { gameId } = start(otters, ['7x8', '56'])
-  endGame(store, gameId)
-  endGame(store, gameId)
-  expect(loadGame(store, gameId).game.state).toMatchObject({ stage: { name: 'over' }, moveNumber: 1 })
-  expect([unfinishedGames(store, classId), count('answers')]).toEqual([[], 0])
+test('a game that is left is ended once, with no answer', async () => {
+  const { window, classId, otters, start, stateOf, count } = openStation()
+  const { gameId } = await start(otters, ['7x8', '56'])
+  await window.call('station.endGame', { gameId })
+  await window.call('station.endGame', { gameId })
+  expect(await stateOf(gameId)).toMatchObject({ stage: { name: 'over' }, moveNumber: 1 })
+  expect([await window.call('games.unfinished', { classId }), count('answers')]).toEqual([[], 0])
 })
 
-test('what teams say in either game goes to the lesson, and to no child', () => {
-  const { store, clock, classId, otters, start, count } = openStation()
+test('what teams say in either game goes to the lesson, and to no child', async () => {
+  const { store, clock, classId, otters, start, startAt, count } = openStation()
   const lesson = startLesson(store, { classId, facts: [], absentIds: [] })
-  start(otters, ['7x8', '56'], '', { players: TEAMS }).play(ask(1, '7x8', '54'))
+  const cards = await start(otters, ['7x8', '56'], '', { players: TEAMS })
+  await cards.play(ask(1, '7x8', '54'))
 
+  clock.nowMs += 1000
   const options = { mode: 'race', multiply: true, trackLength: 7, inTurn: false, callSeconds: null }
-  let state = newDiceGame(TEAMS, 0, options, 1)
-  const gameId = startGame(store, { classId, game: { activity: 'dice', state } })
-  for (const move of [
+  const dice = await startAt(classId, 'dice', newDiceGame(TEAMS, 0, options, 1))
+  await dice.play(
     { type: 'real-roll', roll: { target: [12], scoring: [5, 6, 1, 3, 2] } },
     { type: 'call', seat: 1, waitedMs: 0 },
     { type: 'claim', sum: '6x2', places: [] },
-  ]) {
-    const { game, ...evidence } = makeDiceMove(state, move)
-    state = game
-    clock.nowMs += 1000
-    saveMove(store, { gameId, game: { activity: 'dice', state, move }, evidence })
-  }
+  )
 
   expect(teamAnswersInLesson(store, lesson.id)).toMatchObject([
     { seat: 0, kind: 'recall', fact: { a: 7, b: 8 }, given: '54', outcome: 'wrong' },
@@ -113,13 +107,6 @@ test('what teams say in either game goes to the lesson, and to no child', () => 
   ])
   expect(teamClaimsInLesson(store, lesson.id)).toEqual([{ seat: 1, target: 12, sum: '6x2', outcome: 'right' }])
   expect([count('answers'), count('dice_claims'), count('help')]).toEqual([0, 0, 0])
-})
-
-test('a child’s answer cannot be passed off as a team’s', () => {
-  const { store, otters, start } = openStation()
-  const request = start(otters, ['7x8', '56']).prepare(ask(1, '7x8', '54'))
-  request.evidence.teams.responses.push({ ...request.evidence.responses[0], seat: 0 })
-  expect(() => saveMove(store, request)).toThrow('not at this table')
 })
 
 test('comforts are kept for the PC and for each child', () => {

@@ -8,7 +8,8 @@ const FOR_GUESTS = `seats.list seats.take`
 
 const FOR_SEATED_CHILDREN = `
   settings.get settings.setForPlay
-  sittings.welcome sittings.start sittings.step sittings.resume`
+  sittings.welcome sittings.start sittings.step sittings.resume
+  games.deal games.open games.move games.hurry games.tap games.uncover games.pause games.leave`
 
 const FOR_PLAY_AT_THE_PC = `
   classes.list comfort.list jobs.cancel backups.news data.news lock.status lock.lock lock.unlock
@@ -16,7 +17,7 @@ const FOR_PLAY_AT_THE_PC = `
   lessons.open lessons.absentToday lessons.state
   projector.show projector.leaveStage projector.close projector.scene projector.giveKeys projector.setGame
   sittings.learner sittings.saveStep sittings.saveTyping
-  games.needs games.start games.load games.saveMove games.unfinished
+  games.needs games.start games.load games.saveMove games.find games.unfinished
   station.next station.noteCall station.endGame station.rowsSoFar station.disown`
 
 const FOR_THE_TEACHER = `

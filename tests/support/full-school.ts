@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { newDiceGame } from '../../src/core/games/dice/game'
-import { makeDiceMove } from '../../src/core/games/dice/moves'
 import { DEFAULT_FACT_SET } from '../../src/core/facts/fact-set'
 import { NO_WRONG_TRIES } from '../../src/core/pin/pin'
 import { idFrom } from '../../src/main/server/import-export/answers/identify'
@@ -10,7 +9,7 @@ import { mergeStores } from '../../src/main/server/backups/merge/merge'
 import { setPlace } from '../../src/main/server/backups/places'
 import { setComfort } from '../../src/main/server/school/comforts'
 import { saveComment } from '../../src/main/server/print/comments'
-import { saveMove, startGame } from '../../src/main/server/play/games'
+import { insertGame, loadGame, recordMove } from '../../src/main/server/play/games'
 import { recordTeamEvidence } from '../../src/main/server/lessons/teams'
 import { runCommand } from '../../src/main/server/lessons/stage'
 import { startLesson } from '../../src/main/server/lessons/lessons'
@@ -48,14 +47,13 @@ function addOtters(store, ...names) {
 
 function playDice(store, classId, studentId) {
   const options = { mode: 'practice', multiply: true, trackLength: 7, inTurn: false, callSeconds: null }
-  let state = newDiceGame([{ kind: 'student', studentId }], 0, options, 1)
-  const gameId = startGame(store, { classId, game: { activity: 'dice', state } })
+  const state = newDiceGame([{ kind: 'student', studentId }], 0, options, 1)
+  const gameId = insertGame(store, classId, 'dice', state)
   for (const move of [
     { type: 'real-roll', roll: { target: [6], scoring: [5, 6, 1, 3, 2] } },
     { type: 'claim', sum: '2x3', places: [] },
   ]) {
-    const { game, ...evidence } = makeDiceMove(state, move)
-    saveMove(store, { gameId, game: { activity: 'dice', state: (state = game), move }, evidence })
+    store.transaction(() => recordMove(store, loadGame(store, gameId), move))
   }
   return gameId
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { moveToSave } from '../../src/api/games'
+import { diceGame, diceMove } from '../../src/core/games/dice/schema'
 import { computerPlan } from '../../src/core/games/dice/computer'
 import { diceFinishers } from '../../src/core/games/dice/finish'
 import { freePlaces, goalOf, newDiceGame, sidesOf } from '../../src/core/games/dice/game'
@@ -252,10 +252,8 @@ test('computer players claim only what is right, every game ends, and every move
         let game = newDiceGame(players, 0, { ...OPTIONS, ...chosen }, seed)
         while (game.stage.name !== 'over') {
           const move = computerPlan(game)?.move ?? (game.stage.name === 'open' ? GIVE_UP : CARRY_ON)
-          const { game: state, ...evidence } = makeDiceMove(game, move)
-          expect(
-            moveToSave.parse({ gameId: studentId(0), game: { activity: 'dice', state, move }, evidence }).game.state,
-          ).toEqual(state)
+          const { game: state } = makeDiceMove(game, move)
+          expect([diceGame.parse(state), diceMove.parse(move)]).toEqual([state, move])
           expect(state.stage.name).not.toBe('setback')
           expect(state.moveNumber).toBeLessThan(3000)
           game = state

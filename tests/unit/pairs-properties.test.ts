@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { pairsGame } from '../../src/api/pairs'
-import { moveToSave } from '../../src/api/games'
+import { evidence } from '../../src/api/values'
+import { pairsGame } from '../../src/core/games/pairs/schema'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { isMultiplication, isPair, nameOf } from '../../src/core/games/pairs/card'
 import { computerMove } from '../../src/core/games/pairs/computer'
@@ -83,8 +83,8 @@ test('during a check, a view holds the two cards on the table and no other hidde
 test('every state and answer passes the API’s schemas unchanged', async () => {
   await fc.assert(
     fc.property(anyGame(anyPlayer), (start) => {
-      for (const { game, ...shown } of stepsOf(start)) {
-        expect(moveToSave.shape.evidence.parse(shown)).toEqual(shown)
+      for (const { game, responses, help } of stepsOf(start)) {
+        expect(evidence.parse({ responses, help })).toEqual({ responses, help })
         if (game.moveNumber % 7 === 0) expect(pairsGame.parse(JSON.parse(JSON.stringify(game)))).toEqual(game)
       }
     }),

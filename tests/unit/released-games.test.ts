@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { gameState } from '../../src/api/games'
+import { rulesOf } from '../../src/core/games'
 import { makeDiceMove } from '../../src/core/games/dice/moves'
 import { waysLeft } from '../../src/core/games/dice/referee'
 import { makeMove } from '../../src/core/games/pairs/moves'
@@ -16,11 +16,10 @@ function diceMove(game) {
 }
 
 test.each(Object.entries(saved))('a saved game of format 1 opens whole and plays to its end: %s', (_, game) => {
-  const opened = gameState.parse(game)
-  expect(opened).toEqual(game)
+  let state = rulesOf(game.activity).schemas.state.parse(game.state)
+  expect(state).toEqual(game.state)
 
   const random = seededRandom(1)
-  let { state } = opened
   while (state.stage.name !== 'over' && state.moveNumber < 1000)
     state = (game.activity === 'dice' ? makeDiceMove(state, diceMove(state)) : makeMove(state, someMove(state, random)))
       .game

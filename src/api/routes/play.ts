@@ -1,21 +1,45 @@
 import { z } from 'zod'
-import type { FactKey } from '../../core/facts/fact'
-import { MAX_PLAYERS } from '../../core/games/players'
-import { gameToStart, moveToSave, type SavedGame, type UnfinishedGame } from '../games'
-import { id, tableFacts } from '../values'
+import { GAME_NAMES } from '../../core/games'
+import type { GameDetails, GameScreen, UnfinishedGame } from '../games'
+import { count, id, players, seat, tableFacts } from '../values'
 import { inClass, route } from './route'
 
+const inGame = z.object({ gameId: id })
+
+/** Moves are numbered from 1, so that one sent twice is saved once. */
+const atMove = inGame.extend({ number: count.min(1) })
+
+/** `choices` and `move` are checked against the schemas of their own game. */
 export const playRoutes = {
-  'games.needs': route('play', z.object({ studentIds: z.array(id).max(MAX_PLAYERS), facts: tableFacts })),
-  'games.start': route('play', gameToStart),
-  'games.load': route('play', z.object({ gameId: id })),
-  'games.saveMove': route('play', moveToSave),
+  'games.deal': route(
+    'seated',
+    inClass.extend({
+      activity: z.enum(GAME_NAMES),
+      players,
+      starter: seat.optional(),
+      choices: z.unknown().optional(),
+      facts: tableFacts.optional(),
+    }),
+  ),
+  'games.open': route('seated', inGame),
+  'games.move': route('seated', atMove.extend({ move: z.looseObject({ type: z.string() }) })),
+  'games.hurry': route('seated', atMove),
+  'games.tap': route('seated', inGame),
+  'games.uncover': route('seated', inGame.extend({ seat })),
+  'games.pause': route('seated', inGame.extend({ isPaused: z.boolean() })),
+  'games.leave': route('seated', inGame),
+  'games.find': route('play', inGame),
   'games.unfinished': route('play', inClass),
 }
 
 export interface PlayOutputs {
-  'games.needs': Partial<Record<FactKey, number>>
-  'games.start': { gameId: string }
-  'games.load': SavedGame
+  'games.deal': { gameId: string }
+  'games.open': { details: GameDetails; screen: GameScreen }
+  'games.move': GameScreen
+  'games.hurry': GameScreen
+  'games.uncover': GameScreen
+  'games.pause': GameScreen
+  /** Null if it is over, or gone. */
+  'games.find': UnfinishedGame | null
   'games.unfinished': UnfinishedGame[]
 }

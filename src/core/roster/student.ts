@@ -14,10 +14,15 @@ export interface Student extends Name {
   typing: TypingTime | null
 }
 
+/** All that other children see of a child. */
+export type Nameplate = Pick<Student, 'id' | 'given' | 'family' | 'avatar'>
+
+export const nameplateOf = ({ id, given, family, avatar }: Student): Nameplate => ({ id, given, family, avatar })
+
 /** What it takes to tell a child from the others in a group. */
 export type Distinction = 'given-name' | 'full-name' | 'avatar'
 
-export function distinctionOf(student: Student, group: readonly Student[]): Distinction {
+export function distinctionOf(student: Nameplate, group: readonly Nameplate[]): Distinction {
   const others = group.filter(({ id }) => id !== student.id)
   if (namesakesOf(student, others).length > 0) return 'avatar'
   return others.some(({ given }) => matchKey(given) === matchKey(student.given)) ? 'full-name' : 'given-name'

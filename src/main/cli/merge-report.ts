@@ -1,5 +1,6 @@
 import { Problem } from '../../api/problem'
 import type { Change, ChangeKind, MergedCopy } from '../../api/backups'
+import { bySetting } from '../../core/games'
 import { daysBetween } from '../../core/learning/days'
 import { localDay } from '../server/local-day'
 import { counted } from './output'
@@ -30,8 +31,7 @@ const SENTENCES: Record<ChangeKind, (change: Change) => string> = {
   struck: ({ name, count }) => `${name} has lost ${counted(count, 'answer')} to a correction.`,
   lessons: ({ count }) => `Changed ${counted(count, 'lesson')}.`,
   sheets: ({ count }) => `Changed ${counted(count, 'set of sheets', 'sets of sheets')}.`,
-  pairsOptions: () => 'Changed the options of River Pairs.',
-  diceOptions: () => 'Changed the options of Target Dice.',
+  ...bySetting((rules) => () => `Changed the options of ${rules.title}.`),
   stationOptions: () => 'Changed the options of the station.',
   paper: () => 'Changed the paper size.',
 }

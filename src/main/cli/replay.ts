@@ -1,8 +1,6 @@
 import { z } from 'zod'
-import { diceCase, pairsCase } from '../../api/replay'
 import { describeIssue } from '../../api/values'
-import { replayDice } from '../../core/games/dice/replay'
-import { replayPairs } from '../../core/games/pairs/replay'
+import { GAME_NAMES, rulesOf } from '../../core/games'
 import { ImpossibleMove } from '../../core/games/players'
 import { readWholeText } from '../server/import-export/spreadsheets/text-file'
 import { messageOf } from '../server/problems'
@@ -10,12 +8,7 @@ import { usageProblem } from './arguments'
 import type { Command } from './command'
 import { printResult } from './output'
 
-const REPLAYERS: Record<string, (recorded: unknown) => unknown> = {
-  pairs: (recorded) => replayPairs(pairsCase.parse(recorded)),
-  dice: (recorded) => replayDice(diceCase.parse(recorded)),
-}
-
-const anyCase = z.object({ game: z.enum(Object.keys(REPLAYERS)) })
+const anyCase = z.object({ game: z.enum(GAME_NAMES.filter((name) => rulesOf(name).replay)) })
 
 export const replayCommand: Command = {
   usage: 'replay FILE',
@@ -42,7 +35,7 @@ async function readCases(file: string): Promise<unknown[]> {
 
 function replayCase(recorded: unknown, index: number): unknown {
   try {
-    return REPLAYERS[anyCase.parse(recorded).game]?.(recorded)
+    return rulesOf(anyCase.parse(recorded).game).replay?.(recorded)
   } catch (error) {
     const name = z.object({ name: z.string() }).safeParse(recorded).data?.name
     const where = `Case ${index + 1}${name ? ` ("${name}")` : ''}`

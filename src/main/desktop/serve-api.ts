@@ -39,6 +39,7 @@ export function serveApi(server: Server): void {
     })
     callers.set(page, caller)
     page.once('destroyed', () => server.disconnect(caller))
+    page.on('did-navigate', () => server.forgetPage(caller)).on('render-process-gone', () => server.forgetPage(caller))
     return caller
   }
 

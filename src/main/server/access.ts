@@ -6,6 +6,9 @@ import type { Context } from './handler'
 
 /** Each of these means that children are at the keys, whatever the screen has said. */
 const HANDED_TO_CHILDREN = new Set<RouteName>([
+  'games.deal',
+  'games.move',
+  'games.hurry',
   'games.start',
   'games.saveMove',
   'sittings.learner',

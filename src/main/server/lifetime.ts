@@ -24,5 +24,6 @@ export function hasClosingBackup({ store }: Server): boolean {
 }
 
 export async function windDown(server: Server): Promise<void> {
+  server.close()
   if (hasClosingBackup(server)) await upkeep(server)
 }

@@ -27,6 +27,7 @@ export class Server {
   readonly region: Surroundings['region']
   readonly sparePin: SparePin
   private readonly connected = new Set<Caller>()
+  private readonly cleanUps = new Map<Caller, Map<string, () => void>>()
 
   constructor({ store, folder, runTask, region }: Surroundings) {
     this.store = store
@@ -48,6 +49,23 @@ export class Server {
 
   disconnect(caller: Caller): void {
     this.connected.delete(caller)
+    this.forgetPage(caller)
+  }
+
+  /** Lets every caller go, which stops whatever was running for their pages. */
+  close(): void {
+    for (const caller of this.connected) this.disconnect(caller)
+  }
+
+  /** For what lasts only as long as the caller's page. It replaces an earlier clean-up of the same name. */
+  whenPageGoes(caller: Caller, name: string, cleanUp: () => void): void {
+    this.cleanUps.set(caller, (this.cleanUps.get(caller) ?? new Map()).set(name, cleanUp))
+  }
+
+  /** The caller's page has been reloaded, or has crashed. */
+  forgetPage(caller: Caller): void {
+    for (const cleanUp of this.cleanUps.get(caller)?.values() ?? []) cleanUp()
+    this.cleanUps.delete(caller)
   }
 
   /** It starts locked. */

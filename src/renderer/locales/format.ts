@@ -2,7 +2,7 @@ import { factOf, productOf, type Fact, type FactKey } from '../../core/facts/fac
 import { dayOf } from '../../core/learning/days'
 import type { Score } from '../../core/learning/fact-summary'
 import { fullName } from '../../core/roster/names'
-import { distinctionOf, type Student } from '../../core/roster/student'
+import { distinctionOf, type Nameplate } from '../../core/roster/student'
 import { t } from './index'
 
 /** A format is slow to make, so each is made once, and not at launch. */
@@ -85,7 +85,7 @@ export function isolated(text: string): string {
 }
 
 /** The whole name, with the avatar's where another child in the group has the same. */
-export function fullLabel(student: Student, group: readonly Student[]): string {
+export function fullLabel(student: Nameplate, group: readonly Nameplate[]): string {
   const name = isolated(fullName(student))
   return distinctionOf(student, group) === 'avatar'
     ? t('common.nameWithAvatar', { name, avatar: t(`avatars.${student.avatar}`) })
@@ -93,7 +93,7 @@ export function fullLabel(student: Student, group: readonly Student[]): string {
 }
 
 /** The given name alone, where that is enough in this group. */
-export function shortLabel(student: Student, group: readonly Student[]): string {
+export function shortLabel(student: Nameplate, group: readonly Nameplate[]): string {
   return distinctionOf(student, group) === 'given-name' ? isolated(student.given) : fullLabel(student, group)
 }
 

@@ -19,6 +19,23 @@ export function runClockUntil(app: App, target: Locator) {
   return expect.poll(async () => (await target.isVisible()) || app.page.clock.runFor(1000), BRISKLY).toBe(true)
 }
 
+/** Holds the referee's timers, and gives a function that moves them on together with the page's installed clock. */
+export async function holdReferee(app: App) {
+  const timers = await app.electron.evaluateHandle(async () => {
+    const { timers } = process.getBuiltinModule('node:test').mock
+    timers.enable({ apis: ['setTimeout'] })
+    return timers
+  })
+  // Calls are answered in order, so after this one the page and the referee have heard each other.
+  const catchUp = () => app.call('comfort.list')
+  return async (ms: number) => {
+    await catchUp()
+    await timers.evaluate(async (held, elapsed) => held.tick(elapsed), ms)
+    await app.page.clock.runFor(ms)
+    await catchUp()
+  }
+}
+
 /** Axe needs the page's timers, so a held clock creeps on until the check is done. */
 export async function onHeldClock(app: App, check: (app: App) => Promise<void>) {
   let isDone = false

@@ -7,7 +7,7 @@ import { changeLesson, runCommand, stateOf } from '../../../src/main/server/less
 import { correct, undoCorrection } from '../../../src/main/server/record/corrections'
 import { markSheet, unmarkSheet } from '../../../src/main/server/paper/marks'
 import { getSet } from '../../../src/main/server/paper/sets'
-import { loadGame, saveMove, startGame } from '../../../src/main/server/play/games'
+import { insertGame, loadGame, recordMove } from '../../../src/main/server/play/games'
 import { saveStep } from '../../../src/main/server/play/sittings'
 import { gameAt, someMove } from '../games'
 import { stepOf } from '../steps'
@@ -43,12 +43,12 @@ function takeBack({ meant, say }, slotId, childId) {
 }
 
 function play(desk, gameId) {
-  let { state } = loadGame(desk.store, gameId).game
-  for (let count = 0; count < 3 && state.stage.name !== 'over'; count += 1) {
-    const move = someMove(state, desk.random)
-    const { game, ...evidence } = makeMove(state, move)
-    saveMove(desk.store, { gameId, game: { activity: 'pairs', state: (state = game), move }, evidence })
-    gave(desk, 'pairs', gameId, evidence.responses)
+  let game = loadGame(desk.store, gameId)
+  for (let count = 0; count < 3 && game.state.stage.name !== 'over'; count += 1) {
+    const move = someMove(game.state, desk.random)
+    const { responses } = makeMove(game.state, move)
+    game = desk.store.transaction(() => recordMove(desk.store, game, move))
+    gave(desk, 'pairs', gameId, responses)
   }
 }
 
@@ -71,7 +71,7 @@ export const WORK_DEEDS = {
     if (childIds.length < 2) return
     const players = childIds.map((studentId) => ({ kind: 'student', studentId }))
     const state = gameAt(['7x8 2x2 25', '3x4 5x5 56'], '12 4', { players })
-    const gameId = startGame(desk.store, { classId: desk.child.classId, game: { activity: 'pairs', state } })
+    const gameId = insertGame(desk.store, desk.child.classId, 'pairs', state)
     desk.say('make', { activity: 'pairs', gameId, childIds })
     play(desk, gameId)
   },

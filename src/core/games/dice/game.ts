@@ -56,10 +56,8 @@ export interface Find {
   places: number[]
 }
 
-/** A whole game, as it is saved. Changing this shape needs a new `format`, and a way to read the old one. */
-export interface DiceGame {
-  format: 1
-  seed: number
+/** What lies on the table, for everyone to see. */
+export interface DicePosition {
   moveNumber: number
   players: Player[]
   options: DiceOptions
@@ -81,6 +79,12 @@ export interface DiceGame {
   tallies: { calls: number; finds: number; mostDice: number; rolls: number }[]
 }
 
+/** A whole game, as it is saved. Changing this shape needs a new `format`, and a way to read the old one. */
+export interface DiceGame extends DicePosition {
+  format: 1
+  seed: number
+}
+
 /** Nobody races in these, so one child is enough, and a computer would only take the ways. */
 export function isCooperative(mode: DiceMode): boolean {
   return mode === 'together' || mode === 'practice'
@@ -91,7 +95,7 @@ export function diceSetOf({ mode }: Pick<DiceOptions, 'mode'>): DiceSet {
 }
 
 /** The largest number on each scoring die, by its place. */
-export function sidesOf({ options, roll }: DiceGame): number[] {
+export function sidesOf({ options, roll }: DicePosition): number[] {
   return diceBehind(diceSetOf(options), roll).scoring
 }
 
@@ -107,24 +111,24 @@ export function goalOf({ mode, trackLength }: DiceOptions): number | null {
 }
 
 /** The places of the dice that a sum may use. Only in a race does a claim keep its dice. */
-export function freePlaces({ options, roll, finds }: DiceGame): number[] {
+export function freePlaces({ options, roll, finds }: DicePosition): number[] {
   const kept = options.mode === 'race' ? finds.flatMap(({ places }) => places) : []
   return [...roll.scoring.keys()].filter((place) => !kept.includes(place))
 }
 
-export function isGoalReached({ scores, options }: DiceGame): boolean {
+export function isGoalReached({ scores, options }: DicePosition): boolean {
   return Math.max(...scores) >= (goalOf(options) ?? 0)
 }
 
 /** Whether the round that has just ended was the last. A race in turn goes on until all have had as many first calls. */
-export function isLastRound(game: DiceGame): boolean {
+export function isLastRound(game: DicePosition): boolean {
   const { options, tallies, roller } = game
   // Next to the roller alone, since a saved game may have counted dead rolls too, and must still end.
   const isNextOwedCall = itemAt(tallies, (roller + 1) % tallies.length).rolls < itemAt(tallies, roller).rolls
   return isGoalReached(game) && !(options.mode === 'race' && options.inTurn && isNextOwedCall)
 }
 
-export function targetIn({ roll }: DiceGame): number {
+export function targetIn({ roll }: DicePosition): number {
   return targetOf(roll)
 }
 

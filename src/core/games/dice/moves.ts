@@ -15,6 +15,7 @@ import {
   WAIT_AFTER_MISS_MS,
   type DiceGame,
   type DiceMove,
+  type DicePosition,
   type DiceStage,
 } from './game'
 import { gainsOf, HINT_STEPS, setbackOf, waysLeft } from './referee'
@@ -41,11 +42,11 @@ const STAGES_FOR: Record<DiceMove['type'], DiceStage['name'][]> = {
   'end-early': [...ROLLING, 'open', 'building', 'setback', 'round-over'],
 }
 
-export function isRolling({ stage }: DiceGame): boolean {
+export function isRolling({ stage }: DicePosition): boolean {
   return ROLLING.includes(stage.name)
 }
 
-export function mayCall(game: DiceGame, seat: Seat, waitedMs: number): boolean {
+export function mayCall(game: DicePosition, seat: Seat, waitedMs: number): boolean {
   if (game.stage.name !== 'open' || !game.players[seat]) return false
   return game.options.inTurn ? seat === game.turn : seat !== game.waiting || waitedMs >= WAIT_AFTER_MISS_MS
 }

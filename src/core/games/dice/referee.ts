@@ -1,6 +1,6 @@
 import { itemAt } from '../../lists'
 import type { Reading } from './claim'
-import { freePlaces, targetIn, type DiceGame, type Setback } from './game'
+import { freePlaces, targetIn, type DicePosition, type Setback } from './game'
 import { approachesTo, approachOf, type Approach } from './senior'
 import { waysToMake, wayWithMostDice, type Way } from './solver'
 import { parseSum, signsIn, tokensOf, writeSum, type Sign } from './sum'
@@ -9,18 +9,18 @@ import { isSameWay, wayOf } from './way'
 export const HINT_STEPS = 3
 
 /** Every way on the whole roll, found or not. */
-export function allWays(game: DiceGame): Way[] {
+export function allWays(game: DicePosition): Way[] {
   return waysToMake(targetIn(game), game.roll.scoring, game.options.multiply)
 }
 
 /** In senior play, the claim to beat. */
-function leadingApproach(game: DiceGame): Approach | null {
+function leadingApproach(game: DicePosition): Approach | null {
   const leader = game.finds.at(-1)
   return leader ? approachOf(leader.sum, targetIn(game)) : null
 }
 
 /** The sums that could still be claimed, with the one to hint at first. The round ends when there are none. */
-export function waysLeft(game: DiceGame): Way[] {
+export function waysLeft(game: DicePosition): Way[] {
   const { options, roll, finds } = game
   switch (options.mode) {
     case 'race':
@@ -45,7 +45,7 @@ export function waysLeft(game: DiceGame): Way[] {
 }
 
 /** Null for a claim that stands. */
-export function setbackOf(game: DiceGame, claim: Extract<Reading, { fault: null }>): Setback | null {
+export function setbackOf(game: DicePosition, claim: Extract<Reading, { fault: null }>): Setback | null {
   const { options, finds } = game
   const distance = claim.value.sub(targetIn(game)).abs()
   if (options.mode === 'senior') return leadingApproach(game)?.distance.lte(distance) ? 'not-closer' : null
@@ -66,7 +66,7 @@ export type DiceHint =
   | { step: 'start'; start: string }
 
 /** The steps given so far, each saying a little more about one way. */
-export function hintsGiven(game: DiceGame): DiceHint[] {
+export function hintsGiven(game: DicePosition): DiceHint[] {
   const [way] = game.hintSteps > 0 ? waysLeft(game) : []
   if (!way) return []
   const tokens = tokensOf(way.sum)
@@ -93,18 +93,18 @@ export function hintsGiven(game: DiceGame): DiceHint[] {
   return (way.dice.length > 1 ? [...hints, start] : hints).slice(0, game.hintSteps)
 }
 
-export function hasAnotherHint(game: DiceGame): boolean {
+export function hasAnotherHint(game: DicePosition): boolean {
   return hintsGiven({ ...game, hintSteps: game.hintSteps + 1 }).length > game.hintSteps
 }
 
 /** After a round of the race: a way that uses more dice than any claim did, if there was one. */
-export function wayWithMoreDice(game: DiceGame): Way | null {
+export function wayWithMoreDice(game: DicePosition): Way | null {
   const best = wayWithMostDice(allWays(game))
   return best && game.finds.every(({ places }) => places.length < best.dice.length) ? best : null
 }
 
 /** What this round adds to each player's score. */
-export function gainsOf({ options, players, finds }: DiceGame): number[] {
+export function gainsOf({ options, players, finds }: DicePosition): number[] {
   return players.map((_, seat) => {
     const own = finds.filter((find) => find.seat === seat)
     if (options.mode === 'senior') return Number(finds.at(-1)?.seat === seat)

@@ -11,8 +11,10 @@ const MOST_PAIRS = 42
 const UNASKED_NEED = 0.3
 const LEAST_NEED = 0.01
 
+export const DECK_LENGTHS = ['short', 'medium', 'full'] as const
+
 export interface DeckLength {
-  name: 'short' | 'medium' | 'full'
+  name: (typeof DECK_LENGTHS)[number]
   pairs: number
 }
 

@@ -28,6 +28,9 @@ export interface PlayerView extends TableView {
   review: Review | null
 }
 
+/** What a screen is sent. */
+export type PairsView = (TableView | PlayerView) & { moveNumber: number; computersWaitForPress: boolean }
+
 export function tableView(game: PairsGame): TableView {
   const { table, stage } = game
   const view: TableView = {

@@ -1,5 +1,5 @@
-import type { Activity } from '../../../api/games'
 import type { Command, LedActivity, Lesson, LessonState, Scene } from '../../../api/lessons'
+import type { GameName } from '../../../core/games'
 import { slidesOf } from '../../../core/lesson/slides'
 import { getClass } from '../school/classes'
 import { recordEvidence } from '../record/evidence'
@@ -124,7 +124,7 @@ export function sceneOf(store: Store, lesson: Lesson): Scene {
   if (lesson.status !== 'running') return { name: lesson.status }
   if (stage.isBlank) return { name: 'blank' }
   if (stage.activity !== 'game') return stepsOf(stage)?.scene(store, lesson) ?? { name: 'welcome' }
-  const game = store.get<{ activity: Activity; gameId: string }>(
+  const game = store.get<{ activity: GameName; gameId: string }>(
     'SELECT activity, id AS gameId FROM games WHERE id = ?',
     stage.gameId,
   )

@@ -1,12 +1,18 @@
 import type { playRoutes } from '../../../api/routes/play'
-import { loadGame, saveMove, startGame, unfinishedGames } from './games'
-import { needsOf } from '../figures/progress'
+import { dealGame } from './dealing'
+import { hurry, leaveGame, makeMove, noteTap, openGame, pause, uncover } from './game-referee'
+import { findUnfinished, unfinishedGames } from './games'
 import type { Handlers } from '../handler'
 
 export const playHandlers: Handlers<typeof playRoutes> = {
-  'games.needs': (store, { studentIds, facts }) => needsOf(store, studentIds, facts),
-  'games.start': (store, game) => ({ gameId: startGame(store, game) }),
-  'games.load': (store, { gameId }) => loadGame(store, gameId),
-  'games.saveMove': saveMove,
+  'games.deal': (store, order, context) => ({ gameId: dealGame(store, order, context) }),
+  'games.open': (_store, input, context) => openGame(input, context),
+  'games.move': (_store, input, context) => makeMove(input, context),
+  'games.hurry': (_store, input, context) => hurry(input, context),
+  'games.tap': (_store, input, context) => noteTap(input, context),
+  'games.uncover': (_store, input, context) => uncover(input, context),
+  'games.pause': (_store, input, context) => pause(input, context),
+  'games.leave': (_store, input, context) => leaveGame(input, context),
+  'games.find': (store, { gameId }) => findUnfinished(store, gameId),
   'games.unfinished': (store, { classId }) => unfinishedGames(store, classId),
 }

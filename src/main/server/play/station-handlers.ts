@@ -1,5 +1,5 @@
 import type { stationRoutes } from '../../../api/routes/station'
-import { endGame } from './games'
+import { endGame } from './game-referee'
 import { disown, nextCall, noteCall, rowsSoFar, stationQueue } from './station'
 import type { Handlers } from '../handler'
 
@@ -7,7 +7,7 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
   'station.queue': (store, { classId }) => stationQueue(store, classId),
   'station.next': nextCall,
   'station.noteCall': noteCall,
-  'station.endGame': (store, { gameId }) => endGame(store, gameId),
+  'station.endGame': (_store, { gameId }, context) => endGame(gameId, context),
   'station.rowsSoFar': rowsSoFar,
   'station.disown': disown,
 }

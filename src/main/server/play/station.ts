@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { Problem } from '../../../api/problem'
 import type { Input } from '../../../api/routes'
 import type { NextCall } from '../../../api/station'
-import { MIN_FACTS, needOf } from '../../../core/games/pairs/deck'
+import { rulesOf } from '../../../core/games'
+import { needOf } from '../../../core/games/pairs/deck'
 import { nextGroup, type Needs } from '../../../core/station/group'
 import { queueOf, type Call, type Waiting } from '../../../core/station/queue'
 import { localDay } from '../local-day'
@@ -49,7 +50,7 @@ export function nextCall(store: Store, { classId, options, keep }: Input<'statio
   }
 
   const size = options.activity === 'practice' ? 1 : options.groupSize
-  const leastShared = options.activity === 'pairs' ? MIN_FACTS : 0
+  const leastShared = options.activity === 'practice' ? 0 : rulesOf(options.activity).fewestFacts
   const studentIds = nextGroup(queue, { size, leastShared, keep, needsOf })
   return {
     studentIds,

@@ -1,4 +1,5 @@
 import type { Settings } from '../../../api/settings'
+import { bySetting, type GameSettings } from '../../../core/games'
 import { nextOrder } from '../database/clock'
 import { editRow, FIRST_ORDER } from '../database/edit-order'
 import type { Store } from '../database/store'
@@ -11,8 +12,7 @@ export function readSettings(store: Store, countryCode: string): Settings {
     muted: false,
     classId: null,
     openGameId: null,
-    pairsOptions: { checker: true, keepEveryoneIn: false },
-    diceOptions: { mode: 'race', multiply: false, trackLength: 7, inTurn: false, callSeconds: 10 },
+    ...(bySetting(({ defaultOptions }) => defaultOptions) as GameSettings),
     stationOptions: { activity: 'practice', minutes: 3, groupSize: 3 },
     paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
     ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),

@@ -1,4 +1,4 @@
-import type { Activity } from '../../../api/games'
+import type { GameName } from '../../../core/games'
 import type { ActivityEntry } from '../play/activity'
 import { check } from './check'
 import { dice } from './dice'
@@ -9,8 +9,12 @@ import { practice } from './practice'
 /** Everything that children can do, in the order of the home screen. */
 export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check]
 
-export function activityEntry(id: Activity): Extract<ActivityEntry, { kind: 'game' }>
-export function activityEntry(id: string): ActivityEntry
+export const gameNames = activities.flatMap((activity) => (activity.kind === 'game' ? [activity.id] : []))
+
+export function isGameName(name: string | null): name is GameName {
+  return gameNames.some((game) => game === name)
+}
+
 export function activityEntry(id: string): ActivityEntry {
   const entry = activities.find((activity) => activity.id === id)
   if (!entry) throw new RangeError(`There is no activity "${id}"`)

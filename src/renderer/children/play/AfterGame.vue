@@ -2,7 +2,7 @@
 import { ArrowRight, ClipboardList, House, Lock, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import type { SavedGame } from '../../../api/games'
+import type { GameDetails } from '../../../api/games'
 import { studentIdsOf } from '../../../core/games/players'
 import { usePinStatus } from '../../ui/pin-status'
 import AppButton from '../../ui/AppButton.vue'
@@ -12,19 +12,19 @@ import TurnOver from './TurnOver.vue'
 import { useWayBack } from './way-back'
 
 /** Where to go from the end of a game. */
-const { saved } = defineProps<{ saved: SavedGame }>()
+const { details } = defineProps<{ details: GameDetails }>()
 
 const router = useRouter()
 const { leadsHome, leadsToDesk, goBack, leave } = useWayBack()
 const { status } = usePinStatus()
 const needsPin = computed(() => leadsToDesk && Boolean(status.value?.isLocked))
-const { activity, state } = saved.game
+const { id, classId, activity, players } = details
 const turn = useTurn()
-const hasSummary = !turn && studentIdsOf(state.players).length > 0
+const hasSummary = !turn && studentIdsOf(players).length > 0
 
 function playAgain() {
-  useLastPlayers().players = state.players
-  return router.push({ name: `${activity}-setup`, params: { classId: saved.classId } })
+  useLastPlayers().players = players
+  return router.push({ name: `${activity}-setup`, params: { classId } })
 }
 </script>
 
@@ -37,7 +37,7 @@ function playAgain() {
       <AppButton v-if="needsPin" large :icon="Lock" @click="goBack">{{ $t('sitting.backToDesk') }}</AppButton>
     </template>
     <AppButton v-else-if="status" large tone="sunny" :icon="ArrowRight" @click="leave">{{ $t('game.done') }}</AppButton>
-    <RouterLink v-if="hasSummary" :to="{ name: 'summary', params: { classId: saved.classId, occasionId: saved.id } }">
+    <RouterLink v-if="hasSummary" :to="{ name: 'summary', params: { classId, occasionId: id } }">
       <ClipboardList aria-hidden="true" />{{ $t('game.forTeacher') }}
     </RouterLink>
   </footer>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
-import type { SavedGame } from '../../../api/games'
+import type { GameDetails } from '../../../api/games'
 import type { Finisher } from '../../../core/games/finish'
 import { itemAt } from '../../../core/lists'
 import { t } from '../../locales'
@@ -15,11 +15,11 @@ import { charactersOf } from './characters'
 
 /** The end of any game. Players stand in their seats' order, never ranked, and each is cheered for something. */
 const {
-  saved,
+  details,
   finishers,
   news = '',
 } = defineProps<{
-  saved: SavedGame
+  details: GameDetails
   finishers: Finisher[]
   scoreText: (score: number) => string
   /** Shown where nobody wins. */
@@ -27,10 +27,13 @@ const {
 }>()
 defineSlots<{ default?(props: { seat: number }): unknown }>()
 
-const { state } = saved.game
+const wordsOf = (cheer: string) => (cheer === 'joinedIn' ? 'game.joinedIn' : `${details.activity}.cheers.${cheer}`)
 
 const honours = computed(() =>
-  charactersOf(state.players, saved.students).map((character, seat) => ({ ...character, ...itemAt(finishers, seat) })),
+  charactersOf(details.players, details.students).map((character, seat) => ({
+    ...character,
+    ...itemAt(finishers, seat),
+  })),
 )
 
 const winnersLine = computed(() => {
@@ -70,12 +73,12 @@ onMounted(() => playSound('finish'))
         <p class="score">{{ scoreText(honour.score) }}</p>
         <div class="trophies"><slot :seat /></div>
         <p class="cheer">
-          <strong>{{ $t(`cheers.${honour.cheer}.title`) }}</strong>
-          {{ $t(`cheers.${honour.cheer}.reason`, honour.cheerCount) }}
+          <strong>{{ $t(`${wordsOf(honour.cheer)}.title`) }}</strong>
+          {{ $t(`${wordsOf(honour.cheer)}.reason`, honour.cheerCount) }}
         </p>
       </li>
     </ul>
-    <AfterGame :saved />
+    <AfterGame :details />
   </div>
 </template>
 

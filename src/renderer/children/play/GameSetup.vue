@@ -2,7 +2,7 @@
 import { ArrowRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import type { GameState } from '../../../api/games'
+import type { GameName } from '../../../core/games'
 import { isChild, MIN_PLAYERS, type Player, type Seat } from '../../../core/games/players'
 import type { Student } from '../../../core/roster/student'
 import { call } from '../../bridge'
@@ -13,7 +13,6 @@ import FittedName from '../../ui/FittedName.vue'
 import { vFocus } from '../../ui/focus'
 import { charactersOf } from './characters'
 import PlayerPicker from './PlayerPicker.vue'
-import { newSeed } from '../../ui/seed'
 import SetupPanel from './SetupPanel.vue'
 
 /** The start of any game: who plays, the game's own choices, and who is the youngest. */
@@ -21,7 +20,9 @@ const props = defineProps<{
   students: Student[]
   /** Why the game cannot start with these players, if it cannot. */
   obstacle: string
-  start: (starter: Seat, seed: number) => Promise<GameState>
+  activity: GameName
+  /** What was chosen on this screen, for the game's `deal`. */
+  choices: object
   classId: string
   withTeams?: boolean
   /** Nobody competes, so one child is enough and no computer takes part. */
@@ -53,9 +54,9 @@ async function startWith(starter: Seat) {
   if (isStarting.value) return
   isStarting.value = true
   try {
-    const game = await props.start(starter, newSeed())
-    const { gameId } = await call('games.start', { classId: props.classId, game })
-    await router.replace({ name: game.activity, params: { gameId } })
+    const { classId, activity, choices } = props
+    const { gameId } = await call('games.deal', { classId, activity, players: players.value, starter, choices })
+    await router.replace({ name: activity, params: { gameId } })
   } finally {
     isStarting.value = false
   }

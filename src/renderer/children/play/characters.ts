@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/lists'
 import type { Player } from '../../../core/games/players'
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS, type AnyAvatar } from '../../../core/roster/avatars'
-import type { Student } from '../../../core/roster/student'
+import type { Nameplate } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { shortLabel } from '../../locales/format'
 
@@ -12,7 +12,7 @@ export interface Character {
 }
 
 /** One for each seat. `students` holds at least those who are playing. */
-export function charactersOf(players: readonly Player[], students: readonly Student[]): Character[] {
+export function charactersOf(players: readonly Player[], students: readonly Nameplate[]): Character[] {
   return players.map((player, seat) => {
     if (player.kind === 'student') {
       const student = itemAt(

@@ -1,68 +1,123 @@
-import { computed, ref, shallowRef } from 'vue'
-import type { GameState, MoveToSave, SavedGame } from '../../../api/games'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { GameDetails, GameScreen } from '../../../api/games'
+import { Problem } from '../../../api/problem'
 import { itemAt } from '../../../core/lists'
 import type { Seat } from '../../../core/games/players'
-import { call } from '../../bridge'
+import { call, onEvent } from '../../bridge'
+import { describeFailure } from '../../locales'
 import { charactersOf } from './characters'
 import { useSaving } from './saving'
 
-type Evidence = MoveToSave['evidence']
+export type Announced<Move extends { type: string }> = { type: Move['type']; wasTimed: boolean }
 
-interface Rules<State, Move> {
-  makeMove: (state: State, move: Move) => Evidence & { game: State }
-  toSave: (state: State, move: Move) => MoveToSave['game']
-  /** The state, if the saved game is of this activity. */
-  fromSaved: (game: GameState) => State | null
-  /** Called in the same tick as the new state is shown. */
-  afterMove: (move: Move, state: State) => void
+interface Hooks<View, Move extends { type: string }> {
+  /** Called in the same tick as the view after that move is shown. */
+  afterMove?: (move: Announced<Move>, view: View) => void
+  /** Whether an animation is hiding the table, so that the referee's timers must wait. */
+  isAnimating?: () => boolean
 }
 
-/** A game in progress, of any kind. A move is shown only once it is saved. */
-export function useGameSession<State extends GameState['state'], Move extends { type: string }>(
-  rules: Rules<State, Move>,
-) {
-  const saved = shallowRef<SavedGame | null>(null)
-  const game = shallowRef<State | null>(null)
+let latestCall: Promise<unknown> = Promise.resolve()
+
+/** Some routes wait for the data and some do not, so a pause could otherwise overtake the call before it. */
+const callInOrder: typeof call = (route, ...input) => {
+  const reply = latestCall.then(() => call(route, ...input))
+  latestCall = reply.catch(() => undefined)
+  return reply
+}
+
+/** Keeps the parts of a view that have not changed, since a watcher takes a new object for news. */
+function reusing<View extends object>(old: View | null, next: View): View {
+  const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other)
+  if (!old || isSame(old, next)) return old ?? next
+  const keys = Object.keys(next) as (keyof View)[]
+  return {
+    ...next,
+    ...Object.fromEntries(keys.flatMap((key) => (isSame(old[key], next[key]) ? [[key, old[key]]] : []))),
+  }
+}
+
+/** This screen's side of a game of any kind, for that game's store. It sends moves, and shows what the referee gives. */
+export function useGameSession<View extends object, Move extends { type: string }>(hooks: Hooks<View, Move> = {}) {
+  /** Null until the game is on show. */
+  const details = shallowRef<GameDetails | null>(null)
+  const screen = shallowRef<GameScreen<View> | null>(null)
   const isAtFinish = ref(false)
   const isInMenu = ref(false)
+  const isHidden = ref(document.hidden)
   const saving = useSaving()
+  let openId: string | null = null
 
-  /** Null closes the game. */
-  function open(next: SavedGame | null) {
-    saved.value = next
-    game.value = next && rules.fromSaved(next.game)
-    isAtFinish.value = game.value?.stage.name === 'over'
-    isInMenu.value = false
+  function show(sent: GameScreen) {
+    const next = sent as GameScreen<View>
+    if (next.gameId !== openId || next.revision < (screen.value?.revision ?? 0)) return
+    screen.value = { ...next, view: reusing(screen.value?.view ?? null, next.view) }
+    if (next.announced?.type === 'end-early') isAtFinish.value = true
+    if (next.announced) hooks.afterMove?.(next.announced, screen.value.view)
+  }
+
+  /** The game is shown once `prepare` has finished. */
+  async function open(gameId: string, prepare: (details: GameDetails) => Promise<unknown>) {
+    openId = gameId
+    const opened = await callInOrder('games.open', { gameId })
+    if (openId === gameId) await prepare(opened.details)
+    if (openId !== gameId) return
+    show(opened.screen)
+    isAtFinish.value = opened.screen.finishers !== null
+    details.value = opened.details
+  }
+
+  function close() {
+    if (openId) void callInOrder('games.leave', { gameId: openId })
+    openId = details.value = screen.value = null
+    isAtFinish.value = isInMenu.value = false
     saving.abandon()
   }
 
-  /** A press that comes while a move is being saved belongs to the old screen, and is dropped. */
-  async function move(next: Move) {
-    if (saving.isBusy() || !game.value || !saved.value) return
-    const gameId = saved.value.id
-    const { game: after, ...evidence } = rules.makeMove(game.value, next)
-    await saving.save(
-      () => call('games.saveMove', { gameId, game: rules.toSave(after, next), evidence }),
-      () => {
-        game.value = after
-        if (next.type === 'end-early') isAtFinish.value = true
-        rules.afterMove(next, after)
-      },
-    )
+  /** A press that comes while another is being saved, or that the game has moved on from, belongs to the old screen. */
+  async function send(request: (gameId: string, number: number) => Promise<GameScreen>) {
+    if (saving.isBusy() || !screen.value) return
+    const { gameId, number } = screen.value
+    async function catchUp(error: unknown) {
+      if (!(error instanceof Problem && error.data.code === 'staleMove' && openId === gameId)) throw error
+      return (await callInOrder('games.open', { gameId })).screen
+    }
+    await saving.save(() => request(gameId, number + 1).catch(catchUp), show)
   }
 
-  const characters = computed(() => charactersOf(saved.value?.game.state.players ?? [], saved.value?.students ?? []))
+  const hurry = () => send((gameId, number) => callInOrder('games.hurry', { gameId, number }))
+
+  const saveFailure = computed(() => {
+    const failure = screen.value?.failure
+    return saving.failure.value || (failure ? describeFailure(new Problem(failure.code, failure.values)) : '')
+  })
+
+  const isPaused = computed(
+    () =>
+      details.value !== null && (isInMenu.value || isHidden.value || !!saveFailure.value || !!hooks.isAnimating?.()),
+  )
+  watch(isPaused, async (now) => openId && show(await callInOrder('games.pause', { gameId: openId, isPaused: now })))
+  document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden))
+  onEvent('gameChanged', show)
+
+  const characters = computed(() => charactersOf(details.value?.players ?? [], details.value?.students ?? []))
 
   return {
-    saved,
-    game,
+    details,
+    view: computed(() => details.value && (screen.value?.view ?? null)),
+    finishers: computed(() => details.value && (screen.value?.finishers ?? null)),
     isAtFinish,
     isInMenu,
-    isPaused: computed(() => isInMenu.value || saving.failure.value !== ''),
-    saveFailure: saving.failure,
-    saveAgain: saving.again,
+    isPaused,
+    saveFailure,
+    saveAgain: () => (saving.isBusy() ? saving.again() : hurry()),
     open,
-    move,
+    close,
+    move: (move: Move) => send((gameId, number) => callInOrder('games.move', { gameId, number, move })),
+    hurry,
+    uncover: (seat: Seat) => send((gameId) => callInOrder('games.uncover', { gameId, seat })),
+    /** Tells the referee that a player on a time limit is still there. */
+    noteTap: () => openId && callInOrder('games.tap', { gameId: openId }),
     characterAt: (seat: Seat) => itemAt(characters.value, seat),
   }
 }

@@ -1,35 +1,30 @@
-import { onUnmounted, shallowRef } from 'vue'
+import { onBeforeUnmount } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
-import type { SavedGame } from '../../../api/games'
-import type { Player } from '../../../core/games/players'
-import { call } from '../../bridge'
+import type { GameDetails } from '../../../api/games'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 import { useAudience } from './audience'
+import type { useGameSession } from './game-session'
 import { useTurn } from './turn'
 
-/** Loads the game for its screen, and marks it as the one to open again if the app is stopped. */
-export function useOpenGame(gameId: string, show: (saved: SavedGame | null) => void): void {
+type Session = Pick<ReturnType<typeof useGameSession>, 'open' | 'close'> & { details: GameDetails | null }
+
+/** Keeps the game open for as long as its screen is shown, and marks it as the one to open again if the app is stopped. */
+export function useOpenGame(gameId: string, session: Session): void {
   const router = useRouter()
   const school = useSchool()
   const isAtStation = useTurn() !== null
-  const players = shallowRef<Player[]>([])
 
-  async function open() {
-    try {
-      const saved = await call('games.load', { gameId })
-      // A disk that cannot be written to is reported by the first move, where play can wait for it.
-      if (!isAtStation) await school.setForPlay({ openGameId: gameId, classId: saved.classId }).catch(() => undefined)
-      players.value = saved.game.state.players
-      show(saved)
-    } catch (error) {
-      useNotices().reportOnNextPage(error)
-      await router.replace({ name: 'home' })
-    }
+  async function remember({ classId }: GameDetails) {
+    // A disk that cannot be written to is reported by the first move, where play can wait for it.
+    if (!isAtStation) await school.setForPlay({ openGameId: gameId, classId }).catch(() => undefined)
   }
 
-  void open()
-  useAudience(() => players.value)
-  onUnmounted(() => show(null))
+  session.open(gameId, remember).catch((error) => {
+    useNotices().reportOnNextPage(error)
+    return router.replace({ name: 'home' })
+  })
+  useAudience(() => session.details?.players ?? [])
+  onBeforeUnmount(session.close)
   onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))
 }

@@ -2,7 +2,6 @@ import { computed, provide, ref, shallowRef } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
 import type { NextCall } from '../../../api/station'
 import { countsAsTurn, type CallOutcome } from '../../../core/station/queue'
-import { dealGame } from '../activities/start-game'
 import { call } from '../../bridge'
 import { asPlayers } from '../play/audience'
 import { useIdleTimer } from '../play/idle-timer'
@@ -74,7 +73,7 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
     gameId.value = null
     await calls.saving.save(
       async () => {
-        const id = await dealGame({ activity, classId, players: asPlayers(studentIds) })
+        const { gameId: id } = await call('games.deal', { activity, classId, players: asPlayers(studentIds) })
         await calls.rememberGame(id)
         return id
       },

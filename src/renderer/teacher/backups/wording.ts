@@ -17,6 +17,8 @@ export function ageText(timeMs: number): string {
 
 export function changeText({ kind, name, other, count }: Change): string {
   const values = { name: isolated(name), other: isolated(other), answers: t('copy.answerCount', count), n: count }
+  const game = kind !== 'stationOptions' && /^(\w+)Options$/.exec(kind)?.[1]
+  if (game) return t('merge.changes.gameOptions', { game: t(`${game}.name`) })
   return t(`merge.changes.${kind}`, values, count)
 }
 

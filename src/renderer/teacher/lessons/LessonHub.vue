@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { LED_ACTIVITIES, type LessonState } from '../../../api/lessons'
 import type { SchoolClass } from '../../../api/records'
 import { call } from '../../bridge'
+import { gameNames, isGameName } from '../../children/activities'
 import StationChoices from '../station/StationChoices.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
@@ -24,7 +25,7 @@ const { state, schoolClass, controls } = defineProps<{
   controls: LessonControls
 }>()
 
-const OTHER_WAYS = ['pairs', 'dice', 'station', 'paper'] as const
+const OTHER_WAYS = [...gameNames, 'station', 'paper'] as const
 
 const router = useRouter()
 const chosen = ref<(typeof OTHER_WAYS)[number] | null>(null)
@@ -84,7 +85,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
     </template>
   </LessonFrame>
 
-  <TeamsDialog v-if="chosen === 'pairs' || chosen === 'dice'" :activity="chosen" :state @close="chosen = null" />
+  <TeamsDialog v-if="isGameName(chosen)" :activity="chosen" :state @close="chosen = null" />
   <FormDialog
     v-else-if="chosen === 'station'"
     width="42rem"

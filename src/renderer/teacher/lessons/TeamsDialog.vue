@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Activity } from '../../../api/games'
 import type { LessonState } from '../../../api/lessons'
+import type { GameName } from '../../../core/games'
 import { range } from '../../../core/lists'
 import { MAX_PLAYERS, MIN_PLAYERS, type Player } from '../../../core/games/players'
 import { isTeamGame } from '../../../core/games/teams'
-import { dealGame } from '../../children/activities/start-game'
 import { call } from '../../bridge'
 import { charactersOf } from '../../children/play/characters'
 import AppButton from '../../ui/AppButton.vue'
@@ -16,7 +15,7 @@ import FormDialog from '../../ui/FormDialog.vue'
 import { useLoaded } from '../../ui/loaded'
 import { playHere } from './navigation'
 
-const { activity, state } = defineProps<{ activity: Activity; state: LessonState }>()
+const { activity, state } = defineProps<{ activity: GameName; state: LessonState }>()
 
 const router = useRouter()
 const { classId, facts, startedMs } = state.lesson
@@ -34,15 +33,15 @@ function play(gameId: string) {
 }
 
 async function deal() {
-  const diceOptions = { multiply: true, inTurn: true }
-  await play(await dealGame({ activity, classId, players: players.value, facts, diceOptions }))
+  const { gameId } = await call('games.deal', { activity, classId, players: players.value, facts })
+  await play(gameId)
 }
 </script>
 
 <template>
   <FormDialog
     width="38rem"
-    :title="$t(`lesson.ways.${activity}.name`)"
+    :title="$t(`${activity}.inTeams.name`)"
     :action-label="$t('lesson.teams.start')"
     :action="deal"
   >

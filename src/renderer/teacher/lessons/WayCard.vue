@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { FileText, Monitor } from '@lucide/vue'
-import type { Activity } from '../../../api/games'
 import type { LedActivity } from '../../../api/lessons'
+import type { GameName } from '../../../core/games'
 import { activityEntry } from '../../children/activities'
 import AnimalNumber from '../../ui/animals/AnimalNumber.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PlayingCard from '../../ui/PlayingCard.vue'
+import { wordsOfWay } from './wording'
 
 /** One way to spend a part of the lesson, with its picture. */
-defineProps<{ way: LedActivity | Activity | 'station' | 'paper' }>()
+defineProps<{ way: LedActivity | GameName | 'station' | 'paper' }>()
 </script>
 
 <template>
@@ -29,8 +30,8 @@ defineProps<{ way: LedActivity | Activity | 'station' | 'paper' }>()
       <template v-else-if="way === 'paper'"><FileText /><AnimalNumber :value="6" /></template>
       <span v-else class="cover"><component :is="activityEntry(way).cover" /></span>
     </span>
-    <strong>{{ $t(`lesson.ways.${way}.name`) }}</strong>
-    <span>{{ $t(`lesson.ways.${way}.note`) }}</span>
+    <strong>{{ $t(`${wordsOfWay(way)}.name`) }}</strong>
+    <span>{{ $t(`${wordsOfWay(way)}.note`) }}</span>
   </button>
 </template>
 

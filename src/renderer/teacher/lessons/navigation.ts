@@ -1,10 +1,10 @@
 import type { Router } from 'vue-router'
-import type { Activity } from '../../../api/games'
 import type { Lesson } from '../../../api/lessons'
+import type { GameName } from '../../../core/games'
 import { call } from '../../bridge'
 
 interface Game {
-  activity: Activity
+  activity: GameName
   gameId: string
 }
 

@@ -21,7 +21,7 @@ function set(changes: Partial<StationOptions>) {
         :model-value="options.activity"
         :label="$t('station.activity')"
         :choices="STATION_ACTIVITIES"
-        :label-of="(activity) => $t(`station.activities.${activity}`)"
+        :label-of="(activity) => $t(activity === 'practice' ? 'station.alone' : `${activity}.name`)"
         @update:model-value="set({ activity: $event })"
       />
     </div>

@@ -5,7 +5,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { NO_FILTER } from '../../../core/learning/filter'
 import type { Group } from '../../../core/learning/groups'
 import type { Player } from '../../../core/games/players'
-import { startGame } from '../../children/activities/start-game'
+import { call } from '../../bridge'
 import { t } from '../../locales'
 import { factText, listText, withWholeSums } from '../../locales/format'
 import { helpText, needText, queryBehind } from '../../ui/progress/cause-wording'
@@ -33,8 +33,8 @@ const reason = computed(() => {
 async function play() {
   const players: Player[] = group.studentIds.map((studentId) => ({ kind: 'student', studentId }))
   if (players.length === 1) players.push({ kind: 'computer', level: 'gentle' })
-  const { page } = await startGame({ activity: 'pairs', classId, players, facts: group.deck }, route.fullPath)
-  await router.push(page)
+  const { gameId } = await call('games.deal', { activity: 'pairs', classId, players, facts: group.deck })
+  await router.push({ name: 'pairs', params: { gameId }, query: { back: route.fullPath } })
 }
 
 const printSheets = () =>

@@ -31,8 +31,10 @@ export function mistakesText(summary: FactSummary, counted: boolean, most: numbe
 
 /** An imported answer's activity is a free label, and is shown as it came. */
 export function activityName(activity: string): string {
-  const isOurs = /^[a-z]+$/i.test(activity) && i18n.global.te(`activities.${activity}`)
-  return isOurs ? t(`activities.${activity}`) : activity || t('common.none')
+  const has = (key: string) => /^[a-z]+$/i.test(activity) && i18n.global.te(key)
+  if (has(`activities.${activity}`)) return t(`activities.${activity}`)
+  // A game's name is with its other words.
+  return has(`${activity}.inTeams.name`) ? t(`${activity}.name`) : activity || t('common.none')
 }
 
 /** The counts behind a fact's misses that change no state. */

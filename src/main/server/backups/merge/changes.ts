@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { CHANGE_KINDS, type Change, type ChangeKind, type MergeCounts } from '../../../../api/backups'
+import { GAME_NAMES, settingOf } from '../../../../core/games'
 import { sumOf } from '../../../../core/lists'
 import { compareNames, fullName, type Name } from '../../../../core/roster/names'
 import type { Student } from '../../../../core/roster/student'
@@ -175,7 +176,7 @@ function classChanges(before: Picture, after: Picture): Change[] {
 }
 
 function otherChanges(before: Picture, after: Picture): Change[] {
-  const settings = ['pairsOptions', 'diceOptions', 'stationOptions', 'paper'] as const
+  const settings = [...GAME_NAMES.map(settingOf), 'stationOptions', 'paper'] as const
   return [
     ...settings.flatMap((name) => ifUnlike(before.settings[name], after.settings[name], change(name))),
     ...(['lessons', 'sheets'] as const).flatMap((kind) => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sidesOf, type DiceGame } from '../../../../core/games/dice/game'
+import { sidesOf, type DicePosition } from '../../../../core/games/dice/game'
 import { isRolling, mayCall } from '../../../../core/games/dice/moves'
 import { isChild, type Seat } from '../../../../core/games/players'
 import { digitOf } from '../../../../core/keys'
@@ -13,7 +13,7 @@ import PipDie from './PipDie.vue'
 import { useDice } from './store'
 
 /** Each player's token, key and button, with the dice that they have kept. */
-const { game, waitedMs } = defineProps<{ game: DiceGame; waitedMs: number }>()
+const { game, waitedMs } = defineProps<{ game: DicePosition; waitedMs: number }>()
 
 const dice = useDice()
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { diceSetOf, freePlaces, sidesOf, targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { diceSetOf, freePlaces, sidesOf, targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 import type { SumDraft } from './sum-draft'
 import TargetDie from './TargetDie.vue'
 
-const { game, draft } = defineProps<{ game: DiceGame; draft: SumDraft }>()
+const { game, draft } = defineProps<{ game: DicePosition; draft: SumDraft }>()
 
 const dice = useDice()
 const set = computed(() => diceSetOf(game.options))

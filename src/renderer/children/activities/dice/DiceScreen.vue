@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { diceFinishers } from '../../../../core/games/dice/finish'
 import { t } from '../../../locales'
 import GameFinish from '../../play/GameFinish.vue'
 import { useOpenGame } from '../../play/open-game'
@@ -13,27 +12,27 @@ const { gameId } = defineProps<{ gameId: string }>()
 const TABLE_SCENE = { farBank: '3rem', nearBank: 'calc(100vh - 3rem - max(13.4rem, 31vh))', openWater: true }
 
 const dice = useDice()
-useOpenGame(gameId, dice.open)
+useOpenGame(gameId, dice)
 
 const news = computed(() => {
   const all = dice.ways.length
-  return dice.game?.options.mode === 'together' && all > 0
-    ? t('dice.board.ways', { found: dice.game.finds.length, all }, all)
+  return dice.view?.options.mode === 'together' && all > 0
+    ? t('dice.board.ways', { found: dice.view.finds.length, all }, all)
     : ''
 })
 </script>
 
 <template>
   <RiverScene v-bind="dice.isAtFinish ? {} : TABLE_SCENE">
-    <template v-if="dice.saved && dice.game">
+    <template v-if="dice.details && dice.view">
       <GameFinish
-        v-if="dice.isAtFinish"
-        :saved="dice.saved"
-        :finishers="diceFinishers(dice.game)"
-        :score-text="(score) => $t(`dice.scores.${dice.game?.options.mode}`, score)"
+        v-if="dice.finishers"
+        :details="dice.details"
+        :finishers="dice.finishers"
+        :score-text="(score) => $t(`dice.scores.${dice.view?.options.mode}`, score)"
         :news
       />
-      <DiceTable v-else :game="dice.game" />
+      <DiceTable v-else :game="dice.view" />
     </template>
   </RiverScene>
 </template>

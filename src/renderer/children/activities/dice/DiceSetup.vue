@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { CircleHelp, Dices, Settings } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { GameState } from '../../../../api/games'
 import {
   CALL_SECONDS,
   DICE_MODES,
@@ -9,7 +8,7 @@ import {
   TRACK_LENGTHS,
   type DiceOptions,
 } from '../../../../core/games/dice/game'
-import { isChild, type Player, type Seat } from '../../../../core/games/players'
+import { isChild, type Player } from '../../../../core/games/players'
 import GameSetup from '../../play/GameSetup.vue'
 import { useLastPlayers } from '../../play/last-players'
 import { useSchool } from '../../../ui/stores/school'
@@ -18,7 +17,6 @@ import AppDialog from '../../../ui/AppDialog.vue'
 import AppSwitch from '../../../ui/AppSwitch.vue'
 import ChoiceChip from '../../../ui/ChoiceChip.vue'
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
-import { dealDice } from './deal'
 import DiceHowToPlay from './DiceHowToPlay.vue'
 import RealDice from './RealDice.vue'
 
@@ -37,10 +35,6 @@ const dialog = ref<'help' | 'options' | 'real' | null>(null)
 function set(changes: Partial<DiceOptions>) {
   return school.setForPlay({ diceOptions: { ...options.value, ...changes } })
 }
-
-async function start(starter: Seat, seed: number): Promise<GameState> {
-  return dealDice(players.value, starter, options.value, seed)
-}
 </script>
 
 <template>
@@ -49,7 +43,8 @@ async function start(starter: Seat, seed: number): Promise<GameState> {
     :class-id
     :students
     obstacle=""
-    :start
+    activity="dice"
+    :choices="{ mode: options.mode }"
     with-teams
     :cooperative="isCooperative(options.mode)"
   >

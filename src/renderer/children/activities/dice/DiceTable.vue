@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { goalOf, type DiceGame } from '../../../../core/games/dice/game'
+import { computed, watch } from 'vue'
+import { goalOf } from '../../../../core/games/dice/game'
+import type { DiceView } from '../../../../core/games/dice/view'
 import GameControls from '../../play/GameControls.vue'
 import CallButtons from './CallButtons.vue'
-import { useDiceClocks } from './clocks'
 import DiceHowToPlay from './DiceHowToPlay.vue'
 import DiceMat from './DiceMat.vue'
 import OpenCall from './OpenCall.vue'
@@ -17,12 +17,15 @@ import { useSumDraft } from './sum-draft'
 import SumBuilder from './SumBuilder.vue'
 import WaysBoard from './WaysBoard.vue'
 
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DiceView }>()
 
 const dice = useDice()
 const draft = useSumDraft(() => game)
-const { waitedMs, callMs } = useDiceClocks(() => draft.tapCount.value)
 const goal = computed(() => goalOf(game.options))
+
+/** The bar that shows the caller's time starts again with the referee's timer. */
+const callMs = computed(() => (dice.isPaused ? null : game.callMs))
+watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap())
 </script>
 
 <template>
@@ -44,7 +47,7 @@ const goal = computed(() => goalOf(game.options))
         <RoundSummary v-else-if="game.stage.name === 'round-over'" :game :given-up="game.stage.givenUp" />
         <RollPrompt v-else :game />
       </section>
-      <CallButtons v-if="game.players.length > 1" :game :waited-ms />
+      <CallButtons v-if="game.players.length > 1" :game :waited-ms="game.waitedMs" />
     </div>
 
     <GameControls

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
-import { freePlaces, targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { freePlaces, targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
 import { listText } from '../../../locales/format'
@@ -11,7 +11,7 @@ import { useDice } from './store'
 import StuckButtons from './StuckButtons.vue'
 import { equationText, hintsText } from './wording'
 
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DicePosition }>()
 
 const dice = useDice()
 const isSenior = computed(() => game.options.mode === 'senior')

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
-import { targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import { range } from '../../../../core/lists'
 import { sumText } from '../../../locales/format'
 import { useDice } from './store'
 
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DicePosition }>()
 
 const dice = useDice()
 

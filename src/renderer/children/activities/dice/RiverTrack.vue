@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import { isGoalReached, isLastRound, type DiceGame } from '../../../../core/games/dice/game'
+import { isGoalReached, isLastRound, type DicePosition } from '../../../../core/games/dice/game'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import { useDice } from './store'
 
 /** Stepping stones from 0, the start, to the goal. */
-const { game, goal } = defineProps<{ game: DiceGame; goal: number }>()
+const { game, goal } = defineProps<{ game: DicePosition; goal: number }>()
 
 const dice = useDice()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Keyboard } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import type { Roll } from '../../../../core/games/dice/roll'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
@@ -13,7 +13,7 @@ import { CALL_KEYS } from './call-keys'
 import RealDice from './RealDice.vue'
 import { useDice } from './store'
 
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DicePosition }>()
 
 const dice = useDice()
 const isTyping = ref(false)

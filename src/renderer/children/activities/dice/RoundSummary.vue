@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, Lightbulb } from '@lucide/vue'
 import { computed } from 'vue'
-import { freePlaces, isCooperative, isLastRound, type DiceGame } from '../../../../core/games/dice/game'
+import { freePlaces, isCooperative, isLastRound, type DicePosition } from '../../../../core/games/dice/game'
 import { waysLeft, wayWithMoreDice } from '../../../../core/games/dice/referee'
 import { t } from '../../../locales'
 import AppButton from '../../../ui/AppButton.vue'
@@ -10,7 +10,7 @@ import { vFocus } from '../../../ui/focus'
 import { useDice } from './store'
 import { equationText } from './wording'
 
-const { game, givenUp } = defineProps<{ game: DiceGame; givenUp: boolean }>()
+const { game, givenUp } = defineProps<{ game: DicePosition; givenUp: boolean }>()
 
 const dice = useDice()
 const { mode } = game.options

@@ -2,7 +2,7 @@
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { evaluate } from '../../../../core/games/dice/evaluate'
-import { targetIn, type DiceGame, type DiceStage } from '../../../../core/games/dice/game'
+import { targetIn, type DicePosition, type DiceStage } from '../../../../core/games/dice/game'
 import { parseSum } from '../../../../core/games/dice/sum'
 import { t } from '../../../locales'
 import { signText } from '../../../locales/format'
@@ -12,7 +12,7 @@ import { useDice } from './store'
 import { valueText } from './wording'
 
 /** A claim that took nothing, worked out step by step. */
-const { game, stage } = defineProps<{ game: DiceGame; stage: Extract<DiceStage, { name: 'setback' }> }>()
+const { game, stage } = defineProps<{ game: DicePosition; stage: Extract<DiceStage, { name: 'setback' }> }>()
 
 const dice = useDice()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isCooperative, type DiceGame } from '../../../../core/games/dice/game'
+import { isCooperative, type DicePosition } from '../../../../core/games/dice/game'
 import { hasAnotherHint } from '../../../../core/games/dice/referee'
 import { t } from '../../../locales'
 import AppButton from '../../../ui/AppButton.vue'
@@ -9,7 +9,7 @@ import AppDialog from '../../../ui/AppDialog.vue'
 import { useDice } from './store'
 
 /** The two ways out for players who see nothing: a hint, or agreeing to give the round up. */
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DicePosition }>()
 
 const dice = useDice()
 const isAsking = ref(false)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Undo2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { sidesOf, targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { sidesOf, targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import type { Seat } from '../../../../core/games/players'
 import { t } from '../../../locales'
 import { signText } from '../../../locales/format'
@@ -17,7 +17,12 @@ import type { SumDraft } from './sum-draft'
 import { hintsText } from './wording'
 
 /** The caller's sum, with no running total: working it out is the lesson. */
-const { game, caller, draft } = defineProps<{ game: DiceGame; caller: Seat; draft: SumDraft; callMs: number | null }>()
+const { game, caller, draft } = defineProps<{
+  game: DicePosition
+  caller: Seat
+  draft: SumDraft
+  callMs: number | null
+}>()
 
 const SIGN_NAMES: Record<string, string> = {
   '+': 'plus',

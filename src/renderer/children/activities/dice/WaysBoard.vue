@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { DiceGame } from '../../../../core/games/dice/game'
+import type { DicePosition } from '../../../../core/games/dice/game'
 import { isSameWay } from '../../../../core/games/dice/way'
 import { sumText } from '../../../locales/format'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import { useDice } from './store'
 
 /** Every way found so far, since the children must see what is taken. They shrink to fit, and at the last they scroll. */
-const { game } = defineProps<{ game: DiceGame }>()
+const { game } = defineProps<{ game: DicePosition }>()
 
 const MOST_IN_LARGE_TYPE = 12
 

@@ -7,5 +7,4 @@ export const dice: ActivityEntry = {
   cover: DiceCover,
   setup: () => import('./DiceSetup.vue'),
   screen: () => import('./DiceScreen.vue'),
-  deal: async (order, seed) => (await import('./deal')).dealToOrder(order, seed),
 }

@@ -1,50 +1,52 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import type { DiceGame, DiceMove } from '../../../../core/games/dice/game'
-import { isRolling, makeDiceMove } from '../../../../core/games/dice/moves'
+import type { DiceMove } from '../../../../core/games/dice/game'
+import { isRolling } from '../../../../core/games/dice/moves'
 import { allWays } from '../../../../core/games/dice/referee'
+import type { DiceView } from '../../../../core/games/dice/view'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
-import { useGameSession } from '../../play/game-session'
+import { useGameSession, type Announced } from '../../play/game-session'
 import { useComfort } from '../../../ui/stores/comfort'
 import { playSound } from '../../../ui/sounds'
 
 const TUMBLE_MS = 900
 
 export const useDice = defineStore('dice', () => {
-  const session = useGameSession<DiceGame, DiceMove>({
-    makeMove: makeDiceMove,
-    toSave: (state, move) => ({ activity: 'dice', state, move }),
-    fromSaved: (saved) => (saved.activity === 'dice' ? saved.state : null),
-    afterMove,
-  })
-
   /** The scoring dice are in the air: they show nothing, and nobody can call. */
   const isTumbling = ref(false)
 
+  const session = useGameSession<DiceView, DiceMove>({ afterMove, isAnimating: () => isTumbling.value })
+  watch(session.finishers, (finishers) => (session.isAtFinish.value = finishers !== null), { flush: 'sync' })
+
   /** Why the latest press did nothing, or why the last caller's sum has gone. */
   const notice = ref('')
-  watch(session.game, () => (notice.value = ''), { flush: 'sync' })
+  watch(
+    () => session.view.value?.moveNumber,
+    () => (notice.value = ''),
+    { flush: 'sync' },
+  )
 
   const ways = computed(() => {
-    const game = session.game.value
+    const game = session.view.value
     return game && game.options.mode !== 'senior' && !isTumbling.value ? allWays(game) : []
   })
 
   /** For a press on the dice while nobody is building a sum. */
   function explainDice() {
-    const game = session.game.value
+    const game = session.view.value
     if (!game || isTumbling.value) return
     if (game.stage.name === 'open') notice.value = t('dice.open.callFirst')
     else if (isRolling(game) && game.stage.name !== 'dead-roll' && isChild(game.players[game.roller]))
       notice.value = t('dice.roll.first', { name: session.characterAt(game.roller).name })
   }
 
-  function afterMove(move: DiceMove, { stage }: DiceGame) {
+  function afterMove(move: Announced<DiceMove>, { stage, waiting }: DiceView) {
     if (move.type === 'roll') playSound('roll')
     if (move.type === 'call') playSound('ask')
     if (move.type === 'claim' && stage.name !== 'setback') playSound('right')
-    if (stage.name === 'over') session.isAtFinish.value = true
+    if (move.type === 'lose-call' && move.wasTimed && stage.name === 'open' && waiting !== null)
+      notice.value = t('dice.open.timeRanOut', { name: session.characterAt(waiting).name })
     const isThrown = move.type === 'real-roll' || (move.type === 'roll' && stage.name !== 'roll-dice')
     if (isThrown && !useComfort().has('reducedMotion')) {
       isTumbling.value = true

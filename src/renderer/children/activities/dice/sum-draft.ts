@@ -10,7 +10,7 @@ import {
   withToken,
   type Draft,
 } from '../../../../core/games/dice/draft'
-import { freePlaces, signsOf, targetIn, type DiceGame } from '../../../../core/games/dice/game'
+import { freePlaces, signsOf, targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import type { KeyPress } from '../../../../core/keys'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
@@ -21,7 +21,7 @@ import { leftOutText, refusalText } from './wording'
 export type SumDraft = ReturnType<typeof useSumDraft>
 
 /** The sum that the caller is building. It becomes a claim only when it is whole, has a value, and is what they meant. */
-export function useSumDraft(game: () => DiceGame) {
+export function useSumDraft(game: () => DicePosition) {
   const dice = useDice()
   const draft = shallowRef(EMPTY_DRAFT)
   const advice = ref('')

@@ -1,5 +1,5 @@
 import type { Draft, Refused } from '../../../../core/games/dice/draft'
-import type { DiceGame } from '../../../../core/games/dice/game'
+import type { DicePosition } from '../../../../core/games/dice/game'
 import { hintsGiven, type DiceHint } from '../../../../core/games/dice/referee'
 import { approachOf } from '../../../../core/games/dice/senior'
 import { t } from '../../../locales'
@@ -37,7 +37,7 @@ function hintText(hint: DiceHint): string {
   }
 }
 
-export function hintsText(game: DiceGame): string {
+export function hintsText(game: DicePosition): string {
   return hintsGiven(game).map(hintText).join(' ')
 }
 

@@ -25,7 +25,7 @@ function dealTo(seats: Seat[]) {
 const roundsTo = (seats: Seat[]) => Array.from({ length: HAND_SIZE }, () => seats).flat()
 
 onMounted(() => {
-  if (pairs.game?.moveNumber === 0) dealTo(roundsTo([...table.handSizes.keys()]))
+  if (pairs.view?.moveNumber === 0) dealTo(roundsTo([...table.handSizes.keys()]))
 })
 
 watch(

@@ -17,7 +17,7 @@ const character = computed(() => (seat === null ? null : pairs.characterAt(seat)
 
 <template>
   <section class="curtain">
-    <div v-if="character" :key="pairs.game?.moveNumber" class="panel sign">
+    <div v-if="character && seat !== null" :key="pairs.view?.moveNumber" class="panel sign">
       <AvatarIcon :avatar="character.avatar" size="6rem" />
       <div class="stack">
         <h2 class="two-lines">
@@ -27,7 +27,7 @@ const character = computed(() => (seat === null ? null : pairs.characterAt(seat)
               : $t('pairs.curtain.turn', { name: character.name })
           }}
         </h2>
-        <AppButton v-focus large tone="sunny" @click="pairs.uncovered = seat">{{ $t('pairs.curtain.open') }}</AppButton>
+        <AppButton v-focus large tone="sunny" @click="pairs.uncover(seat)">{{ $t('pairs.curtain.open') }}</AppButton>
         <p><EyeOff aria-hidden="true" />{{ $t('pairs.curtain.lookAway') }}</p>
       </div>
     </div>

@@ -1,23 +1,18 @@
 <script setup lang="ts">
-import type { SavedGame } from '../../../../api/games'
+import type { GameDetails } from '../../../../api/games'
+import type { Finisher } from '../../../../core/games/finish'
 import { isMultiplication } from '../../../../core/games/pairs/card'
-import { pairsFinishers } from '../../../../core/games/pairs/finish'
-import type { PairsGame } from '../../../../core/games/pairs/game'
+import type { TableView } from '../../../../core/games/pairs/view'
 import GameFinish from '../../play/GameFinish.vue'
 import PlayingCard from '../../../ui/PlayingCard.vue'
 
-const { game } = defineProps<{ saved: SavedGame; game: PairsGame }>()
+const { table } = defineProps<{ details: GameDetails; finishers: Finisher[]; table: TableView }>()
 
-const multiplicationsOf = (seat: number) => game.table.pairs[seat]?.flat().filter(isMultiplication) ?? []
+const multiplicationsOf = (seat: number) => table.pairs[seat]?.flat().filter(isMultiplication) ?? []
 </script>
 
 <template>
-  <GameFinish
-    v-slot="{ seat }"
-    :saved
-    :finishers="pairsFinishers(game)"
-    :score-text="(score) => $t('pairs.pairCount', score)"
-  >
+  <GameFinish v-slot="{ seat }" :details :finishers :score-text="(score) => $t('pairs.pairCount', score)">
     <div class="won" :class="{ many: multiplicationsOf(seat).length > 8 }" aria-hidden="true">
       <PlayingCard v-for="(card, index) in multiplicationsOf(seat)" :key="index" :card />
     </div>

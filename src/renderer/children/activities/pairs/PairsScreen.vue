@@ -8,12 +8,19 @@ import { usePairs } from './store'
 const { gameId } = defineProps<{ gameId: string }>()
 
 const pairs = usePairs()
-useOpenGame(gameId, pairs.open)
+useOpenGame(gameId, pairs)
 </script>
 
 <template>
   <RiverScene far-bank="8.6rem" near-bank="min(16.5rem, 33vh)">
-    <PairsFinish v-if="pairs.saved && pairs.game && pairs.isAtFinish" :saved="pairs.saved" :game="pairs.game" />
-    <PairsTable v-else-if="pairs.table" :table="pairs.table" :own="pairs.own" />
+    <template v-if="pairs.details && pairs.view">
+      <PairsFinish
+        v-if="pairs.finishers && pairs.isAtFinish"
+        :details="pairs.details"
+        :finishers="pairs.finishers"
+        :table="pairs.view"
+      />
+      <PairsTable v-else :table="pairs.view" :own="pairs.own" />
+    </template>
   </RiverScene>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { CircleHelp, Settings } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { itemAt } from '../../../../core/lists'
+import { DEFAULT_FACT_SET } from '../../../../core/facts/fact-set'
+import { factsAtTable } from '../../../../core/games/deal'
 import { deckLengths, MIN_FACTS, type DeckLength } from '../../../../core/games/pairs/deck'
 import type { PairsOptions } from '../../../../core/games/pairs/game'
-import { studentIdsOf, type Player, type Seat } from '../../../../core/games/players'
+import { studentIdsOf, type Player } from '../../../../core/games/players'
 import { t } from '../../../locales'
 import GameSetup from '../../play/GameSetup.vue'
 import { useLastPlayers } from '../../play/last-players'
@@ -13,13 +14,12 @@ import AppButton from '../../../ui/AppButton.vue'
 import AppDialog from '../../../ui/AppDialog.vue'
 import AppSwitch from '../../../ui/AppSwitch.vue'
 import ChoiceChip from '../../../ui/ChoiceChip.vue'
-import { dealPairs, factsAtTable } from './deal'
 import PairsHowToPlay from './PairsHowToPlay.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
 const school = useSchool()
-const students = school.classWithId(classId)?.students ?? []
+const { students = [], deck = DEFAULT_FACT_SET } = school.classWithId(classId) ?? {}
 
 const players = ref<Player[]>(useLastPlayers().take(students))
 const lengthName = ref<DeckLength['name'] | null>(null)
@@ -27,7 +27,7 @@ const dialog = ref<'help' | 'options' | null>(null)
 
 const studentIds = computed(() => studentIdsOf(players.value))
 const ownSets = computed(() => students.filter(({ id }) => studentIds.value.includes(id)).map(({ ownSet }) => ownSet))
-const facts = computed(() => factsAtTable(classId, players.value))
+const facts = computed(() => factsAtTable(players.value, students, deck))
 const lengths = computed(() => deckLengths(facts.value.length, players.value.length))
 const length = computed(() => lengths.value.find(({ name }) => name === lengthName.value) ?? lengths.value[0])
 const options = computed(() => school.settings.pairsOptions)
@@ -41,15 +41,18 @@ const obstacle = computed(() => {
 function setOptions(changes: Partial<PairsOptions>) {
   return school.setForPlay({ pairsOptions: { ...options.value, ...changes } })
 }
-
-function start(starter: Seat, seed: number) {
-  const chosen = length.value ?? itemAt(lengths.value, 0)
-  return dealPairs({ players: players.value, starter, facts: facts.value, length: chosen, seed })
-}
 </script>
 
 <template>
-  <GameSetup v-model="players" :class-id :students :obstacle :start with-teams>
+  <GameSetup
+    v-model="players"
+    activity="pairs"
+    :class-id
+    :students
+    :obstacle
+    :choices="{ length: length?.name }"
+    with-teams
+  >
     <template #tools>
       <AppButton large :icon="CircleHelp" @click="dialog = 'help'">{{ $t('game.howToPlay') }}</AppButton>
       <AppButton large :icon="Settings" :label="$t('game.options')" @click="dialog = 'options'" />

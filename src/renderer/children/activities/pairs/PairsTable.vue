@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { FastForward, PartyPopper } from '@lucide/vue'
 import { computed } from 'vue'
-import type { PlayerView, TableView } from '../../../../core/games/pairs/view'
+import type { PairsView, PlayerView } from '../../../../core/games/pairs/view'
 import GameControls from '../../play/GameControls.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import { onGameKey } from '../../../ui/events'
 import { vFocus } from '../../../ui/focus'
 import AskPanel from './AskPanel.vue'
 import CardPile from './CardPile.vue'
-import { useComputerTurns } from './computer-turns'
 import HandCurtain from './HandCurtain.vue'
 import LatestPlay from './LatestPlay.vue'
 import LayPanel from './LayPanel.vue'
@@ -19,12 +18,12 @@ import PlayerSeat from './PlayerSeat.vue'
 import ReviewPanel from './ReviewPanel.vue'
 import { usePairs } from './store'
 
-const { table, own } = defineProps<{ table: TableView; own: PlayerView | null }>()
+const { table, own } = defineProps<{ table: PairsView; own: PlayerView | null }>()
 
 const pairs = usePairs()
-const { isComputerTurn, waitsForPress, moveNow } = useComputerTurns()
 const { hand, picked, toggle } = usePickedCards()
 
+const isComputerTurn = computed(() => table.actor !== null && pairs.details?.players[table.actor]?.kind === 'computer')
 const mayPick = computed(() => own?.stage === 'turn' && own.actor === own.seat)
 const isWaitingForChild = computed(() => !isComputerTurn.value && (table.stage === 'turn' || table.stage === 'review'))
 
@@ -34,7 +33,7 @@ onGameKey(({ key }) => {
 </script>
 
 <template>
-  <div class="pairs-table" :data-stage="table.stage" :data-move="pairs.game?.moveNumber">
+  <div class="pairs-table" :data-stage="table.stage" :data-move="table.moveNumber">
     <h1 class="for-screen-readers">{{ $t('pairs.name') }}</h1>
     <p class="for-screen-readers" aria-live="polite">
       {{
@@ -62,7 +61,7 @@ onGameKey(({ key }) => {
         <div class="told" aria-live="polite">
           <LatestPlay v-if="picked.length === 0" :key="pairs.playNumber" :table>
             <template v-if="own?.review" #instead>
-              <ReviewPanel :key="pairs.game?.moveNumber" :review="own.review" />
+              <ReviewPanel :key="table.moveNumber" :review="own.review" />
             </template>
           </LatestPlay>
         </div>
@@ -73,9 +72,9 @@ onGameKey(({ key }) => {
       <PlayerHand v-if="own" :key="own.seat" :own :hand :picked :may-pick @pick="toggle" />
       <HandCurtain v-else :seat="isWaitingForChild ? table.actor : null" :table />
       <div v-if="isComputerTurn || table.stage === 'over'" class="onward" :class="{ beside: own && hand.length > 0 }">
-        <AppButton v-if="isComputerTurn && table.actor !== null" v-focus large :icon="FastForward" @click="moveNow">
+        <AppButton v-if="isComputerTurn && table.actor !== null" v-focus large :icon="FastForward" @click="pairs.hurry">
           {{
-            $t(waitsForPress ? 'pairs.computerWaits' : 'pairs.computerThinks', {
+            $t(table.computersWaitForPress ? 'pairs.computerWaits' : 'pairs.computerThinks', {
               name: pairs.characterAt(table.actor).name,
             })
           }}

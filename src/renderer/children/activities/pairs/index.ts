@@ -7,5 +7,4 @@ export const pairs: ActivityEntry = {
   cover: PairsCover,
   setup: () => import('./PairsSetup.vue'),
   screen: () => import('./PairsScreen.vue'),
-  deal: async (order, seed) => (await import('./deal')).dealToOrder(order, seed),
 }

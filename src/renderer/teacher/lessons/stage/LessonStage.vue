@@ -17,6 +17,7 @@ import SceneSlide from './SceneSlide.vue'
 import { onStageKey } from './stage-keys'
 import TeacherAside from './TeacherAside.vue'
 import TypedAnswer from './TypedAnswer.vue'
+import { wordsOfWay } from '../wording'
 
 /** An activity that she leads. With one display it is the children's view, and with two it is her panel. */
 const { state, controls } = defineProps<{ state: LessonState; schoolClass: SchoolClass; controls: LessonControls }>()
@@ -33,7 +34,7 @@ const isAsking = computed(() => state.scene.name === 'round' && !state.scene.isA
 const following = computed(() => activityAfter(state.activity))
 const title = computed(() => {
   const { activity, scene } = state
-  const name = t(`lesson.ways.${scene.name === 'game' ? scene.activity : activity}.name`)
+  const name = t(`${wordsOfWay(scene.name === 'game' ? scene.activity : activity)}.name`)
   if (scene.name === 'showMe') return t('lesson.questionNumber', { name, number: scene.number })
   return scene.name === 'teach' ? t('lesson.slideOf', { name, number: scene.number, count: scene.count }) : name
 })

@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { CARD_PATTERN } from '../core/games/pairs/card'
-import { JUDGEMENTS, type Move, type PairsGame } from '../core/games/pairs/game'
-import { ASK_RESULTS } from '../core/games/pairs/table'
-import { MIN_PLAYERS } from '../core/games/players'
-import { count, fact, players, seat, tableFacts } from './values'
+import { count, fact, players, seat, tableFacts } from '../../schema'
+import { MIN_PLAYERS } from '../players'
+import { CARD_PATTERN } from './card'
+import { DECK_LENGTHS } from './deck'
+import { JUDGEMENTS, type Move, type PairsGame } from './game'
+import type { PairsCase } from './replay'
+import { ASK_RESULTS, type Play } from './table'
 
-export const card = z.string().regex(CARD_PATTERN, 'not a card such as "7x6" or "42"')
+const card = z.string().regex(CARD_PATTERN, 'not a card such as "7x6" or "42"')
 
 const cards = z.array(card).max(100)
 const pair = z.tuple([card, card])
@@ -23,6 +25,8 @@ export const pairsMove = z.discriminatedUnion('type', [
 ]) satisfies z.ZodType<Move>
 
 export const pairsOptions = z.object({ checker: z.boolean(), keepEveryoneIn: z.boolean() })
+
+export const pairsChoices = z.object({ length: z.enum(DECK_LENGTHS) })
 
 const review = z.object({ seat, after: z.enum(['play', 'check']), drew: card.nullable(), corrections: z.array(fact) })
 
@@ -63,3 +67,21 @@ export const pairsGame = z
     (game) => [game.table.hands, game.table.pairs, game.tallies].every(({ length }) => length === game.players.length),
     'each player needs one hand, one row of pairs and one tally',
   ) satisfies z.ZodType<PairsGame>
+
+const recordedPlay = z.union(
+  [
+    z.object({ lay: z.tuple([card, card]) }).transform(({ lay }): Play => ({ type: 'lay', cards: lay })),
+    z
+      .object({ ask: z.int(), with: card, for: card })
+      .transform(({ ask, ...cards }): Play => ({ type: 'ask', seat: ask, ...cards })),
+  ],
+  'not a move such as {"lay": ["7x6", "42"]} or {"ask": 1, "with": "7x6", "for": "42"}',
+)
+
+/** A recorded position of River Pairs. Unknown keys are ignored. */
+export const pairsCase = z
+  .object({ hands: z.array(z.array(card)).min(2), pile: z.array(card), turn: count, moves: z.array(recordedPlay) })
+  .refine(({ hands, turn }) => turn < hands.length, {
+    path: ['turn'],
+    error: 'no such seat',
+  }) satisfies z.ZodType<PairsCase>

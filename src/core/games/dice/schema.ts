@@ -1,14 +1,7 @@
 import { z } from 'zod'
-import { CLAIM_OUTCOMES, type Claim } from '../core/games/dice/evidence'
-import {
-  CALL_SECONDS,
-  DICE_MODES,
-  SETBACKS,
-  TRACK_LENGTHS,
-  type DiceGame,
-  type DiceMove,
-} from '../core/games/dice/game'
-import { count, id, players, seat } from './values'
+import { count, players, seat } from '../../schema'
+import { CALL_SECONDS, DICE_MODES, SETBACKS, TRACK_LENGTHS, type DiceGame, type DiceMove } from './game'
+import type { DiceCase } from './replay'
 
 const dice = z.array(z.int().min(1).max(12)).max(5)
 const places = z.array(count.max(4)).max(5)
@@ -22,6 +15,8 @@ export const diceOptions = z.object({
   inTurn: z.boolean(),
   callSeconds: z.literal(CALL_SECONDS),
 })
+
+export const diceChoices = diceOptions.pick({ mode: true })
 
 export const diceMove = z.discriminatedUnion('type', [
   z.object({ type: z.literal('real-roll'), roll }),
@@ -60,14 +55,11 @@ export const diceGame = z
     'each player needs one score and one tally',
   ) satisfies z.ZodType<DiceGame>
 
-export const claim = z.object({
-  studentId: id,
-  mode: z.enum(DICE_MODES),
-  multiply: z.boolean(),
-  roll,
-  free: dice,
-  sum: sum.nullable(),
-  diceUsed: count.max(5),
-  outcome: z.enum(CLAIM_OUTCOMES),
-  hinted: z.boolean(),
-}) satisfies z.ZodType<Claim>
+/** One recorded round of Target Dice. A sum that is not even text is a wrong claim like any other. */
+export const diceCase = z.object({
+  players: z.int().min(1).max(100),
+  target: z.int(),
+  dice: z.array(z.int().min(1)).max(6),
+  multiply: z.boolean().default(false),
+  claims: z.array(z.object({ player: count, sum: z.union([z.string(), z.int().transform(String)]).catch('') })),
+}) satisfies z.ZodType<DiceCase>

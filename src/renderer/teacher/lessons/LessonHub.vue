@@ -49,7 +49,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
   <LessonFrame :title="$t('lesson.start.title', { name: schoolClass.name })">
     <template #tools><slot /></template>
 
-    <div class="hub">
+    <div class="hub" :style="{ '--others': OTHER_WAYS.length }">
       <section class="panel row today">
         <TodaysFacts
           :facts="state.lesson.facts"
@@ -110,7 +110,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
 <style scoped>
 .hub {
   display: grid;
-  grid-template-columns: repeat(12, minmax(0, 1fr));
+  grid-template-columns: repeat(calc(3 * var(--others)), minmax(0, 1fr));
   gap: var(--space-3);
   width: 61rem;
 
@@ -119,7 +119,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
   }
 
   .led {
-    grid-column: span 4;
+    grid-column: span var(--others);
   }
 
   .today {

@@ -223,6 +223,18 @@ describe('a screen', () => {
     expect([pc.view().actor, pc.view().hand]).toEqual([1, undefined])
   })
 
+  test('follows a game that a restore has put back, and may make the same move again', async () => {
+    const { store, pairs, count } = room()
+    const { ada, ben } = await pairs()
+    await ada.play(ask(1, '7x8', '56'))
+    store.run('UPDATE games SET state_json = first_state_json, move_number = 0')
+    store.run('DELETE FROM moves')
+    expect(await ada.refusalOf(ask(1, '4', '2x2'))).toBe('staleMove')
+    expect(ben.view().hand).toEqual(['56', '9x9'])
+    await ada.play(ask(1, '7x8', '56'))
+    expect(count('moves')).toBe(1)
+  })
+
   test('has one game open, and hears no more of the one before', async () => {
     const { otters, start, pairs } = room()
     const { pc, ada } = await pairs()

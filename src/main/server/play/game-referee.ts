@@ -115,7 +115,7 @@ export function play(
   const { store } = server
   const open = openGamesOf(server).get(gameId)
   const { game, move } = store.transaction(() => {
-    const before = loadGame(store, gameId)
+    const before = loadGame(store, gameId, open?.game)
     if (open) catchUp(open, before)
     const move = choose(before)
     return { game: move ? recordMove(store, before, move) : before, move }
@@ -145,8 +145,7 @@ function placeAt(gameId: string, { server, caller }: Context) {
 
 /** A merge or a restore can change a game while it is open. */
 function catchUp(open: OpenGame, stored: SavedGame): void {
-  const outline = ({ state }: SavedGame) => JSON.stringify([state.moveNumber, state.players])
-  if (outline(stored) === outline(open.game)) return
+  if (stored.stateJson === open.game.stateJson) return
   open.advance(stored, null)
   open.tell(null)
 }

@@ -19,6 +19,8 @@ export interface SavedGame {
   classId: string
   activity: GameName
   state: GameState
+  /** The state as it is stored. */
+  stateJson: string
 }
 
 interface GameRow {
@@ -63,26 +65,30 @@ export function insertGame(store: Store, classId: string, activity: GameName, st
   return id
 }
 
-export function loadGame(store: Store, id: string): SavedGame {
+/** Reading a state costs more than its move does, so one that is `known` and unchanged is not read again. */
+export function loadGame(store: Store, id: string, known?: SavedGame): SavedGame {
   const row = store.get<Pick<GameRow, 'class_id' | 'activity'> & { state_json: string }>(
     'SELECT class_id, activity, state_json FROM games WHERE id = ?',
     id,
   )
   if (!row) throw new Problem('noSuchGame')
-  const state = rulesOf(row.activity).schemas.state.parse(JSON.parse(row.state_json))
-  return { id, classId: row.class_id, activity: row.activity, state }
+  const { class_id: classId, activity, state_json: stateJson } = row
+  const state =
+    stateJson === known?.stateJson ? known.state : rulesOf(activity).schemas.state.parse(JSON.parse(stateJson))
+  return { id, classId, activity, state, stateJson }
 }
 
 /** Runs the rules, and stores the move with its state and evidence. Call this in the transaction that loaded the game. */
 export function recordMove(store: Store, game: SavedGame, move: GameMove): SavedGame {
   const { id: gameId, classId, activity } = game
   const { game: state, claims = [], teams, ...evidence } = outcomeOf(game, move)
+  const stateJson = JSON.stringify(state)
   store.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, state.moveNumber, JSON.stringify(move))
   store.run(
     'UPDATE games SET move_number = ?, played_ms = ?, state_json = ? WHERE id = ?',
     state.moveNumber,
     store.now(),
-    JSON.stringify(state),
+    stateJson,
     gameId,
   )
   // On its own, since setting it at every move would write its index too.
@@ -91,7 +97,7 @@ export function recordMove(store: Store, game: SavedGame, move: GameMove): Saved
   recordEvidence(store, { classId, lessonId, gameId, sittingId: null, activity }, evidence)
   recordClaims(store, gameId, claims)
   recordTeamEvidence(store, { classId, gameId }, teams)
-  return { ...game, state }
+  return { ...game, state, stateJson }
 }
 
 function outcomeOf({ activity, state }: SavedGame, move: GameMove) {

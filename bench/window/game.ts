@@ -64,6 +64,7 @@ export async function compareGame({ store, classId }: School, blankDir: string):
     }
   }
 
+  await hurryComputers(app.page, false)
   await app.page.getByRole('button', { name: 'Pause' }).click()
   await sleep(SETTLING_MS)
   const gameIdle = await idleShareOf(app)

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { summarise } from '../../src/core/learning/fact-summary'
 import { NO_FILTER, passes } from '../../src/core/learning/filter'

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
 import { NO_FILTER } from '../../src/core/learning/filter'
 import { itemAt, median } from '../../src/core/lists'
@@ -6,6 +7,8 @@ import type { School } from '../school'
 import { call, startApp } from './running'
 
 const ROUNDS = 7
+/** Chromium ignores changes of address beyond 200 in ten seconds, and the router makes some of its own. */
+const PAUSE_MS = 200
 
 /** A page's address, and what is on it once it has its figures. */
 type Opening = readonly [path: string, selector: string]
@@ -58,9 +61,9 @@ function timeOpening(page: Page, opening: Opening): Promise<number> {
         observer.disconnect()
         resolve()
       }
-      observer.observe(document.body, { childList: true, subtree: true })
+      observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['class'] })
       look()
-      setTimeout(() => reject(new Error(`${hash} does not show ${wanted}`)), 30_000)
+      setTimeout(() => reject(new Error(`${hash} does not show ${wanted}, at ${location.hash}`)), 30_000)
     })
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
     return performance.now() - startMs
@@ -73,6 +76,8 @@ async function timeFromTab(page: Page, classId: string, opening: Opening): Promi
   await timeOpening(page, [`/desk/${classId}/${tab}`, `a.here[href$="/${tab}"]`])
   await call(page, 'lock.status', undefined)
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)))
+  await sleep(PAUSE_MS)
+  if ((await page.locator(opening[1]).count()) > 0) throw new Error(`The ${tab} tab already shows ${opening[1]}`)
   return timeOpening(page, opening)
 }
 

@@ -9,7 +9,6 @@ import { parseTime } from '../../src/main/server/import-export/answers/parse-tim
 import { writeExport } from '../../src/main/server/import-export/exports/write-export'
 import { backUpAs } from '../../src/main/server/backups/backups'
 import { correct } from '../../src/main/server/record/corrections'
-import { saveStep } from '../../src/main/server/play/sittings'
 import { listClasses } from '../../src/main/server/school/classes'
 import { editStudent, moveStudent } from '../../src/main/server/school/roster'
 import { createSampleClass } from '../../src/main/server/school/sample-class'
@@ -146,7 +145,7 @@ describe('an export', () => {
   test('gives a moved answer to one child, in whichever order exports from before and after arrive', async () => {
     const here = office()
     const { classId, ids } = here.addClass('Otters', ['Ada', 'Ben', 'Cy'])
-    saveStep(here.store, stepOf(classId, ids[0], '7x8=54'))
+    await here.saveStep(stepOf(classId, ids[0], '7x8=54'))
     const exports = [here.exported()]
     for (const [studentId, toStudentId] of [ids.slice(0, 2), ids.slice(1)]) {
       const occasionId = here.store.get('SELECT sitting_id FROM kept_answers').sitting_id

@@ -33,7 +33,7 @@ test('there is a backup for each day, and none of nothing', async () => {
 })
 
 test('new work is backed up the same day, and with a clock set back the latest backup is still the last made', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   await backUpIfDue(pc.store)
   pc.clock.nowMs -= 900 * DAY_MS
   for (const name of ['Owls', 'Voles']) {
@@ -46,7 +46,7 @@ test('new work is backed up the same day, and with a clock set back the latest b
 })
 
 test('a second folder that has gone is named, is not made anew, and does not stop the backup here', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const second = testFolder().path
   await backUpTo(pc.store, { role: 'second', path: second })
   rmSync(second, { recursive: true })
@@ -55,7 +55,7 @@ test('a second folder that has gone is named, is not made anew, and does not sto
 })
 
 test('a backup replaces an earlier one, but not the data or any other file', async () => {
-  const { store } = withOtters()
+  const { store } = await withOtters()
   const folder = testFolder()
   for (let times = 0; times < 2; times += 1) await backUpAs(store, folder.file('copy.db'))
   const paths = [store.path, folder.write('essay.db', 'Dear parents'), folder.path, folder.file('no/such.db')]
@@ -69,7 +69,7 @@ test('a backup replaces an earlier one, but not the data or any other file', asy
 })
 
 test('an empty data folder, as on a wiped PC, does not replace a backup that has classes', async () => {
-  const [pc, wiped] = [withOtters(), openPc()]
+  const [pc, wiped] = [await withOtters(), openPc()]
   const path = testFolder().file('nightly.db')
   for (const { store } of [wiped, wiped, pc]) await backUpAs(store, path)
   await expect(backUpAs(wiped.store, path)).rejects.toThrow('this data folder has none')
@@ -77,10 +77,10 @@ test('an empty data folder, as on a wiped PC, does not replace a backup that has
 })
 
 test('a restore shows what it holds and lacks, keeps what it replaces, and so can be undone', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   await backUpIfDue(pc.store)
   const then = pc.shared()
-  pc.answer(pc.classId, pc.ids[1], '2x2=4 2x3=6')
+  await pc.answer(pc.classId, pc.ids[1], '2x2=4 2x3=6')
   await backUpTo(pc.store, { role: 'second', path: testFolder().path })
   const now = pc.shared()
   const [{ path }] = pc.backups()
@@ -97,7 +97,7 @@ test('a restore shows what it holds and lacks, keeps what it replaces, and so ca
 })
 
 test('neither a restore nor a merge is a way past a PIN', async () => {
-  const [open, guarded, other] = [withOtters(), withOtters(), withOtters()]
+  const [open, guarded, other] = [await withOtters(), await withOtters(), await withOtters()]
   writePin(guarded.store, pinOf('ours'))
   writePin(other.store, pinOf('theirs'))
   expect(await codeOf(() => mergeFile(open.store, other.store.path, refuse, ignore))).toBe('wrongCopyPin')
@@ -111,7 +111,7 @@ test('neither a restore nor a merge is a way past a PIN', async () => {
 })
 
 test('the data moves with its backups, is found there, and can move back', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   await backUpIfDue(pc.store)
   const [before, home, stick] = [pc.shared(), pc.folder.path, testFolder()]
   const found = () =>
@@ -129,9 +129,9 @@ test('the data moves with its backups, is found there, and can move back', async
 })
 
 test('a move that is refused or cancelled leaves everything where it was', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const [home, taken, stick] = [pc.folder.path, testFolder(), testFolder()]
-  const other = withOtters()
+  const other = await withOtters()
   other.store.close()
   renameSync(other.folder.path, taken.file('Tablebrook data'))
   const bytes = readFileSync(pc.store.path)
@@ -144,15 +144,15 @@ test('a move that is refused or cancelled leaves everything where it was', async
 })
 
 test('an automatic backup gives way to play that keeps starting it again, and is made once play stops', async () => {
-  const { store, classId, ids, answer, backups } = withOtters()
+  const { store, classId, ids, answer, backups } = await withOtters()
   store.db.exec('CREATE TABLE ballast AS SELECT zeroblob(12e6) AS bytes')
   let [isPlaying, moves] = [true, 0]
-  function play() {
+  async function play() {
     if (!isPlaying || (moves += 1) > 50) return
-    answer(classId, ids[0], '7x8=56')
+    await answer(classId, ids[0], '7x8=56')
     setImmediate(play)
   }
-  play()
+  await play()
   expect(await codeOf(() => backUpIfDue(store))).toBe('busy')
   isPlaying = false
   await backUpIfDue(store)

@@ -6,7 +6,9 @@ import { confirmToday, datesPutRight, putDatesRight, undoRedating } from '../../
 import { factHistory } from '../../src/main/server/figures/history'
 import { summariesOf } from '../../src/main/server/figures/summaries'
 import { listRosters } from '../../src/main/server/school/roster'
+import { saveStep } from '../../src/main/server/play/sittings'
 import { codeOf, openPc } from '../support/copies'
+import { stepOf } from '../support/steps'
 import { answersFile } from '../support/files'
 
 /** A PC seen through one child's 7×8. Each use sets its clock to a day, a minute later in it than the last. */
@@ -20,7 +22,7 @@ function watching(pc = openPc()) {
     on(day, answers = '') {
       clock.nowMs = Date.parse(`${day}T15:00Z`) + (clock.nowMs % 3_600_000) + 60_000
       if (answers && listRosters(store).length === 0) pc.addClass('Otters', ['Ada'])
-      if (answers) pc.answer(listRosters(store)[0].id, ada(), answers)
+      if (answers) for (const text of answers.split(' ')) saveStep(store, stepOf(listRosters(store)[0].id, ada(), text))
       return watched
     },
     clone: () => watching(pc.clone()),

@@ -94,7 +94,7 @@ test('whichever sector is zeroed, the results are right or refused, and all that
 }, 600_000)
 
 test('mending keeps the damaged file, leaves nothing else behind, and gives data that takes answers', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const damaged = zeroed(readFileSync(pc.store.path), lastSectorOf(pc.store.db, 'answers_by_fact'))
   pc.store.close()
   writeFileSync(pc.store.path, damaged)
@@ -103,7 +103,7 @@ test('mending keeps the damaged file, leaves nothing else behind, and gives data
     ['damaged', true],
   ])
   expect(readdirSync(pc.folder.path).filter((name) => name.includes('.part'))).toEqual([])
-  pc.answer(pc.classId, pc.ids[0], '2x2=4')
+  await pc.answer(pc.classId, pc.ids[0], '2x2=4')
   expect(pc.count('kept_answers')).toBe(2)
   expect(() => pc.store.run('DELETE FROM answers')).toThrow('append-only')
 })
@@ -118,7 +118,7 @@ test('data of the first release with a zeroed index is mended, and then upgraded
 })
 
 test('a hole in a long text, which SQLite passes, is not backed up or taken from a copy', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   await backUpIfDue(pc.store)
   saveComment(pc.store, pc.ids[0], 'Ada has worked hard. '.repeat(70))
   const bytes = readFileSync(pc.store.path)
@@ -133,9 +133,9 @@ test('a hole in a long text, which SQLite passes, is not backed up or taken from
 })
 
 test('an index is not rebuilt from a table that has lost rows or disagrees with it', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const earlier = readFileSync(pc.store.path)
-  pc.answer(pc.classId, pc.ids[0], '2x2=4')
+  await pc.answer(pc.classId, pc.ids[0], '2x2=4')
   const start = (lastSectorOf(pc.store.db, 'answers') - 7) * SECTOR
   const [lostWrite, changedByte] = [readFileSync(pc.store.path), readFileSync(pc.store.path)]
   earlier.copy(lostWrite, start, start, start + 4096)
@@ -146,7 +146,7 @@ test('an index is not rebuilt from a table that has lost rows or disagrees with 
 })
 
 test('play goes on while a slow reader holds up an export, which gives the answers of one moment', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const rows = range(1, 1500).map(
     (n) => `Otters,Ada,,${new Date(1.77e12 + n * 1e3).toISOString()},quiz,recall,2x2,,4,1,,`,
   )
@@ -155,19 +155,19 @@ test('play goes on while a slow reader holds up an export, which gives the answe
   const texts = exportAnswers(store)
   const first = texts.next().value
   pc.store.get('PRAGMA busy_timeout = 0')
-  pc.answer(pc.classId, pc.ids[0], '3x3=9')
+  await pc.answer(pc.classId, pc.ids[0], '3x3=9')
   expect([first, ...texts].join('').trimEnd().split('\n')).toHaveLength(1 + 1501)
   expect([...exportAnswers(store)].join('')).toContain('3x3')
 })
 
-test('an export lets others write between children, and has an answer that is moved meanwhile exactly once', () => {
+test('an export lets others write between children, and has an answer that is moved meanwhile exactly once', async () => {
   for (const [from, to] of [
     [0, 1],
     [1, 0],
   ]) {
     const pc = openPc()
     const { classId, ids } = pc.addClass('Otters', ['Ada', 'Ben'])
-    pc.answer(classId, ids[from], '7x8=54')
+    await pc.answer(classId, ids[from], '7x8=54')
     pc.store.get('PRAGMA busy_timeout = 0')
     const occasionId = pc.store.get('SELECT id FROM sittings').id
     const report = vi.fn().mockImplementationOnce(() => {

@@ -13,7 +13,6 @@ import { outlooksOf } from '../../src/main/server/figures/predictor'
 import { editStudent } from '../../src/main/server/school/roster'
 import { createSampleClass } from '../../src/main/server/school/sample-class'
 import { checksOf } from '../../src/main/server/play/checks'
-import { saveStep } from '../../src/main/server/play/sittings'
 import { eraseStudent } from '../../src/main/server/school/students'
 import { answersBehind, classProgress, classTrends, occasionsIn, summaryOfOccasion } from '../support/figures'
 import { typed } from '../support/progress'
@@ -24,14 +23,14 @@ function openClass() {
   const { store } = school
   const { classId, ids } = school.addClass('Otters', ['Ada', 'Ben', 'Cy'])
 
-  function sit(studentId, answers, activity = 'practice') {
+  async function sit(studentId, answers, activity = 'practice') {
     const check = activity === 'check' ? { kind: 'own-timed', questionCount: 2 } : null
     const sitting = { id: randomUUID(), classId, studentId, activity, check }
     const responses = answers.split(' ').map((text) => {
       const { kind, fact, shown, given, outcome } = typed(`${text}@1`)
       return { kind, fact, shown, given, outcome, studentId }
     })
-    saveStep(store, { sitting, number: 1, evidence: { responses, help: [] }, isLast: true })
+    await school.saveStep({ sitting, number: 1, evidence: { responses, help: [] }, isLast: true })
     return sitting.id
   }
   const scores = (filter = NO_FILTER) =>
@@ -43,11 +42,11 @@ function openClass() {
   return { ...school, classId, ids, sit, scores, move, latest }
 }
 
-test('a filter narrows by day, table and activity', () => {
+test('a filter narrows by day, table and activity', async () => {
   const { store, classId, clock, ids, sit, scores } = openClass()
-  sit(ids[0], '7x8=54 3x4')
+  await sit(ids[0], '7x8=54 3x4')
   clock.nowMs += DAY_MS
-  sit(ids[0], '8x7 2x2', 'check')
+  await sit(ids[0], '8x7 2x2', 'check')
   const adaWith = (filter) => scores({ ...NO_FILTER, ...filter })[0]
   expect(
     [
@@ -92,7 +91,7 @@ test('every figure of a class is the count of the answers behind it', () => {
   }
 })
 
-test('a check under the wrong name moves with its score, is undone, and moves again without doubling', () => {
+test('a check under the wrong name moves with its score, is undone, and moves again without doubling', async () => {
   const {
     store,
     classId,
@@ -103,7 +102,7 @@ test('a check under the wrong name moves with its score, is undone, and moves ag
     count,
   } = openClass()
   const chanceOf = (studentId) => outlooksOf(store, studentId, ['7x8'])[0].chance
-  const sittingId = sit(ada, '7x8=54 3x4', 'check')
+  const sittingId = await sit(ada, '7x8=54 3x4', 'check')
   const correctionId = move(sittingId, ada, ben)
   expect(scores()).toEqual(['0/0', '1/2', '0/0'])
   expect([checksOf(store, ada), checksOf(store, ben)]).toMatchObject([[], [{ right: 1, asked: 2 }]])
@@ -126,7 +125,7 @@ test('a check under the wrong name moves with its score, is undone, and moves ag
   expect(checksOf(store, ben)).toHaveLength(1)
 })
 
-test('corrections that build on each other are undone last first, even with the clock set back', () => {
+test('corrections that build on each other are undone last first, even with the clock set back', async () => {
   const {
     store,
     classId,
@@ -137,7 +136,7 @@ test('corrections that build on each other are undone last first, even with the 
     move,
     latest,
   } = openClass()
-  const first = move(sit(ada, '7x8'), ada, ben)
+  const first = move(await sit(ada, '7x8'), ada, ben)
   clock.nowMs -= DAY_MS
   const second = move(latest(), ben, cy)
   const third = move(latest(), cy, null)

@@ -27,7 +27,7 @@ test.each([
   ['damagedCopy', ({ store }) => withBadPage(store, 'answers')],
   ['damagedCopy', ({ store }) => new Database(readFileSync(store.path)).exec('DROP TABLE help').serialize()],
 ])('a file that is offered as a backup is refused as %s, and nothing changes', async (code, bytesOf) => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const path = testFolder().write('offered.db', bytesOf(pc))
   const before = [path, pc.store.path].map((one) => readFileSync(one, 'base64'))
   for (const use of [pc.restore, pc.merge]) {
@@ -38,7 +38,7 @@ test.each([
 })
 
 test('a folder that was copied in the middle of a write merges as it stood before that write', async () => {
-  const [other, copy] = [withOtters(), testFolder()]
+  const [other, copy] = [await withOtters(), testFolder()]
   other.store.run('PRAGMA cache_size = 1')
   other.store.transaction(() => {
     other.addClass(
@@ -54,7 +54,7 @@ test('a folder that was copied in the middle of a write merges as it stood befor
 })
 
 test('a disk that fills during a merge loses nothing, and the merge works once there is room', async () => {
-  const [pc, other] = [withOtters(), openPc()]
+  const [pc, other] = [await withOtters(), openPc()]
   other.addClass(
     'Owls',
     range(1, 200).map((number) => `Child ${number}`),
@@ -85,7 +85,7 @@ async function whileReadOnly(folder, work) {
 
 test('a read-only folder says so, and can still be backed up to a stick', async ({ skip }) => {
   skip(process.platform === 'win32', 'Windows ignores the mode of a folder')
-  const [pc, stick] = [withOtters(), testFolder().path]
+  const [pc, stick] = [await withOtters(), testFolder().path]
   const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
   chmodSync(stick, 0o777)
   await whileReadOnly(pc.folder.path, async () => {
@@ -94,27 +94,27 @@ test('a read-only folder says so, and can still be backed up to a stick', async 
     await backUpTo(pc.store, { role: 'stick', path: stick })
   })
   expect(filesHolding(stick, 'Otters')).toHaveLength(1)
-  answer()
+  await answer()
   expect(pc.count('answers')).toBe(2)
 })
 
 test('a folder that vanishes is not made anew, and works once it is back', async ({ skip }) => {
   skip(process.platform === 'win32', 'Windows cannot rename a folder that holds an open file')
-  const [pc, pocket] = [withOtters(), testFolder().file('away')]
+  const [pc, pocket] = [await withOtters(), testFolder().file('away')]
   const answer = () => pc.answer(pc.classId, pc.ids[0], '2x2=4')
   renameSync(pc.folder.path, pocket)
   expect([await codeOf(answer), await codeOf(answer)]).toEqual(['diskFailed', 'dataGone'])
   expect(existsSync(pc.folder.path)).toBe(false)
   renameSync(pocket, pc.folder.path)
-  answer()
+  await answer()
   expect(pc.count('answers')).toBe(2)
 })
 
 test('a second program on the same data is waited for, then named, and sees a restore', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const second = openPc(pc.folder)
   await backUpIfDue(pc.store)
-  second.answer(pc.classId, pc.ids[0], '2x2=4')
+  await second.answer(pc.classId, pc.ids[0], '2x2=4')
   expect(pc.store.get('PRAGMA busy_timeout').timeout).toBeGreaterThan(1000)
   pc.store.get('PRAGMA busy_timeout = 0')
   await second.store.longTransaction(async () => {
@@ -126,7 +126,7 @@ test('a second program on the same data is waited for, then named, and sees a re
 })
 
 test('damaged data is never backed up, and is kept when the last good backup replaces it', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   await backUpIfDue(pc.store)
   const good = pc.shared()
   pc.clock.nowMs += DAY_MS
@@ -145,7 +145,7 @@ test('damaged data is never backed up, and is kept when the last good backup rep
 })
 
 test('only damaged data can be set aside for a fresh start', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   expect(await codeOf(() => setDamagedAside(pc.store))).toBe('badRequest')
   pc.store.close()
   writeFileSync(pc.store.path, 'not a database '.repeat(100))

@@ -20,18 +20,18 @@ import { filesHolding, root } from '../support/files'
 import { DAY_MS, testFolder } from '../support/school'
 
 describe('a wrong join', () => {
-  function classmates() {
+  async function classmates() {
     const school = openPc()
     const { classId, ids } = school.addClass('Otters', ['Ada Zabriskie', 'Ben Quillon'])
-    school.answer(classId, ids[0], '7x8=56')
-    school.answer(classId, ids[1], '7x8=54 6x7=42')
+    await school.answer(classId, ids[0], '7x8=56')
+    await school.answer(classId, ids[1], '7x8=54 6x7=42')
     editStudent(school.store, ids[1], { ownSet: PRESETS.twoFiveTen })
     saveComment(school.store, ids[1], 'Ben tries hard')
     return { school, classId, ids }
   }
 
   test('is undone: each child has their own answers, figures, set and comment again', async () => {
-    const { school, classId, ids } = classmates()
+    const { school, classId, ids } = await classmates()
     const { store } = school
     const seen = () => [listRosters(store), commentsIn(store, classId), ids.map((id) => summariesOf(store, id))]
     const before = seen()
@@ -44,7 +44,7 @@ describe('a wrong join', () => {
   })
 
   test.each([0, 1])('with a leaver (record %i) leaves each on or off the list as they were', async (leaver) => {
-    const { school, classId, ids } = classmates()
+    const { school, classId, ids } = await classmates()
     setRemoved(school.store, classId, ids[leaver], true)
     const before = listRosters(school.store)
     school.join('students', ids)
@@ -55,7 +55,7 @@ describe('a wrong join', () => {
   })
 
   test('does not come back from a PC that still has it, until she joins them again', async () => {
-    const { school, ids } = classmates()
+    const { school, ids } = await classmates()
     school.join('students', ids)
     const home = school.clone()
     school.unjoin('students', ids)
@@ -69,7 +69,7 @@ describe('a wrong join', () => {
     ['kept', 0, 'Zabriskie', 'Ben', ['42', '54']],
     ['other', 1, 'Quillon', 'Ada', ['56']],
   ])('does not carry an erasure of the %s record to the classmate', async (_which, erased, family, spared, given) => {
-    const { school, ids } = classmates()
+    const { school, ids } = await classmates()
     const home = school.clone()
     school.join('students', ids)
     await backUpIfDue(school.store)
@@ -115,8 +115,8 @@ describe('a class that was typed on both PCs', () => {
     // Abe has the picture that she gave to Ada.
     editStudent(home.store, theirs.ids[0], { avatar: getStudent(school.store, ours.ids[0]).avatar })
     setRemoved(school.store, ours.classId, ours.ids[2], true)
-    school.answer(ours.classId, ours.ids[0], '7x8=54')
-    home.answer(theirs.classId, theirs.ids[3], '7x8=56 6x7=42')
+    await school.answer(ours.classId, ours.ids[0], '7x8=54')
+    await home.answer(theirs.classId, theirs.ids[3], '7x8=56 6x7=42')
     const hers = listRosters(school.store)[0]
     school.clock.nowMs = home.clock.nowMs += 2 * DAY_MS
     await school.merge(home)
@@ -156,7 +156,7 @@ describe('a class that was typed on both PCs', () => {
     const { school, home, theirs } = await merged()
     const { store } = school
     const [studentId, classId] = [theirs.ids[3], theirs.classId]
-    school.answer(classId, studentId, '2x2=4')
+    await school.answer(classId, studentId, '2x2=4')
     for (const { id } of store.all(`SELECT sitting_id AS id FROM answers WHERE fact IN ('6x7', '2x2')`)) {
       correct(store, { classId, occasionId: id, studentId, toStudentId: null })
     }

@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { keyOf, productOf, spell } from '../../src/core/facts/fact'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { range } from '../../src/core/lists'
-import { runningLessonId } from '../../src/main/server/lessons/answers'
-import { recordEvidence } from '../../src/main/server/record/evidence'
 import { boardQuestions, confirmMarks, draftMarks } from '../../src/main/server/lessons/boards'
 import { changeLesson, runCommand, stateOf } from '../../src/main/server/lessons/stage'
 import { pastLessons, summaryOf } from '../../src/main/server/lessons/summary'
@@ -11,6 +9,7 @@ import { absentToday, openLesson, startLesson } from '../../src/main/server/less
 import { editStudent, enrol } from '../../src/main/server/school/roster'
 import { eraseStudent } from '../../src/main/server/school/students'
 import { DAY_MS, openSchool } from '../support/school'
+import { practiceOf } from '../support/steps'
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Dot']
 
@@ -35,23 +34,16 @@ function openLessonOf(facts = ['6x7', '7x8']) {
     return stateOf(store, lessonId).scene
   }
 
-  function practise(name, a, b) {
+  async function practise(name, a, b) {
     const response = {
       studentId: idOf(name),
       kind: 'recall',
       fact: { a, b },
       shown: null,
-      given: null,
+      given: String(a * b),
       outcome: 'right',
     }
-    const occasion = {
-      classId,
-      activity: 'practice',
-      gameId: null,
-      sittingId: null,
-      lessonId: runningLessonId(store, classId),
-    }
-    store.transaction(() => recordEvidence(store, occasion, { responses: [response], help: [] }))
+    await school.saveStep(practiceOf(classId, response.studentId, { responses: [response], help: [] }))
   }
 
   function tap(marks, { couldCopy = undefined, index = -1 } = {}) {
@@ -72,25 +64,25 @@ function openLessonOf(facts = ['6x7', '7x8']) {
 }
 
 describe('a lesson', () => {
-  test('takes the class’s answers while it runs, and not while paused or after its end', () => {
+  test('takes the class’s answers while it runs, and not while paused or after its end', async () => {
     const { practise, change, answers, summary, idOf, press } = openLessonOf()
-    practise('Ada', 2, 3)
+    await practise('Ada', 2, 3)
     change({ status: 'paused' })
-    practise('Ben', 2, 4)
+    await practise('Ben', 2, 4)
     change({ status: 'running' })
-    practise('Ada', 2, 5)
+    await practise('Ada', 2, 5)
     change({ status: 'ended' })
-    practise('Cy', 2, 6)
+    await practise('Cy', 2, 6)
     expect(answers()).toEqual(['Ada 2x3 right', 'Ada 2x5 right'])
     expect(summary().notHeardIds).toEqual([idOf('Ben'), idOf('Cy')])
     expect(() => press('round')).toThrow('That lesson has ended')
   })
 
-  test('left open yesterday has ended, and takes neither today’s answers nor today’s register', () => {
+  test('left open yesterday has ended, and takes neither today’s answers nor today’s register', async () => {
     const { store, clock, classId, lessonId, practise, answers, press } = openLessonOf()
     press('round')
     clock.nowMs += DAY_MS
-    practise('Ada', 2, 3)
+    await practise('Ada', 2, 3)
     expect(press('right')).toEqual({ name: 'ended' })
     expect([answers(), openLesson(store, classId), absentToday(store, classId)]).toEqual([[], null, []])
     expect(pastLessons(store, classId).map(({ id }) => id)).toEqual([lessonId])
@@ -136,17 +128,17 @@ describe('a lesson', () => {
   })
 })
 
-test('Teach is help for those present, with the facts shown so far, that day only', () => {
+test('Teach is help for those present, with the facts shown so far, that day only', async () => {
   const { store, clock, press, practise, answers, change } = openLessonOf()
   press('teach', 'round')
   change({ absentIds: [] })
-  for (const name of ['Ada', 'Dot']) practise(name, 7, 6)
-  practise('Ada', 7, 8)
+  for (const name of ['Ada', 'Dot']) await practise(name, 7, 6)
+  await practise('Ada', 7, 8)
   expect(answers()).toEqual(['Ada 7x6 right assisted', 'Ada 7x8 right', 'Dot 7x6 right'])
   expect(press('teach', ...Array(20).fill('next'))).toEqual({ name: 'taught' })
   expect(press('back')).toMatchObject({ number: 8, count: 8 })
   clock.nowMs += DAY_MS
-  practise('Ben', 6, 7)
+  await practise('Ben', 6, 7)
   expect(store.get('SELECT assisted FROM answers ORDER BY sequence DESC').assisted).toBe(0)
 })
 

@@ -8,19 +8,18 @@ import { factHistory } from '../../src/main/server/figures/history'
 import { boardQuestions, confirmMarks, draftMarks } from '../../src/main/server/lessons/boards'
 import { startLesson } from '../../src/main/server/lessons/lessons'
 import { runCommand } from '../../src/main/server/lessons/stage'
-import { runningLessonId } from '../../src/main/server/lessons/answers'
-import { recordEvidence } from '../../src/main/server/record/evidence'
 import { markSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
 import { classPlan, classProgress, classTrends, makeSheets } from '../support/figures'
 import { DAY_MS, openSchool } from '../support/school'
+import { practiceOf } from '../support/steps'
 
 const FACTS = ['2x7', '3x7', '4x7']
 const NAMES = ['Ada', 'Ben']
 
 /** A class whose boards and sheets wait to be marked: `showMe` and `sheet` each give the marking to be done. */
 function classroom() {
-  const { store, clock, addClass } = openSchool()
+  const { store, clock, addClass, saveStep } = openSchool()
   const { classId, ids } = addClass('Otters', NAMES, withTables(PRESETS.upTo10, { tables: [7], upTo: 5 }))
   const tick = () => (clock.nowMs += 60_000)
 
@@ -39,7 +38,7 @@ function classroom() {
     tick,
     nextDay: () => void (clock.nowMs += DAY_MS),
     teach: (fact) => void project(fact, 'teach', 0),
-    practise(key, marks) {
+    async practise(key, marks) {
       tick()
       const fact = factOf(key)
       const given = (mark) => (mark === 'blank' ? mark : productOf(fact) + Number(mark === 'wrong'))
@@ -48,14 +47,10 @@ function classroom() {
         studentId,
       }))
       const help = ids.flatMap((studentId, i) => (marks[i] === 'wrong' ? { studentId, kind: 'correction', fact } : []))
-      const occasion = {
-        classId,
-        activity: 'practice',
-        gameId: null,
-        sittingId: null,
-        lessonId: runningLessonId(store, classId),
+      for (const id of ids) {
+        const own = (list) => list.filter(({ studentId }) => studentId === id)
+        await saveStep(practiceOf(classId, id, { responses: own(responses), help: own(help) }))
       }
-      store.transaction(() => recordEvidence(store, occasion, { responses, help }))
     },
     showMe(fact, marks) {
       const lessonId = project(fact, 'showMe', 2)
@@ -92,14 +87,17 @@ function classroom() {
 const standingsOf = ({ store, ids }, child, fact) =>
   factHistory(store, ids[child], fact).map(({ activity, standing }) => `${activity} ${standing}`)
 
-test.each(['at once', 'afterwards'])('an answer that follows a Show me reveal is helped, when marked %s', (when) => {
-  const room = classroom()
-  const mark = room.showMe('3x7', ['wrong', 'right'])
-  if (when === 'at once') mark()
-  room.practise('3x7', ['right', 'right'])
-  if (when === 'afterwards') mark()
-  for (const child of [0, 1]) expect(standingsOf(room, child, '3x7')).toEqual(['showMe counted', 'practice assisted'])
-})
+test.each(['at once', 'afterwards'])(
+  'an answer that follows a Show me reveal is helped, when marked %s',
+  async (when) => {
+    const room = classroom()
+    const mark = room.showMe('3x7', ['wrong', 'right'])
+    if (when === 'at once') mark()
+    await room.practise('3x7', ['right', 'right'])
+    if (when === 'afterwards') mark()
+    for (const child of [0, 1]) expect(standingsOf(room, child, '3x7')).toEqual(['showMe counted', 'practice assisted'])
+  },
+)
 
 test('a sheet stands after the day’s other work, unless she says that it came first', () => {
   const room = classroom()
@@ -127,7 +125,7 @@ const days = fc.array(
   { minLength: 1, maxLength: 3 },
 )
 
-function figuresAfter(history, isLate) {
+async function figuresAfter(history, isLate) {
   const room = classroom()
   const events = history.flatMap(({ first, work, last }) => [
     ...first.map((one) => ({ ...one, wasFirst: true })),
@@ -137,8 +135,8 @@ function figuresAfter(history, isLate) {
   ])
   let waiting = []
   const asked = []
-  events.forEach(({ type, fact, marks, delay, wasFirst }, index) => {
-    const mark = room[type](fact, marks, index)
+  for (const [index, { type, fact, marks, delay, wasFirst }] of events.entries()) {
+    const mark = await room[type](fact, marks, index)
     if (mark?.asked) asked.push(mark.asked)
     if (mark)
       waiting.push({
@@ -150,7 +148,7 @@ function figuresAfter(history, isLate) {
       mark()
     }
     waiting = waiting.filter(({ due }) => due > index)
-  })
+  }
   for (const { mark } of waiting.reverse()) mark()
   const figures = room.figures()
   room.store.close()
@@ -159,8 +157,8 @@ function figuresAfter(history, isLate) {
 
 test('the same events give the same figures, whenever and in whatever order they are marked', async () => {
   await fc.assert(
-    fc.property(days, (history) => {
-      const [atOnce, late] = [figuresAfter(history, false), figuresAfter(history, true)]
+    fc.asyncProperty(days, async (history) => {
+      const [atOnce, late] = [await figuresAfter(history, false), await figuresAfter(history, true)]
       // Show me chooses a question from what has been marked so far, and another question is another event.
       fc.pre(atOnce.asked.join() === late.asked.join())
       expect(late.figures).toEqual(atOnce.figures)

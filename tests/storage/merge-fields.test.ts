@@ -13,7 +13,8 @@ import { DAY_MS, testFolder } from '../support/school'
 const TYPING = { firstKeyMs: 900, totalMs: 1200 }
 
 /** Whatever is done at home is done later. */
-function twoPcs(school = withOtters()) {
+async function twoPcs(given?) {
+  const school = given ?? (await withOtters())
   const home = school.clone()
   school.clock.nowMs += 1000
   home.clock.nowMs += DAY_MS
@@ -21,7 +22,7 @@ function twoPcs(school = withOtters()) {
 }
 
 test('a later warm-up on another PC leaves her correction of the name, and the set that she gave', async () => {
-  const { school, home, ids } = twoPcs()
+  const { school, home, ids } = await twoPcs()
   editStudent(school.store, ids[0], { given: 'Adaeze', ownSet: PRESETS.twoFiveTen })
   editStudent(home.store, ids[0], { typing: TYPING })
   for (const { store } of await exchange(school, home)) {
@@ -30,7 +31,7 @@ test('a later warm-up on another PC leaves her correction of the name, and the s
 })
 
 test('of two edits to one field the later wins, though the other PC edited the child again since', async () => {
-  const { school, home, ids } = twoPcs()
+  const { school, home, ids } = await twoPcs()
   editStudent(school.store, ids[0], { given: 'Adah' })
   editStudent(home.store, ids[0], { given: 'Adaeze' })
   school.clock.nowMs += 2 * DAY_MS
@@ -41,7 +42,7 @@ test('of two edits to one field the later wins, though the other PC edited the c
 })
 
 test('one Learning switch undoes neither another, nor Move up, the deck or archiving', async () => {
-  const { school, home, classId, ids } = twoPcs()
+  const { school, home, classId, ids } = await twoPcs()
   moveUp(school.store, classId, 'Beavers', [ids[1]])
   const learning = { ...DEFAULT_LEARNING, practiceMinutes: 8 }
   editClass(school.store, classId, { deck: PRESETS.upTo12, isArchived: true, learning })
@@ -57,7 +58,7 @@ test('one Learning switch undoes neither another, nor Move up, the deck or archi
 })
 
 test('the options of a game merge one by one', async () => {
-  const { school, home } = twoPcs()
+  const { school, home } = await twoPcs()
   const { diceOptions } = readSettings(school.store, 'GB')
   writeSettings(school.store, { diceOptions: { ...diceOptions, multiply: true } })
   writeSettings(home.store, { diceOptions: { ...diceOptions, inTurn: true } })
@@ -67,9 +68,9 @@ test('the options of a game merge one by one', async () => {
 })
 
 test('a child who is moved to one class, and later to another on a second PC, is in that one alone', async () => {
-  const pc = withOtters()
+  const pc = await withOtters()
   const [p, q] = ['P', 'Q'].map((name) => pc.addClass(name, []).classId)
-  const { school, home, classId, ids } = twoPcs(pc)
+  const { school, home, classId, ids } = await twoPcs(pc)
   moveStudent(school.store, ids[0], classId, p)
   moveStudent(home.store, ids[0], classId, q)
   for (const one of await exchange(school, home)) expect(one.rosters()).toEqual({ Otters: ['Ben'], P: [], Q: ['Ada'] })

@@ -28,7 +28,7 @@ test.each([0, 1])('one file imported on two PCs converges, with the names correc
   const { store } = pcs[edited]
   editStudent(store, adaOn({ store }), { given: 'Adaeze' })
   editClass(store, listRosters(store)[0].id, { name: 'Beavers' })
-  for (const pc of pcs) pc.answer(listRosters(pc.store)[0].id, adaOn(pc), '6x7=42')
+  for (const pc of pcs) await pc.answer(listRosters(pc.store)[0].id, adaOn(pc), '6x7=42')
   for (const pc of await exchange(...pcs)) {
     expect([pc.rosters(), givenBy(pc, adaOn(pc))]).toEqual([{ Beavers: ['Adaeze', 'Ben'] }, ['42', '42', '52']])
     expect(await imports(pc)).toMatchObject({ answers: 0, students: 0, classes: 0 })
@@ -59,7 +59,7 @@ describe('a child who came in a plain answers file, and was erased,', () => {
   test('does not return from a PC that imported it, and is erased there under any name', async () => {
     const [school, home] = await erased()
     editStudent(home.store, adaOn(home), { given: 'Adaeze' })
-    home.answer(listRosters(home.store)[0].id, adaOn(home), '6x7=42')
+    await home.answer(listRosters(home.store)[0].id, adaOn(home), '6x7=42')
     await exchange(school, home)
     for (const pc of [school, home]) {
       expect(Object.values(pc.rosters()).flat()).toEqual(['Ben'])

@@ -25,8 +25,8 @@ test('a preview names each change, changes nothing itself, and is what the merge
   const { classId, ids } = school.addClass('Otters', ['Ada', 'Ben', 'Cy', 'Dev', 'Eve', 'Evie', 'Flo'])
   const [ada, ben, cy, dev, eve, evie, flo] = ids
   const owls = school.addClass('Owls', []).classId
-  school.answer(classId, ben, '7x8=54 6x7=42')
-  school.answer(classId, flo, '7x8=56')
+  await school.answer(classId, ben, '7x8=54 6x7=42')
+  await school.answer(classId, flo, '7x8=56')
   const home = school.clone()
   const { store } = home
   editStudent(store, ada, { given: 'Adaeze', ownSet: PRESETS.twoFiveTen })
@@ -40,7 +40,7 @@ test('a preview names each change, changes nothing itself, and is what the merge
   editClass(store, classId, { deck: PRESETS.upTo12, learning: { ...DEFAULT_LEARNING, showClock: true } })
   editClass(store, owls, { name: 'Hawks', isArchived: true })
   writeSettings(store, { paper: 'letter' })
-  home.answer(classId, ada, '2x2=4')
+  await home.answer(classId, ada, '2x2=4')
 
   const bytes = readFileSync(school.store.path)
   const preview = await school.preview(home)
@@ -67,7 +67,7 @@ test('a preview names each change, changes nothing itself, and is what the merge
 })
 
 test('a merge erases nobody whom she was not shown', async () => {
-  const school = withOtters()
+  const school = await withOtters()
   const home = school.clone()
   const { details } = await school.preview(home)
   eraseStudent(home.store, school.ids[0])
@@ -81,18 +81,18 @@ test.each(CHANGE_KINDS)('the window has a whole sentence for the change %s', (ki
 
 describe('a folder of copies', () => {
   /** A lab PC with an id of its own, and one more answer. */
-  function labPc(school, number) {
+  async function labPc(school, number) {
     const pc = school.clone()
     pc.store.run(`UPDATE pcs SET fingerprint = 'the school PC'`)
-    pc.answer(school.classId, school.ids[1], `2x2=${number}`)
+    await pc.answer(school.classId, school.ids[1], `2x2=${number}`)
     return pc
   }
 
   test('from fifteen PCs is one merge, says how old each is, and is undone by one restore', async () => {
-    const [school, second] = [withOtters(), testFolder()]
+    const [school, second] = [await withOtters(), testFolder()]
     const before = school.shared()
     for (const number of range(1, 15)) {
-      const pc = labPc(school, number)
+      const pc = await labPc(school, number)
       pc.clock.nowMs += number * DAY_MS
       await backUpTo(pc.store, { role: 'second', path: second.path })
     }
@@ -106,32 +106,32 @@ describe('a folder of copies', () => {
   })
 
   test('gives a PC’s latest backup, and an earlier one only for work that the latest lacks', async () => {
-    const [school, second] = [withOtters(), testFolder()]
-    const pc = labPc(school, 1)
+    const [school, second] = [await withOtters(), testFolder()]
+    const pc = await labPc(school, 1)
     const backUp = () => backUpTo(pc.store, { role: 'second', path: second.path })
     await backUp()
     const morning = testFolder().file('morning.db')
     await backUpAs(pc.store, morning)
-    pc.answer(school.classId, school.ids[0], '3x3=9')
+    await pc.answer(school.classId, school.ids[0], '3x3=9')
     await backUp()
     // The PC is put back as it was each night.
     pc.store.close()
     copyFileSync(morning, pc.store.path)
-    pc.answer(school.classId, school.ids[0], '4x4=16')
+    await pc.answer(school.classId, school.ids[0], '4x4=16')
     await backUp()
     const { answers, copies } = await school.merge(second.path)
     expect([answers, copies.length]).toEqual([3, 2])
   })
 
   test('names the copies that are damaged or locked, and merges the rest', async () => {
-    const [school, stick] = [withOtters(), testFolder()]
-    const locked = labPc(school, 1)
+    const [school, stick] = [await withOtters(), testFolder()]
+    const locked = await labPc(school, 1)
     writePin(locked.store, { pinHash: 'another', recoveryHash: 'another', ...NO_WRONG_TRIES })
     await backUpAs(locked.store, stick.file('PC 1.db'))
-    await backUpAs(labPc(school, 2).store, stick.file('PC 2.db'))
+    await backUpAs((await labPc(school, 2)).store, stick.file('PC 2.db'))
     writeFileSync(stick.file('PC 3.db'), readFileSync(stick.file('PC 2.db')).subarray(0, 20_000))
     mkdirSync(stick.file('PC 10'))
-    copyFileSync(labPc(school, 10).store.path, stick.file('PC 10/tablebrook.db'))
+    copyFileSync((await labPc(school, 10)).store.path, stick.file('PC 10/tablebrook.db'))
     for (const name of ['Thumbs.db', 'notes.txt']) stick.write(name, 'not a copy')
     const noon = new Date('2026-03-07T12:00')
     utimesSync(stick.file('PC 2.db'), noon, noon)
@@ -155,7 +155,7 @@ describe('a folder of copies', () => {
   })
 
   test('is refused if it holds none that can be used, and no backup is spent on it', async () => {
-    const [school, stick] = [withOtters(), testFolder()]
+    const [school, stick] = [await withOtters(), testFolder()]
     expect(await codeOf(() => school.merge(stick.path))).toBe('noCopiesInFolder')
     stick.write('empty.db', '')
     expect([await codeOf(() => school.merge(stick.path)), school.backups()]).toEqual(['emptyCopy', []])

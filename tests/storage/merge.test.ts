@@ -26,12 +26,12 @@ function twoCopies() {
   return { school, home: school.clone(), otters, ...otters }
 }
 
-function typedTwice() {
+async function typedTwice() {
   const [school, home] = [openPc(), openPc()]
   const ours = school.addClass('Otters', ['Zoë Okoro', 'Ben Lee', 'Cy Das'])
   const theirs = home.addClass('otters', ['Zoe Okoro', 'Ben L', 'Dev Rai'])
-  school.answer(ours.classId, ours.ids[0], '7x8=54')
-  home.answer(theirs.classId, theirs.ids[0], '7x8=56')
+  await school.answer(ours.classId, ours.ids[0], '7x8=54')
+  await home.answer(theirs.classId, theirs.ids[0], '7x8=56')
   return { school, home, ours, theirs, zoes: [ours.ids[0], theirs.ids[0]] }
 }
 
@@ -42,7 +42,7 @@ const givenBy = (pc, id) =>
 
 test('a merge follows a backup, says what it added, and leaves the other file as it was', async () => {
   const { school, home, classId, ids } = twoCopies()
-  home.answer(classId, ids[0], '7x8=54 7x8=56')
+  await home.answer(classId, ids[0], '7x8=54 7x8=56')
   home.addClass('Owls', ['Cy'])
   const bytes = readFileSync(home.store.path)
   expect(await school.merge(home)).toMatchObject({ answers: 2, students: 1, classes: 1, erased: 0 })
@@ -64,14 +64,14 @@ test('an edit beats the row that it replaced, even on a PC whose clock is behind
 
 test('after a merge from a twin of this PC, a new answer is read after its last', async () => {
   const { school, classId, ids } = twoCopies()
-  school.answer(classId, ids[0], '2x2=4')
+  await school.answer(classId, ids[0], '2x2=4')
   const twin = school.clone()
-  school.answer(classId, ids[0], '2x2=4 2x2=4')
+  await school.answer(classId, ids[0], '2x2=4 2x2=4')
   twin.clock.nowMs += DAY_MS
-  twin.answer(classId, ids[0], '7x8=54')
+  await twin.answer(classId, ids[0], '7x8=54')
   await school.merge(twin)
   school.clock.nowMs += 1000
-  school.answer(classId, ids[0], '7x8=56')
+  await school.answer(classId, ids[0], '7x8=56')
   const inOrder = school.store.all(`SELECT given FROM kept_answers WHERE fact = '7x8' ORDER BY ${LOG_ORDER}`)
   expect(inOrder).toEqual([{ given: '54' }, { given: '56' }])
 })
@@ -92,7 +92,7 @@ test('a game that went on at both PCs keeps the longer play, and the answers of 
 test('an erased student stays erased, whichever way the merge goes', async () => {
   const { school, home, classId, ids } = twoCopies()
   eraseStudent(school.store, ids[0])
-  home.answer(classId, ids[0], '7x8=54')
+  await home.answer(classId, ids[0], '7x8=54')
   expect(await school.merge(home)).toMatchObject({ answers: 0, students: 0, details: [] })
   expect(await home.merge(school)).toMatchObject({ erased: 1 })
   for (const pc of [school, home]) expect([pc.rosters(), pc.count('answers')]).toEqual([{ Otters: ['Ben'] }, 0])
@@ -134,7 +134,7 @@ test('a file of an older version is merged, and is not upgraded', async () => {
 
 test('a merge that is cancelled half way changes nothing', async () => {
   const { school, home, classId, ids } = twoCopies()
-  home.answer(classId, ids[0], '7x8=54 7x8=56')
+  await home.answer(classId, ids[0], '7x8=54 7x8=56')
   const before = school.shared()
   const cancel = (share) => {
     if (share > 0.5) throw new Problem('cancelled')
@@ -156,7 +156,7 @@ test('one answers file, imported on both PCs, merges to one class with each answ
 })
 
 test('a class that was typed on both PCs is numbered, and shown with its likely matches', async () => {
-  const { school, home, ours, theirs } = typedTwice()
+  const { school, home, ours, theirs } = await typedTwice()
   await school.merge(home)
   expect(Object.keys(school.rosters()).map((name) => name.toLowerCase())).toEqual(['otters', 'otters (2)'])
   const [match, ...others] = likelyMatchesOf(school.store)
@@ -183,7 +183,7 @@ test('namesakes who were typed together are no likely match, but a child added o
 })
 
 test('joining changes no row of the log, and outlasts later merges either way', async () => {
-  const { school, home, ours, theirs, zoes } = typedTwice()
+  const { school, home, ours, theirs, zoes } = await typedTwice()
   const { gameId } = await home.start(theirs, ['7x8', '3x4'], '56 12')
   await school.merge(home)
   const log = school.store.all('SELECT * FROM answers')
@@ -193,7 +193,7 @@ test('joining changes no row of the log, and outlasts later merges either way', 
   expect(school.store.all('SELECT * FROM answers')).toEqual(log)
   expect(givenBy(school, zoes[1])).toEqual(['54', '56'])
 
-  home.answer(theirs.classId, zoes[1], '7x8=55')
+  await home.answer(theirs.classId, zoes[1], '7x8=55')
   await school.merge(home)
   await home.merge(school)
   for (const pc of [school, home]) {

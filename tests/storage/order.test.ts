@@ -15,8 +15,8 @@ test('the order is the time, and rises even when the time stands still or goes b
   expect([0, 0, 500, -YEAR_MS, 100, YEAR_MS + 900].map(after)).toEqual([0, 1, 500, 501, 601, 1500])
 })
 
-test('the order outlasts a restart, and rises above every edit that was merged', () => {
-  const { store, clock, ids } = withOtters()
+test('the order outlasts a restart, and rises above every edit that was merged', async () => {
+  const { store, clock, ids } = await withOtters()
   store.run('UPDATE students SET edited_ms = ? WHERE id = ?', clock.nowMs + YEAR_MS, ids[0])
   catchUp(store)
   store.close()

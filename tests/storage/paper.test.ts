@@ -6,8 +6,6 @@ import { responseTo } from '../../src/core/learning/typed-response'
 import { newCode } from '../../src/core/paper/code'
 import { seededRandom } from '../../src/core/random'
 import { editClass } from '../../src/main/server/school/classes'
-import { runningLessonId } from '../../src/main/server/lessons/answers'
-import { recordEvidence } from '../../src/main/server/record/evidence'
 import { startLesson } from '../../src/main/server/lessons/lessons'
 import { strikeDoubles } from '../../src/main/server/record/doubles'
 import { keepDraft, markSheet, skipSheet, unmarkSheet } from '../../src/main/server/paper/marks'
@@ -18,6 +16,7 @@ import { eraseStudent } from '../../src/main/server/school/students'
 import { openPc } from '../support/copies'
 import { classProgress, makeSheets, previewSheets } from '../support/figures'
 import { DAY_MS } from '../support/school'
+import { practiceOf } from '../support/steps'
 
 const marksWith = (mistakes = {}) => Array.from({ length: 20 }, (_, index) => mistakes[index] ?? 'right')
 const kept = (store) => store.all('SELECT * FROM kept_answers ORDER BY sequence')
@@ -30,25 +29,18 @@ function classroom() {
   const make = (order = {}) => getSet(store, makeSheets(store, { ...usual, seed: 1, ...order }).setId)
   const mark = (set, mistakes = {}, day = set.days.first) =>
     markSheet(store, { sheetId: set.sheets[0].id, marks: marksWith(mistakes), day })
-  const record = ({ responses = [], help = [] }) => {
+  const record = async ({ responses = [], help = [] }) => {
     const ofAmy = (list) => list.map((one) => ({ ...one, studentId: ids[1] }))
-    const occasion = {
-      classId,
-      activity: 'practice',
-      gameId: null,
-      sittingId: null,
-      lessonId: runningLessonId(store, classId),
-    }
-    store.transaction(() => recordEvidence(store, occasion, { responses: ofAmy(responses), help: ofAmy(help) }))
+    await school.saveStep(practiceOf(classId, ids[1], { responses: ofAmy(responses), help: ofAmy(help) }))
   }
   const amy = () => classProgress(store, classId, ids[1])[0].progress
   return { ...school, classId, ids, usual, make, mark, record, amy }
 }
 
-test('sheets come in register order, from each child’s own set and misses, and record nothing', () => {
+test('sheets come in register order, from each child’s own set and misses, and record nothing', async () => {
   const { store, ids, make, record, count } = classroom()
   editStudent(store, ids[0], { ownSet: PRESETS.twoFiveTen })
-  record({ responses: [responseTo({ kind: 'recall', fact: { a: 3, b: 4 } }, 7)] })
+  await record({ responses: [responseTo({ kind: 'recall', fact: { a: 3, b: 4 } }, 7)] })
   const { sheets } = make()
   const [amys, , zoes] = sheets.map(({ questions }) => questions.map(({ fact }) => keyOf(fact)))
   expect(sheets.map(({ student }) => student.given)).toEqual(['Amy', 'Ben', 'Zoe'])
@@ -105,14 +97,17 @@ test('a blank is no miss; marking again corrects, even with the clock set back; 
   expect([amy().answerCount, getSet(store, set.id).sheets[0].marked]).toEqual([0, null])
 })
 
-test('answers belong to the day of doing, so marking late makes no fact secure', () => {
+test('answers belong to the day of doing, so marking late makes no fact secure', async () => {
   const { store, clock, classId, make, mark, record, amy } = classroom()
   const set = make()
   const [first, second, third] = set.sheets[0].questions
   clock.nowMs += 60_000
-  record({ responses: [responseTo(first, first.fact.a * first.fact.b)], help: [{ kind: 'hint', fact: second.fact }] })
+  await record({
+    responses: [responseTo(first, first.fact.a * first.fact.b)],
+    help: [{ kind: 'hint', fact: second.fact }],
+  })
   clock.nowMs += 2 * DAY_MS
-  record({ help: [{ kind: 'hint', fact: third.fact }] })
+  await record({ help: [{ kind: 'hint', fact: third.fact }] })
   editClass(store, classId, { deck: { ...PRESETS.upTo12, tables: [12] } })
 
   const { first: made, last: today, likely } = getSet(store, set.id).days
@@ -128,12 +123,12 @@ test('answers belong to the day of doing, so marking late makes no fact secure',
   for (const day of ['2026-03-01', '2026-04-01']) expect(() => mark(set, {}, day)).toThrow('cannot have been done')
 })
 
-test('help after the first marking does not make a corrected sheet assisted', () => {
+test('help after the first marking does not make a corrected sheet assisted', async () => {
   const { store, clock, make, mark, record } = classroom()
   const set = make()
   mark(set)
   clock.nowMs += 60_000
-  record({ help: set.sheets[0].questions.map(({ fact }) => ({ kind: 'flash-card', fact })) })
+  await record({ help: set.sheets[0].questions.map(({ fact }) => ({ kind: 'flash-card', fact })) })
   mark(set, { 3: 'wrong' })
   expect(kept(store).map(({ assisted }) => assisted)).toEqual(Array(20).fill(0))
 })

@@ -126,14 +126,14 @@ describe('a Show me question gives a child one answer', () => {
 })
 
 describe('corrections', () => {
-  function withSitting() {
+  async function withSitting() {
     const set = otters()
-    set.school.answer(set.classId, set.ids[0], '7x8=54')
+    await set.school.answer(set.classId, set.ids[0], '7x8=54')
     return { ...set, home: set.school.clone(), sittingId: set.school.store.get('SELECT id FROM sittings').id }
   }
 
   test('of one sitting, to different children on two PCs, leave it with the later', async () => {
-    const { school, home, ids, move, sittingId } = withSitting()
+    const { school, home, ids, move, sittingId } = await withSitting()
     move(school, sittingId, ids[0], ids[1])
     home.clock.nowMs += 60_000
     move(home, sittingId, ids[0], ids[2])
@@ -142,7 +142,7 @@ describe('corrections', () => {
   })
 
   test('to two records of one child leave one answer once those are joined', async () => {
-    const { school, home, ids, move, sittingId } = withSitting()
+    const { school, home, ids, move, sittingId } = await withSitting()
     move(school, sittingId, ids[0], ids[1])
     move(home, sittingId, ids[0], ids[2])
     school.join('students', ids.slice(1))
@@ -160,14 +160,14 @@ describe('corrections', () => {
   })
 
   test('stay with the right child when the wrong one is erased, on either PC', async () => {
-    const { school, home, ids, move, sittingId } = withSitting()
+    const { school, home, ids, move, sittingId } = await withSitting()
     move(school, sittingId, ids[0], ids[1])
     eraseStudent(home.store, ids[0])
     await expectMerged(school, home, { Ben: 'wrong' })
   })
 
   test('by a child at the station outlast a merge, and an export from before them', async () => {
-    const { school, home, classId, ids, sittingId } = withSitting()
+    const { school, home, classId, ids, sittingId } = await withSitting()
     const path = school.folder.write('before.csv', [...exportAnswers(school.store)].join(''))
     disown(school.store, { classId, studentId: ids[0], occasionIds: [sittingId], withTyping: false })
     await importAnswers(school.store, path)
@@ -212,7 +212,7 @@ describe('sheets whose answers were moved', () => {
 test('a child who came by an answers file takes nothing from their settings in a merge', async () => {
   const { school, classId, ids } = otters()
   editStudent(school.store, ids[0], { quickMs: null })
-  school.answer(classId, ids[0], '7x8=54')
+  await school.answer(classId, ids[0], '7x8=54')
   const home = openPc()
   home.clock.nowMs += 60_000
   await importAnswers(home.store, home.folder.write('answers.csv', [...exportAnswers(school.store)].join('')))

@@ -9,7 +9,6 @@ import { undoJoins } from '../../src/main/server/backups/merge/undo-join'
 import { restore } from '../../src/main/server/backups/restore'
 import { backupsFolderOf, backupsIn } from '../../src/main/server/database/backup-files'
 import { listRosters } from '../../src/main/server/school/roster'
-import { saveStep } from '../../src/main/server/play/sittings'
 import { getStudent } from '../../src/main/server/school/students'
 import { openSchool, testFolder } from './school'
 import { stepOf } from './steps'
@@ -22,8 +21,8 @@ export function openPc(folder = testFolder()) {
   const { store } = school
   const pc = {
     ...school,
-    answer(classId, studentId, answers, options = {}) {
-      for (const text of answers.split(' ')) saveStep(store, stepOf(classId, studentId, text, options))
+    async answer(classId, studentId, answers, options = {}) {
+      for (const text of answers.split(' ')) await school.saveStep(stepOf(classId, studentId, text, options))
     },
     clone() {
       const copy = testFolder()
@@ -48,10 +47,10 @@ export function openPc(folder = testFolder()) {
 }
 
 /** A PC with one class, and one answer. */
-export function withOtters() {
+export async function withOtters() {
   const pc = openPc()
   const { classId, ids } = pc.addClass('Otters', ['Ada', 'Ben'])
-  pc.answer(classId, ids[0], '7x8=54')
+  await pc.answer(classId, ids[0], '7x8=54')
   return { ...pc, classId, ids }
 }
 

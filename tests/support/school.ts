@@ -48,7 +48,10 @@ export function openSchool(folder = testFolder()) {
   /** The same with no pile, and then some moves. */
   const play = async (children, hands, ...moves) => (await start(children, hands)).play(...moves)
 
+  /** Saves a step whose question and help are the test's own. */
+  const saveStep = (step) => window.call('sittings.saveStep', step)
+
   const stateOf = async (gameId) => (await window.call('games.load', { gameId })).game.state
   const count = (table) => store.get(`SELECT count(*) AS n FROM ${table}`).n
-  return { folder, store, clock, served, window, addClass, startAt, start, play, stateOf, count }
+  return { folder, store, clock, served, window, addClass, startAt, start, play, saveStep, stateOf, count }
 }

@@ -16,3 +16,9 @@ export function stepOf(classId, studentId, text, { id = randomUUID(), number = 1
     },
   }
 }
+
+/** A sitting of practice in one step. */
+export function practiceOf(classId, studentId, evidence) {
+  const sitting = { id: randomUUID(), classId, studentId, activity: 'practice', check: null }
+  return { sitting, number: 1, isLast: false, evidence }
+}

@@ -15,7 +15,16 @@ const ACTIVITIES = `${RENDERER}children/activities/`
 const SMALL_HELPS = ['problems', 'progress', 'salvage', 'local-day', 'failure-log']
 
 /** What a way in needs to make a server and its callers, and to hand it a desktop. */
-const SERVER_FRONT = ['dispatch', 'server', 'caller', 'desktop', 'lifetime', 'files', 'background/run-[a-z-]+']
+const SERVER_FRONT = [
+  'dispatch',
+  'server',
+  'caller',
+  'desktop',
+  'lifetime',
+  'files',
+  'background/run-[a-z-]+',
+  'room/(hosting|room)',
+]
   .concat(SMALL_HELPS)
   .join('|')
 
@@ -44,10 +53,11 @@ module.exports = {
     never('api-is-schemas', { path: '^src/api/' }, { pathNot: '^src/|node_modules/zod/' }),
 
     never('server-has-no-electron', { path: `^${SERVER}` }, { path: 'node_modules/electron/' }),
+    never('room-has-no-electron', { path: '^src/main/room/' }, { path: 'node_modules/electron/' }),
     only('server-knows-no-way-in', 'src/main/', 'server', []),
     never(
       'ways-in-go-through-dispatch',
-      { path: '^src/main/(desktop|cli)/' },
+      { path: '^src/main/(desktop|room|cli)/' },
       // Reading a file that a command names touches no data.
       { path: `^${SERVER}`, pathNot: `^${SERVER}((${SERVER_FRONT})\\.ts$|import-export/spreadsheets/)` },
     ),

@@ -14,7 +14,7 @@ const runtime = process.platform === 'linux' && {
  * @param {NodeJS.Platform} platform
  */
 const filesFor = (platform) => [
-  'out/{main,preload,renderer}/**',
+  'out/{main,preload,renderer,room}/**',
   '!out/main/.source-hash',
   'resources/icon.png',
   '!node_modules/better-sqlite3/{deps,src,binding.gyp}',

@@ -1,36 +1,9 @@
-import { createRequire } from 'node:module'
-import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
-import { ALL_AVATARS } from './src/core/roster/avatars'
-
-/** Offers the avatars as `virtual:avatars`, so that the other three thousand icons of the set stay out of the app. */
-function avatars(): Plugin {
-  const id = 'virtual:avatars'
-  return {
-    name: id,
-    resolveId: (source) => (source === id ? `\0${id}` : null),
-    load(source) {
-      if (source !== `\0${id}`) return null
-      const { icons, width, height } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json')
-      const urlOf = (name: string) => {
-        const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${icons[name].body}</svg>`
-        return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`
-      }
-      return `export default ${JSON.stringify(Object.fromEntries(ALL_AVATARS.map((name) => [name, urlOf(name)])))}`
-    },
-  }
-}
+import { pageConfig } from './scripts/page-config'
 
 export default defineConfig({
   main: {},
   // A sandboxed preload cannot be an ES module.
   preload: { build: { rollupOptions: { output: { format: 'cjs' } } } },
-  renderer: {
-    plugins: [vue(), avatars()],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
-    json: { stringify: true, namedExports: false },
-    // A picture that is a file of its own costs a request, and the first screen has ten.
-    build: { minify: true, assetsInlineLimit: (path) => path.endsWith('.svg') },
-  },
+  renderer: pageConfig(),
 })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { launch } from './launch.js'
 import { checkPackage, linuxProgram, makePackages } from './package/index.js'
 import { writeLicences } from './package/licences.js'
-import { electronVite, ensureBuild } from './setup/build.js'
+import { buildRoomPage, electronVite, ensureBuild } from './setup/build.js'
 import { setUp } from './setup/index.js'
 import { ensurePackages, refuseLinkToClone } from './setup/packages.js'
 import { hasDisplay, sandboxFlags } from './setup/system.js'
@@ -55,6 +55,7 @@ const tasks = {
   async dev(args) {
     requireDisplay()
     await setUp({ build: false })
+    buildRoomPage()
     return runForUser([process.execPath, electronVite, 'dev', '--watch', '--', ...sandboxFlags, ...args])
   },
   async build() {

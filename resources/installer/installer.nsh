@@ -48,7 +48,21 @@
   !endif
 !macroend
 
+# Browsers in the room call in, which Windows forbids by default. A "public" network stays closed.
+!define FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
+!define ROOM_RULE 'name="Tablebrook room"'
+
+!macro customUnInstall
+  nsExec::Exec '${FIREWALL} delete rule ${ROOM_RULE}'
+  Pop $0
+!macroend
+
 !macro customInstall
+  nsExec::Exec '${FIREWALL} delete rule ${ROOM_RULE}'
+  Pop $0
+  nsExec::Exec '${FIREWALL} add rule ${ROOM_RULE} dir=in action=allow protocol=TCP localport=7856-7859 profile=private,domain program="$INSTDIR\${APP_EXECUTABLE_FILENAME}"'
+  Pop $0
+
   ${If} ${FileExists} "$oldFolder data during upgrade\*.*"
     ClearErrors
     Rename "$oldFolder data during upgrade" "$INSTDIR\${DATA_FOLDER}"

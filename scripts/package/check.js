@@ -39,7 +39,7 @@ const steps = {
   },
   'holds only what it needs to run'() {
     const needed =
-      /^\/(package\.json|resources\/icon\.png|out\/(main|preload|renderer)\/|node_modules\/(better-sqlite3|electron-log)\/)/
+      /^\/(package\.json|resources\/icon\.png|out\/(main|preload|renderer|room)\/|node_modules\/(better-sqlite3|electron-log)\/)/
     const files = packedFiles()
     assert.deepEqual(
       files.filter((path) => !needed.test(path) || /\.(map|ts|c|h|cpp)$/.test(path)),
@@ -53,7 +53,15 @@ const steps = {
   'carries the licences of its runtime, libraries, typeface and pictures'() {
     assert.ok(readdirSync(app).includes('LICENSES.chromium.html'))
     const licences = readFileSync(join(app, 'resources', 'THIRD-PARTY-LICENCES.txt'), 'utf8')
-    for (const part of ['vue ', 'zod ', 'csv-parse ', 'better-sqlite3 ', '@lucide/vue ', '@fontsource/andika ']) {
+    for (const part of [
+      'vue ',
+      'zod ',
+      'csv-parse ',
+      'better-sqlite3 ',
+      '@lucide/vue ',
+      'core-js ',
+      '@fontsource/andika ',
+    ]) {
       assert.ok(licences.includes(`\n${part}`), `the licence of ${part}is missing`)
     }
     assert.match(licences, /Copyright \(c\) Microsoft Corporation/)

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { build } from '../setup/build.js'
+import { buildMapped } from '../setup/build.js'
 import { readJson, root, say, SetupError, tool } from '../shell.js'
 
 const AVATARS = '@iconify-json/fluent-emoji-flat'
@@ -16,7 +16,7 @@ LICENSE) and LICENSES.chromium.html. SQLite, which is inside better-sqlite3, is 
 /** The folders of the packages whose code is in the bundles, by the source maps of a build that is then thrown away. */
 function bundledFolders() {
   const outDir = join(root, 'out', 'mapped')
-  build('--sourcemap', '--outDir', outDir)
+  buildMapped(outDir)
   const sources = readdirSync(outDir, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.map'))
     .flatMap((file) => /** @type {string[]} */ (readJson(join(outDir, file)).sources))

@@ -35,4 +35,8 @@ export interface Events {
   lessonChanged: null
   /** The game that this caller has open was changed by another caller, or by the referee's timers. */
   gameChanged: GameScreen
+  /** To a screen in the room: its scene has changed. */
+  roomChanged: null
+  /** The window was asked to close while the room is open. Asking again closes it. */
+  quitAsked: null
 }

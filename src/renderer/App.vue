@@ -12,6 +12,7 @@ import NoticeBar from './ui/NoticeBar.vue'
 
 const RescueScreen = defineAsyncComponent(() => import('./teacher/backups/RescueScreen.vue'))
 const ExistingData = defineAsyncComponent(() => import('./teacher/backups/ExistingData.vue'))
+const QuitDialog = defineAsyncComponent(() => import('./teacher/room/QuitDialog.vue'))
 
 provide(FOR_TEACHER, { unlockDesk, ExistingData })
 
@@ -48,12 +49,16 @@ onEvent('dataChecked', async (verdict) => {
   await router.replace({ name: 'home' })
 })
 
+const isQuitAsked = ref(false)
+onEvent('quitAsked', () => (isQuitAsked.value = true))
+
 void start(school.loadOnce())
 </script>
 
 <template>
   <RouterView v-if="isReady" />
   <RescueScreen v-else-if="failure" :error="failure" @retry="start(school.load())" />
+  <QuitDialog v-if="isQuitAsked" @close="isQuitAsked = false" />
   <JobDialog />
   <NoticeBar />
 </template>

@@ -7,12 +7,13 @@ import type { Pages } from './pages'
 import { paperPages } from './teacher/paper/pages'
 import type { ActivityEntry } from './children/play/activity'
 import { backupPages } from './teacher/backups/pages'
+import { roomPages } from './teacher/room/pages'
 import { stationPages } from './children/station/pages'
 import { stationSetupPages } from './teacher/station/pages'
 import { resumeStation } from './children/station/resume'
 
 const pagesOf = (place: keyof Pages) =>
-  [lessonPages, stationPages, stationSetupPages, paperPages, backupPages, lockPages].flatMap(
+  [lessonPages, roomPages, stationPages, stationSetupPages, paperPages, backupPages, lockPages].flatMap(
     (pages) => pages[place] ?? [],
   )
 

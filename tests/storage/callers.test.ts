@@ -68,8 +68,8 @@ test('a guest sees the given names and pictures of those present, and cannot tak
   await first.call('seats.take', { studentIds: [ids[0]] })
 
   expect(await second.call('seats.list')).toEqual([
-    { id: ids[0], given: 'Ada', avatar: expect.any(String), isAtAnotherScreen: true },
-    { id: ids[1], given: 'Ben', avatar: expect.any(String), isAtAnotherScreen: false },
+    { id: ids[0], given: 'Ada', initial: '', avatar: expect.any(String), isAtAnotherScreen: true },
+    { id: ids[1], given: 'Ben', initial: '', avatar: expect.any(String), isAtAnotherScreen: false },
   ])
   const stranger = addClass('Herons', ['Dev']).ids[0]
   const taking = (studentId) => second.refusal('seats.take', { studentIds: [studentId] })

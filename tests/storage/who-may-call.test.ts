@@ -4,15 +4,15 @@ import { openSchool } from '../support/school'
 import { serve } from '../support/server'
 
 // Written by hand, so that a route which changes its audience, or a new one, fails here until somebody agrees.
-const FOR_GUESTS = `seats.list seats.take`
+const FOR_GUESTS = `seats.list seats.scene seats.take`
 
 const FOR_SEATED_CHILDREN = `
-  settings.get settings.setForPlay
+  classes.list comfort.list settings.get settings.setForPlay
   sittings.welcome sittings.start sittings.step sittings.resume
   games.deal games.open games.move games.hurry games.tap games.uncover games.pause games.leave`
 
 const FOR_PLAY_AT_THE_PC = `
-  classes.list comfort.list jobs.cancel backups.news data.news lock.status lock.lock lock.unlock
+  jobs.cancel backups.news data.news lock.status lock.lock lock.unlock
   rescue.hasBackups rescue.look rescue.restore rescue.open rescue.startAfresh rescue.ownCopy
   lessons.open lessons.absentToday lessons.state
   projector.show projector.leaveStage projector.close projector.scene projector.giveKeys projector.setGame
@@ -38,10 +38,12 @@ const FOR_THE_TEACHER = `
   backups.describe backups.catchUp backups.toPlace backups.stopSecond folder.show folder.move
   copies.look copies.restore copies.merge merges.preview merges.unlock merges.confirm
   matches.list matches.settle joins.list joins.undo
+  room.status room.open room.close room.order room.freeName room.removeScreen
   lock.setPin lock.replaceRecoveryCode lock.goWithoutPin`
 
 const FOR_COMMANDS = `
-  command.findClass command.importRoster command.importAnswers command.exportAnswers command.backUp command.merge`
+  command.findClass command.importRoster command.importAnswers command.exportAnswers command.backUp command.merge
+  command.openRoom`
 
 const namesIn = (...lists) => lists.join(' ').trim().split(/\s+/).sort()
 

@@ -10,6 +10,7 @@ import { printRoutes, type PrintOutputs } from './print'
 import { releasedRoutes, type ReleasedOutputs } from './released'
 import { backupRoutes, type BackupOutputs } from './backups'
 import { recordRoutes, type RecordOutputs } from './record'
+import { roomRoutes, type RoomOutputs } from './room'
 import { schoolRoutes, type SchoolOutputs } from './school'
 import { seatRoutes, type SeatOutputs } from './seats'
 import { sittingRoutes, type SittingOutputs } from './sittings'
@@ -27,6 +28,7 @@ export const routes = {
   ...releasedRoutes,
   ...backupRoutes,
   ...recordRoutes,
+  ...roomRoutes,
   ...schoolRoutes,
   ...seatRoutes,
   ...sittingRoutes,
@@ -45,6 +47,7 @@ type Outputs = DatesOutputs &
   ReleasedOutputs &
   BackupOutputs &
   RecordOutputs &
+  RoomOutputs &
   SchoolOutputs &
   SeatOutputs &
   SittingOutputs &

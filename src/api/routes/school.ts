@@ -13,7 +13,7 @@ import { enrolment, inClass, nothing, route } from './route'
 const names = z.array(name).max(MOST_AT_ONCE)
 
 export const schoolRoutes = {
-  'classes.list': route('play', nothing),
+  'classes.list': route('seated', nothing),
   'classes.create': route('teacher', z.object({ name: className, deck: factSet, students: arrivals })),
   'classes.rename': route('teacher', inClass.extend({ name: className })),
   'classes.setArchived': route('teacher', inClass.extend({ isArchived: z.boolean(), name: className.optional() })),
@@ -38,7 +38,7 @@ export const schoolRoutes = {
   'students.setQuickLimit': route('teacher', z.object({ studentId: id, quickMs: milliseconds.nullable() })),
   'students.forgetTyping': route('teacher', z.object({ studentId: id })),
 
-  'comfort.list': route('play', nothing),
+  'comfort.list': route('seated', nothing),
   'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
 
   'settings.get': route('seated', nothing),

@@ -27,3 +27,11 @@ export function distinctionOf(student: Nameplate, group: readonly Nameplate[]): 
   if (namesakesOf(student, others).length > 0) return 'avatar'
   return others.some(({ given }) => matchKey(given) === matchKey(student.given)) ? 'full-name' : 'given-name'
 }
+
+/** As a browser in the room may see them: only children who share a given name keep their family name's initial. */
+export function withoutFamilyNames(group: readonly Student[]): Student[] {
+  return group.map((student) => {
+    const [initial = ''] = distinctionOf(student, group) === 'given-name' ? [] : student.family
+    return { ...student, family: initial }
+  })
+}

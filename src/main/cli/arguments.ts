@@ -11,6 +11,8 @@ const OPTIONS = {
   out: { type: 'string' },
   kind: { type: 'string' },
   paper: { type: 'string' },
+  host: { type: 'string' },
+  port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const

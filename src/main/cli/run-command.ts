@@ -6,6 +6,7 @@ import { backupCommand, mergeCommand } from './copies'
 import { printResult } from './output'
 import { replayCommand } from './replay'
 import { reportCommand } from './report'
+import { roomCommand } from './room'
 import { importRosterCommand, readRosterCommand } from './roster'
 import { openSession } from './session'
 
@@ -17,6 +18,7 @@ const COMMANDS = new Map<string, Command>([
   ['report', reportCommand],
   ['backup', backupCommand],
   ['merge', mergeCommand],
+  ['room', roomCommand],
   ['replay', replayCommand],
 ])
 

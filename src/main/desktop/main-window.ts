@@ -5,6 +5,7 @@ import { launchServer } from '../launch-server'
 import { runInThread } from '../server/background/run-in-thread'
 import { logFailure, logTo } from '../server/failure-log'
 import { notePageRestart, startUpkeep, windDown } from '../server/lifetime'
+import { hostRoom } from './host-room'
 import { closeBeforeLogOff } from './log-off'
 import { reviveLostPage } from './revive-page'
 import { serveApi } from './serve-api'
@@ -21,12 +22,12 @@ export async function openMainWindow(): Promise<void> {
   logTo(join(launchFolder().home, 'tablebrook.log'))
   await preparePages({ ownsFolder: true })
 
-  const room = screen.getPrimaryDisplay().workAreaSize
+  const workArea = screen.getPrimaryDisplay().workAreaSize
   const window = createWindow({
-    width: Math.min(1366, room.width),
-    height: Math.min(820, room.height),
-    minWidth: Math.min(1000, room.width),
-    minHeight: Math.min(680, room.height),
+    width: Math.min(1366, workArea.width),
+    height: Math.min(820, workArea.height),
+    minWidth: Math.min(1000, workArea.width),
+    minHeight: Math.min(680, workArea.height),
     backgroundColor: '#dcefe9',
     icon: join(app.getAppPath(), 'resources', 'icon.png'),
   })
@@ -47,6 +48,7 @@ export async function openMainWindow(): Promise<void> {
     logFailure(`The page stopped: ${reason}`)
     notePageRestart(server)
   })
+  hostRoom(window, server)
   closeBeforeLogOff(window, server)
   app.once('will-quit', async (event) => {
     event.preventDefault()

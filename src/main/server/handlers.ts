@@ -11,7 +11,8 @@ import { releasedHandlers } from './released'
 import { backupHandlers } from './backups/handlers'
 import { recordHandlers } from './record/handlers'
 import { schoolHandlers } from './school/handlers'
-import { seatHandlers } from './seats/handlers'
+import { roomHandlers } from './room/handlers'
+import { seatHandlers } from './room/seat-handlers'
 import { sittingHandlers } from './play/sitting-handlers'
 import { stationHandlers } from './play/station-handlers'
 import type { Handlers } from './handler'
@@ -28,6 +29,7 @@ export const handlers: Handlers<typeof routes> = {
   ...releasedHandlers,
   ...backupHandlers,
   ...recordHandlers,
+  ...roomHandlers,
   ...schoolHandlers,
   ...seatHandlers,
   ...sittingHandlers,

@@ -17,6 +17,7 @@ const TABS = [
   'deck',
   'learning',
   'comfort',
+  'room',
   'station-setup',
   'paper',
   'reports',

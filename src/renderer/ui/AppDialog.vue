@@ -10,6 +10,8 @@ const { width = '30rem' } = defineProps<{
   large?: boolean
   /** It can be left only by one of its own buttons. */
   insistent?: boolean
+  /** For one with no button to close it. */
+  centred?: boolean
 }>()
 const emit = defineEmits<{ close: [] }>()
 </script>
@@ -25,7 +27,7 @@ const emit = defineEmits<{ close: [] }>()
           :aria-describedby="undefined"
           @interact-outside.prevent
         >
-          <DialogTitle class="title" :class="{ large }">{{ title }}</DialogTitle>
+          <DialogTitle class="title" :class="{ large, centred }">{{ title }}</DialogTitle>
           <slot />
           <AppButton
             v-if="!insistent"
@@ -64,6 +66,11 @@ const emit = defineEmits<{ close: [] }>()
 .title {
   padding-inline-end: 3.5rem;
   overflow-wrap: anywhere;
+
+  &.centred {
+    padding: 0;
+    text-align: center;
+  }
 
   &.large {
     font-size: var(--text-2xl);

@@ -144,4 +144,34 @@ b {
     scale: 0 1;
   }
 }
+
+/* A browser that is upright, or short under its toolbars. */
+@media screen and (max-width: 62em), screen and (max-height: 42em) {
+  .full,
+  .full:not(.with-array) {
+    --card-width: 12.5rem;
+    height: 23rem;
+    &.with-story {
+      grid-template-rows: 18rem auto;
+    }
+    .array,
+    &:not(.with-story) .array {
+      max-height: 18rem;
+    }
+  }
+}
+
+@media screen and (max-width: 62em) {
+  .full.with-array {
+    --card-width: 10.5rem;
+    column-gap: var(--space-3);
+    .array {
+      font-size: var(--text-m);
+    }
+  }
+
+  .full .story {
+    font-size: 1.2rem;
+  }
+}
 </style>

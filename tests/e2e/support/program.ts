@@ -6,7 +6,7 @@ import { root } from '../../support/files'
 import { electronArguments, electronProgram, expect, type App } from './app'
 
 /** The packaged program if one is named, or else the checkout's build. */
-const [program, ...flags] = process.env.TABLEBROOK_PROGRAM
+export const [program, ...flags] = process.env.TABLEBROOK_PROGRAM
   ? [process.env.TABLEBROOK_PROGRAM, ...electronArguments.filter((argument) => argument !== root)]
   : [electronProgram, ...electronArguments]
 

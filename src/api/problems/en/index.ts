@@ -5,6 +5,7 @@ import lock from './lock.json' with { type: 'json' }
 import paper from './paper.json' with { type: 'json' }
 import play from './play.json' with { type: 'json' }
 import print from './print.json' with { type: 'json' }
+import room from './room.json' with { type: 'json' }
 import safekeeping from './safekeeping.json' with { type: 'json' }
 import school from './school.json' with { type: 'json' }
 
@@ -16,6 +17,7 @@ export const sentences = {
   ...paper,
   ...play,
   ...print,
+  ...room,
   ...safekeeping,
   ...school,
 }

@@ -6,6 +6,7 @@ import { absentToday, getLesson, openLesson, startLesson } from './lessons'
 import type { Store } from '../database/store'
 import { desktopOf } from '../access'
 import type { Context, Handlers } from '../handler'
+import { roomOf } from '../room/hosting'
 
 const projectorOf = (context: Context) => desktopOf(context).projector
 
@@ -30,7 +31,13 @@ export const lessonHandlers: Handlers<typeof lessonRoutes> = {
   'lessons.open': (store, { classId }) => openLesson(store, classId),
   'lessons.absentToday': (store, { classId }) => absentToday(store, classId),
   'lessons.start': startLesson,
-  'lessons.change': announced((store, { lessonId, changes }) => changeLesson(store, lessonId, changes)),
+  'lessons.change': announced((store, { lessonId, changes }, { server }) => {
+    changeLesson(store, lessonId, changes)
+    const room = roomOf(server)
+    if (room?.classId !== getLesson(store, lessonId).classId) return
+    if (changes.status === 'ended') room.freeEverySeat()
+    else if (changes.absentIds) room.freeNames(changes.absentIds)
+  }),
   'lessons.command': announced((store, { lessonId, command }) => runCommand(store, lessonId, command)),
   'lessons.state': (store, { lessonId }, context) => ({
     ...stateOf(store, lessonId),

@@ -3,7 +3,7 @@ import { Problem } from '../../../api/problem'
 import type { Input, Output } from '../../../api/routes'
 import { rulesOf } from '../../../core/games'
 import { isOver, type GameMove } from '../../../core/games/rules'
-import { nameplateOf } from '../../../core/roster/student'
+import { nameplateOf, withoutFamilyNames } from '../../../core/roster/student'
 import { whenChecked } from '../backups/data-check'
 import { keptFor, type Caller } from '../caller'
 import { logFailure } from '../failure-log'
@@ -26,7 +26,8 @@ export function openGame({ gameId }: Input<'games.open'>, context: Context): Out
   // A page may have gone while its call was waiting.
   if (!server.callers.includes(caller)) throw new Problem('notAllowed')
   if (caller.kind === 'room' && seatsOf(caller, game).length === 0) throw new Problem('notAllowed')
-  const students = studentsAmong(server.store, state.players).map(nameplateOf)
+  const playing = studentsAmong(server.store, state.players)
+  const students = (caller.kind === 'room' ? withoutFamilyNames(playing) : playing).map(nameplateOf)
 
   const games = openGamesOf(server)
   const open: OpenGame =

@@ -1,11 +1,25 @@
+import type { Input } from '../../../api/routes'
 import type { sittingRoutes } from '../../../api/routes/sittings'
+import type { Store } from '../database/store'
+import type { Context, Handlers } from '../handler'
+import { roomOf } from '../room/hosting'
+import { childrenPresent } from '../room/present'
 import { resumeSitting, startSitting, stepSitting } from './sitting-referee'
 import { welcomeOf } from './sittings'
-import type { Handlers } from '../handler'
+
+/** Notes a sitting that a screen in the room is working on, and gives the other children at that screen. */
+function atScreen(store: Store, { sittingId, studentId }: Input<'sittings.resume'>, { server, caller }: Context) {
+  if (caller.kind !== 'room') return []
+  roomOf(server)?.sittingIds.set(studentId, sittingId)
+  if (caller.studentIds.length === 1) return []
+  return childrenPresent(store, caller.classId)
+    .map(({ id }) => id)
+    .filter((id) => id !== studentId && caller.studentIds.includes(id))
+}
 
 export const sittingHandlers: Handlers<typeof sittingRoutes> = {
   'sittings.welcome': welcomeOf,
-  'sittings.start': startSitting,
-  'sittings.step': stepSitting,
+  'sittings.start': (store, input, context) => startSitting(store, input, atScreen(store, input, context)),
+  'sittings.step': (store, input, context) => stepSitting(store, input, atScreen(store, input, context)),
   'sittings.resume': resumeSitting,
 }

@@ -23,8 +23,16 @@ import { findRecordedSitting, pastOf, recordStep, type RecordedSitting } from '.
 /** Unlike the PC's clock, this is not set back while the app runs. */
 const steadyNowMs = () => performance.timeOrigin + performance.now()
 
+/** The other children at the same screen, who see each hint and correction too. */
+type Onlookers = readonly string[]
+
+interface AtScreen {
+  secondsAtWork: number
+  onlookerIds: Onlookers
+}
+
 /** A child has one sitting at a time, so this closes any other. */
-export function startSitting(store: Store, input: Input<'sittings.start'>): SittingScreen {
+export function startSitting(store: Store, input: Input<'sittings.start'>, onlookerIds: Onlookers = []): SittingScreen {
   const { sittingId: id, classId, choice } = input
   const request = JSON.stringify(choice)
   return store.transaction(() => {
@@ -48,19 +56,22 @@ export function startSitting(store: Store, input: Input<'sittings.start'>): Sitt
     const step = firstStep(choice, setting, seed)
     if (!step) throw new Problem('badRequest', { detail: 'the child’s set has nothing to ask' })
     closeSittingOf(store, student.id)
-    return commit(store, { id, studentId: student.id, classId, seed, number: 0, request, riverLife }, step, 0)
+    return commit(store, { id, studentId: student.id, classId, seed, number: 0, request, riverLife }, step, {
+      secondsAtWork: 0,
+      onlookerIds,
+    })
   })
 }
 
 /** The latest step, sent again, changes nothing and gets the same reply. */
-export function stepSitting(store: Store, input: Input<'sittings.step'>): SittingScreen {
+export function stepSitting(store: Store, input: Input<'sittings.step'>, onlookerIds: Onlookers = []): SittingScreen {
   const { number, action, secondsAtWork } = input
   return store.transaction(() => {
     const open = findOwn(store, input)
     if (!open) throw new Problem('noSuchSitting')
     if (number === open.number && JSON.stringify(action) === open.request) return screenOf(open)
     if (number !== open.number + 1) throw new Problem('staleMove')
-    return advance(store, open, action, secondsAtWork)
+    return advance(store, open, action, { secondsAtWork, onlookerIds })
   })
 }
 
@@ -69,7 +80,9 @@ export function resumeSitting(store: Store, input: Input<'sittings.resume'>): Si
   return store.transaction(() => {
     const open = findOwn(store, input)
     if (!open) return null
-    return open.state.wasPaused ? screenOf(open) : advance(store, open, { type: 'pause', isOwn: false }, 0)
+    return open.state.wasPaused
+      ? screenOf(open)
+      : advance(store, open, { type: 'pause', isOwn: false }, { secondsAtWork: 0, onlookerIds: [] })
   })
 }
 
@@ -79,13 +92,13 @@ function findOwn(store: Store, { sittingId, studentId }: Input<'sittings.resume'
   return open?.studentId === getStudent(store, studentId).id ? open : undefined
 }
 
-function advance(store: Store, open: OpenSitting, action: Action, secondsAtWork: number): SittingScreen {
+function advance(store: Store, open: OpenSitting, action: Action, atScreen: AtScreen): SittingScreen {
   const number = open.number + 1
   const step = takeStep(open.state, action, { nowMs: steadyNowMs(), random: seededRandom(open.seed, number) })
   if (!step) throw new Problem('badRequest', { detail: `"${action.type}" does not fit what is on the screen` })
   const next = { ...open, number, request: JSON.stringify(action) }
   if (action.type === 'pause') return keep(store, { ...next, state: step.state, isPraised: false })
-  return commit(store, next, step, secondsAtWork)
+  return commit(store, next, step, atScreen)
 }
 
 type SittingBeforeStep = Omit<OpenSitting, 'state' | 'isPraised'>
@@ -95,14 +108,15 @@ function commit(
   store: Store,
   sitting: SittingBeforeStep,
   step: Step<SittingState>,
-  secondsAtWork: number,
+  { secondsAtWork, onlookerIds }: AtScreen,
 ): SittingScreen {
   const { id, studentId } = sitting
   const { response, help = [], typing, timeOuts, isPraised = false } = step
   const record = recordOf(sitting, step.state)
   if (response || help.length > 0) {
     const responses = response ? [{ ...response, studentId }] : []
-    recordStep(store, record, { responses, help: help.map((one) => ({ ...one, studentId })) }, false)
+    const helped = [studentId, ...onlookerIds].flatMap((id) => help.map((one) => ({ ...one, studentId: id })))
+    recordStep(store, record, { responses, help: helped }, false)
   }
   if (timeOuts) setTimeOutsInDoubt(store, id, timeOuts === 'in-doubt')
   if (typing) editStudent(store, studentId, { typing })

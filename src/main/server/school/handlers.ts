@@ -5,6 +5,7 @@ import type { schoolRoutes } from '../../../api/routes/school'
 import { isTeacher } from '../access'
 import type { Store } from '../database/store'
 import type { Handlers } from '../handler'
+import { classForScreen, comfortsForScreen } from '../room/present'
 import { changePlaySettings, settingsOf } from './caller-settings'
 import { createClass, editClass, findClassNamed, getClass, listClasses } from './classes'
 import { readComforts, setComfort } from './comforts'
@@ -34,8 +35,10 @@ function inClass(store: Store, classId: string, students: Arrival[]): Arrival[] 
 }
 
 export const schoolHandlers: Handlers<typeof schoolRoutes> = {
-  'classes.list': (store, _input, context) =>
-    isTeacher(context) ? listRosters(store) : listRosters(store).map(forChildren),
+  'classes.list': (store, _input, context) => {
+    if (context.caller.kind === 'room') return [classForScreen(store, context.caller)]
+    return isTeacher(context) ? listRosters(store) : listRosters(store).map(forChildren)
+  },
   'classes.create': (store, { name, deck, students }) =>
     store.transaction(() => {
       const classId = createClass(store, name, deck)
@@ -66,7 +69,8 @@ export const schoolHandlers: Handlers<typeof schoolRoutes> = {
   'students.setQuickLimit': (store, { studentId, quickMs }) => editStudent(store, studentId, { quickMs }),
   'students.forgetTyping': (store, { studentId }) => editStudent(store, studentId, { typing: null }),
 
-  'comfort.list': readComforts,
+  'comfort.list': (store, _input, { caller }) =>
+    caller.kind === 'room' ? comfortsForScreen(store, caller) : readComforts(store),
   'comfort.set': setComfort,
 
   'settings.get': (_store, _input, context) => settingsOf(context),

@@ -7,9 +7,9 @@ import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
 import BrandMark from '../../ui/BrandMark.vue'
-import { vFocus } from '../../ui/focus'
 import { useLoaded } from '../../ui/loaded'
 import RiverScene from '../../ui/RiverScene.vue'
+import ActivityTiles from './ActivityTiles.vue'
 import LessonButton from './LessonButton.vue'
 
 // These two bring the avatars and the dialogs, which the first frame does without.
@@ -49,20 +49,11 @@ function chooseClass({ target }: Event) {
         <p v-else class="one-line">{{ school.currentClass?.name ?? $t('app.tagline') }}</p>
       </header>
 
-      <div v-if="school.currentClass" class="activities">
-        <button
-          v-for="({ id, cover }, index) in activities"
-          :key="id"
-          v-focus="index === 0"
-          type="button"
-          class="panel activity"
-          @click="router.push({ name: `${id}-setup`, params: { classId: school.currentClass.id } })"
-        >
-          <span class="cover" aria-hidden="true"><component :is="cover" /></span>
-          <strong>{{ $t(`${id}.name`) }}</strong>
-          <span>{{ $t(`${id}.tagline`) }}</span>
-        </button>
-      </div>
+      <ActivityTiles
+        v-if="school.currentClass"
+        :activities
+        @choose="router.push({ name: `${$event}-setup`, params: { classId: school.currentClass.id } })"
+      />
       <WelcomePanel v-else />
 
       <UnfinishedGames v-if="games?.length" :key="games[0]?.id" :games />
@@ -105,44 +96,6 @@ select {
   padding-inline: var(--space-4);
   border-radius: var(--radius-m);
   font-weight: bold;
-}
-
-.activities {
-  display: flex;
-  gap: var(--space-3);
-  justify-content: center;
-  width: 100%;
-  padding-inline: var(--space-3);
-}
-
-.activity {
-  display: grid;
-  justify-items: center;
-  flex: 0 1 14.5rem;
-  grid-template-columns: minmax(0, 1fr);
-  align-content: start;
-  min-width: 0;
-  padding: var(--space-2) var(--space-2) var(--space-4);
-  transition: translate var(--quick);
-
-  &:hover {
-    translate: 0 -0.3rem;
-  }
-
-  strong {
-    color: var(--teal-dark);
-    font-size: var(--text-xl);
-  }
-}
-
-.cover {
-  display: grid;
-  place-content: center;
-  width: 100%;
-  height: 10rem;
-  margin-bottom: var(--space-2);
-  border-radius: 1rem;
-  background: var(--leaf-pale);
 }
 
 .lesson,

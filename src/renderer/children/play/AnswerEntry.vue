@@ -170,4 +170,15 @@ useTimeout(() =>
 .nudged {
   animation: nudge var(--steady);
 }
+
+/* An upright tablet. */
+@media screen and (max-width: 62em) {
+  .one-row {
+    flex-wrap: wrap;
+
+    .pad {
+      order: 1;
+    }
+  }
+}
 </style>

@@ -20,6 +20,7 @@ const { learning } = useSitting()
 <style scoped>
 .card-panel {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   width: 61rem;
   padding: var(--space-3);
@@ -35,5 +36,12 @@ h2 {
   gap: var(--space-4);
   align-items: center;
   height: 5rem;
+}
+
+/* An upright tablet. */
+@media screen and (max-width: 62em) {
+  .below {
+    height: 9.5rem;
+  }
 }
 </style>

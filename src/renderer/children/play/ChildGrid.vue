@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Student } from '../../../core/roster/student'
+import type { Nameplate } from '../../../core/roster/student'
 import { shortLabel } from '../../locales/format'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import ChoiceChip from '../../ui/ChoiceChip.vue'
@@ -7,7 +7,13 @@ import FittedName from '../../ui/FittedName.vue'
 import { vFocus } from '../../ui/focus'
 
 /** The class by picture and name, sized so that it fits without scrolling. */
-const { chosenIds = [] } = defineProps<{ students: Student[]; chosenIds?: string[]; isFull?: boolean }>()
+const { chosenIds = [], takenIds = [] } = defineProps<{
+  students: Nameplate[]
+  chosenIds?: string[]
+  /** At another screen. */
+  takenIds?: string[]
+  isFull?: boolean
+}>()
 const emit = defineEmits<{ pick: [studentId: string] }>()
 </script>
 
@@ -23,6 +29,8 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
       :key="student.id"
       v-focus="index === 0"
       class="child"
+      :class="{ taken: takenIds.includes(student.id) }"
+      :aria-disabled="takenIds.includes(student.id) || undefined"
       large
       :chosen="chosenIds.includes(student.id)"
       :disabled="isFull && !chosenIds.includes(student.id)"
@@ -71,6 +79,19 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
 .crowd {
   grid-template-columns: repeat(8, minmax(0, 1fr));
   font-size: var(--text-xs);
+}
+
+@media (max-width: 60em) {
+  .children:not(.few) {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+}
+
+.children .taken {
+  border-style: dashed;
+  background: none;
+  box-shadow: none;
+  opacity: 0.5;
 }
 
 .nobody {

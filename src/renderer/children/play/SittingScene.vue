@@ -55,4 +55,8 @@ const toNextChild = () => router.push({ name: `${activity}-setup`, params: { cla
 .paused {
   opacity: 0;
 }
+
+.stage > :deep(.panel) {
+  max-width: 100%;
+}
 </style>

@@ -1,3 +1,4 @@
+import { v4 as newId } from 'uuid'
 import { computed, inject, provide, ref, shallowRef, type InjectionKey } from 'vue'
 import { Problem } from '../../../api/problem'
 import type { SittingScreen, Welcome } from '../../../api/sittings'
@@ -10,6 +11,8 @@ import { onWindow } from '../../ui/events'
 import { playSound } from '../../ui/sounds'
 import { asPlayers, useAudience } from './audience'
 import { useIdleTimer } from './idle-timer'
+import { useRoom } from './in-room'
+import { keepPlace } from './kept-place'
 import { useSaving } from './saving'
 import { holdTurnWhile, useTurn } from './turn'
 
@@ -17,7 +20,7 @@ export type SittingSession = ReturnType<typeof startSession>
 
 const SESSION: InjectionKey<SittingSession> = Symbol('sitting')
 
-function startSession(classId: string, studentId: string, resumedId: string | null) {
+function startSession(classId: string, studentId: string, outlastsReload: boolean) {
   const schoolClass = useSchool().classWithId(classId)
   const student = schoolClass?.students.find(({ id }) => id === studentId)
   if (!schoolClass || !student) throw new Problem('noSuchStudent')
@@ -31,6 +34,7 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
   const watchesForAbsence = shallowRef<() => boolean>(() => true)
   const saving = useSaving()
   const turn = useTurn()
+  const room = useRoom()
   /** Of practice. The station counts its own. */
   const secondsAtWork = turn?.secondsUsed ?? ref(0)
   /** A pause that came while a step was on its way. */
@@ -46,7 +50,8 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
 
   async function start(choice: Choice) {
     if (saving.isBusy()) return
-    sittingId.value = crypto.randomUUID()
+    // A page on plain HTTP has no crypto.randomUUID.
+    sittingId.value = newId()
     turn?.traces.occasionIds.push(sittingId.value)
     await saving.save(() => call('sittings.start', { classId, studentId, sittingId: sittingId.value, choice }), show)
   }
@@ -63,6 +68,7 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
   async function showWelcome() {
     welcome.value = await call('sittings.welcome', { classId, studentId })
     screen.value = null
+    sittingId.value = ''
   }
 
   function resume(id: string) {
@@ -83,13 +89,14 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
     else interruption.value ??= why
   }
 
-  const isInterrupted = computed(() => interruption.value !== null || Boolean(turn?.isHeld.value))
+  const isInterrupted = computed(() => interruption.value !== null || Boolean((turn ?? room)?.isHeld.value))
   const isPaused = computed(() => isInterrupted.value || saving.failure.value !== '')
 
   // Otherwise the next child to sit down would answer under this name. The station keeps a watch of its own.
   const idleTimer = useIdleTimer(() => {
     const isOver = screen.value !== null && isFinished(screen.value.view)
-    const isWatched = !turn && !isOver && (interruption.value !== null || watchesForAbsence.value())
+    const isWatched =
+      !turn && !room?.isHeld.value && !isOver && (interruption.value !== null || watchesForAbsence.value())
     if (!isWatched) return idleTimer.startAgain()
     if (!idleTimer.hasWaitedFor('sitting')) return
     // Time with nobody there is not taken from the sitting.
@@ -97,6 +104,7 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
     interruption.value = 'away'
   })
 
+  const resumedId = (outlastsReload || room) && keepPlace(studentId, sittingId, secondsAtWork)
   void (resumedId ? resume(resumedId) : showWelcome())
   onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
@@ -124,9 +132,9 @@ function startSession(classId: string, studentId: string, resumedId: string | nu
   }
 }
 
-/** One child's time at the PC. The screen's components reach it with `useSitting`. */
-export function provideSitting(classId: string, studentId: string, resumedId: string | null = null): SittingSession {
-  const session = startSession(classId, studentId, resumedId)
+/** One child's time at a screen. In the room every sitting outlasts a reload. The screen's components reach it with `useSitting`. */
+export function provideSitting(classId: string, studentId: string, { outlastsReload = false } = {}): SittingSession {
+  const session = startSession(classId, studentId, outlastsReload)
   provide(SESSION, session)
   return session
 }

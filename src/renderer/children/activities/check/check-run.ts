@@ -1,4 +1,4 @@
-import { computed, onUnmounted, watch, watchEffect } from 'vue'
+import { computed, watch } from 'vue'
 import { isTimedCheck } from '../../../../core/check/run'
 import { provideSitting } from '../../play/sitting'
 import { useComfort } from '../../../ui/stores/comfort'
@@ -10,11 +10,7 @@ const REPLY_MS = 30_000
 
 /** Paces a check on the screen, and tells the server of each pause. Until it begins, `view` is null. */
 export function useCheckRun(classId: string, studentId: string) {
-  // A reload carries on with the same check. Leaving it forgets it.
-  const keptAs = `check ${studentId}`
-  const sitting = provideSitting(classId, studentId, sessionStorage.getItem(keptAs))
-  watchEffect(() => sessionStorage.setItem(keptAs, sitting.sittingId.value), { flush: 'sync' })
-  onUnmounted(() => sessionStorage.removeItem(keptAs))
+  const sitting = provideSitting(classId, studentId, { outlastsReload: true })
 
   const comfort = useComfort()
   const view = computed(() => (sitting.screen.value?.view.activity === 'check' ? sitting.screen.value.view : null))

@@ -102,4 +102,15 @@ button {
     width: 10rem;
   }
 }
+
+/* A browser that is upright, or short under its toolbars. */
+@media (max-width: 62em), (max-height: 42em) {
+  .cast {
+    --animal-height: 4.2rem;
+  }
+
+  .tables {
+    --animal-height: 3.6rem;
+  }
+}
 </style>

@@ -142,4 +142,23 @@ h2 {
     }
   }
 }
+
+/* An upright tablet. */
+@media screen and (max-width: 62em) {
+  .meet,
+  .meet-again {
+    grid-template-columns: minmax(0, 1fr);
+    height: 50rem;
+  }
+
+  .line-up {
+    --animal-height: 9rem;
+    gap: var(--space-3);
+
+    button {
+      width: 9.6rem;
+      height: 12rem;
+    }
+  }
+}
 </style>

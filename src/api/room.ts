@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { FactKey } from '../core/facts/fact'
+import { id } from './values'
+
+/** What a screen gives as Socket.IO's `auth`. A token that is no longer a seat's falls back on the code. */
+export const admission = z.object({ code: z.string().max(40).optional(), token: z.string().max(80).optional() })
+export type Admission = z.output<typeof admission>
+
+export const LEADS = ['free', 'practice', 'learn', 'check'] as const
+export type Lead = (typeof LEADS)[number]
+
+/** What the teacher has asked of the room. */
+export const orders = z.object({
+  lead: z.enum(LEADS),
+  /** The children who have been asked for something else. */
+  ownLeads: z.record(id, z.enum(LEADS)),
+  /** Eyes on me. */
+  isHeld: z.boolean(),
+  isMuted: z.boolean(),
+  isDoorOpen: z.boolean(),
+})
+export type Orders = z.output<typeof orders>
+
+export const FIRST_ORDERS: Orders = { lead: 'free', ownLeads: {}, isHeld: false, isMuted: false, isDoorOpen: true }
+
+/** One screen's part of the orders. */
+export interface Scene extends Pick<Orders, 'isHeld' | 'isMuted'> {
+  seats: { studentId: string; lead: Lead }[]
+}
+
+export interface Adapter {
+  name: string
+  address: string
+  /** No other device can reach this address. */
+  isThisPcOnly: boolean
+}
+
+export interface ChildInRoom {
+  studentId: string
+  screenNumber: number
+  state: 'working' | 'idle' | 'cut-off'
+  /** Of the sitting that is under way. */
+  activity: string | null
+  /** The latest three answers were all missed. */
+  isStuck: boolean
+  /** Of a check that was finished in this room. */
+  score: { right: number; outOf: number } | null
+}
+
+export interface OpenRoom {
+  classId: string
+  host: string
+  url: string
+  code: string
+  orders: Orders
+  /** Whether any other device has so much as asked for the page. */
+  hasBeenReached: boolean
+  /** Screens that gave the code, and have nobody seated. */
+  guestCount: number
+  children: ChildInRoom[]
+  absentIds: string[]
+  /** In the last few minutes, with the most missed first. */
+  missedNow: { fact: FactKey; childCount: number }[]
+}
+
+export interface RoomStatus {
+  /** The likeliest first. */
+  adapters: Adapter[]
+  room: OpenRoom | null
+}

@@ -1,0 +1,49 @@
+import { Problem } from '../../../api/problem'
+import { FIRST_ORDERS } from '../../../api/room'
+import type { ChildToSeat, seatRoutes } from '../../../api/routes/seats'
+import type { RoomScreen } from '../caller'
+import type { Store } from '../database/store'
+import type { Context, Handlers } from '../handler'
+import { roomOf } from './hosting'
+import { childrenPresent } from './present'
+
+/** A child whose screen is cut off may sit down at another: its battery may be flat. */
+function childrenToSeat(store: Store, { server, caller }: Context<RoomScreen>): ChildToSeat[] {
+  const isCutOff = (other: RoomScreen) => roomOf(server)?.screenOf(other)?.link === null
+  const elsewhere = server.callers.flatMap((other) =>
+    other.kind === 'room' && other !== caller && !isCutOff(other) ? other.studentIds : [],
+  )
+  return childrenPresent(store, caller.classId).map(({ id, given, family, avatar }) => ({
+    id,
+    given,
+    initial: family,
+    avatar,
+    isAtAnotherScreen: elsewhere.includes(id),
+  }))
+}
+
+export const seatHandlers: Handlers<typeof seatRoutes> = {
+  'seats.list': (store, _input, context) => childrenToSeat(store, context),
+  'seats.scene'(store, _input, { server, caller }) {
+    const { lead, ownLeads, isHeld, isMuted } = roomOf(server)?.orders ?? FIRST_ORDERS
+    const presentIds = childrenPresent(store, caller.classId).map(({ id }) => id)
+    const seats = caller.studentIds
+      .filter((id) => presentIds.includes(id))
+      .map((studentId) => ({ studentId, lead: ownLeads[studentId] ?? lead }))
+    return { seats, isHeld, isMuted }
+  },
+  'seats.take'(store, input, context) {
+    const { server, caller } = context
+    const studentIds = [...new Set(input.studentIds)]
+    const present = childrenToSeat(store, context)
+    for (const studentId of studentIds) {
+      const child = present.find(({ id }) => id === studentId)
+      if (!child) throw new Problem('noSuchStudent')
+      if (child.isAtAnotherScreen) throw new Problem('seatTaken', { name: child.given })
+    }
+    const room = roomOf(server)
+    if (room) room.seat(caller, studentIds)
+    else caller.studentIds = studentIds
+    return { token: (studentIds.length > 0 && room?.screenOf(caller)?.token) || null }
+  },
+}

@@ -1,0 +1,76 @@
+import type { ChildInRoom, OpenRoom } from '../../../api/room'
+import { compareFacts, type FactKey } from '../../../core/facts/fact'
+import { isFinished, viewOf } from '../../../core/sittings/sitting'
+import type { Store } from '../database/store'
+import { absentToday } from '../lessons/lessons'
+import { findOpenSitting } from '../play/open-sittings'
+import { urlOf, type Hosted } from './hosting'
+import { childrenPresent } from './present'
+import type { Room, Screen } from './room'
+
+const IDLE_MS = 60_000
+const RECENT_MS = 5 * 60_000
+const STUCK_MISSES = 3
+const MOST_FACTS = 6
+
+interface RecentAnswer {
+  studentId: string
+  fact: FactKey
+  isMiss: number
+}
+
+/** The newest first. Only the end of the log is read, since her page asks every second or two. */
+const RECENT = `
+  SELECT student_id AS studentId, fact, outcome IN ('wrong', 'dont-know') AS isMiss
+  FROM (SELECT rowid AS row_id, * FROM answers ORDER BY rowid DESC LIMIT 5000)
+  WHERE time_ms > ? AND outcome != 'blank' AND kind IN ('recall', 'reverse')
+    AND id NOT IN (SELECT row_id FROM struck_rows)
+  ORDER BY row_id DESC`
+
+export function statusOf(store: Store, hosted: Hosted): OpenRoom {
+  const { room, host } = hosted
+  const { classId, code, orders, hasBeenReached, screens } = room
+  const recent = Map.groupBy(store.all<RecentAnswer>(RECENT, store.now() - RECENT_MS), ({ studentId }) => studentId)
+  // A child may have been removed or erased since sitting down.
+  const presentIds = childrenPresent(store, classId).map(({ id }) => id)
+  const children = screens.flatMap((screen) =>
+    screen.caller.studentIds
+      .filter((id) => presentIds.includes(id))
+      .map((id) => childAt(store, room, screen, id, recent.get(id) ?? [])),
+  )
+  return {
+    classId,
+    host,
+    url: urlOf(hosted),
+    code,
+    orders,
+    hasBeenReached,
+    guestCount: screens.filter(({ caller }) => caller.studentIds.length === 0).length,
+    children,
+    absentIds: absentToday(store, classId),
+    missedNow: mostMissed(children.flatMap(({ studentId }) => recent.get(studentId) ?? [])),
+  }
+}
+
+function childAt(store: Store, room: Room, screen: Screen, studentId: string, recent: RecentAnswer[]): ChildInRoom {
+  const sitting = findOpenSitting(store, room.sittingIds.get(studentId) ?? '')
+  const view = sitting ? viewOf(sitting.state) : null
+  const score = view?.activity === 'check' ? view.score : null
+  const isIdle = !room.orders.isHeld && performance.now() - screen.lastCallMs > IDLE_MS
+  return {
+    studentId,
+    screenNumber: screen.number,
+    state: !screen.link ? 'cut-off' : isIdle ? 'idle' : 'working',
+    activity: view && !isFinished(view) ? view.activity : null,
+    isStuck: recent.length >= STUCK_MISSES && recent.slice(0, STUCK_MISSES).every(({ isMiss }) => isMiss),
+    score: score ? { right: score.right, outOf: score.all } : null,
+  }
+}
+
+function mostMissed(answers: RecentAnswer[]): OpenRoom['missedNow'] {
+  const misses = answers.filter(({ isMiss }) => isMiss)
+  return [...Map.groupBy(misses, ({ fact }) => fact)]
+    .map(([fact, rows]) => ({ fact, childCount: new Set(rows.map(({ studentId }) => studentId)).size }))
+    .sort((one, other) => other.childCount - one.childCount || compareFacts(one.fact, other.fact))
+    .slice(0, MOST_FACTS)
+}

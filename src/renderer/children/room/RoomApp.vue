@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, provide, watch } from 'vue'
+import { RouterView, useRoute, useRouter } from 'vue-router'
+import { onEvent } from '../../bridge'
+import NoticeBar from '../../ui/NoticeBar.vue'
+import { useSchool } from '../../ui/stores/school'
+import { IN_ROOM } from '../play/in-room'
+import CodeScreen from './CodeScreen.vue'
+import { arrivals, linkState } from './link'
+import RoomCover from './RoomCover.vue'
+import { useSeats } from './seats'
+import TakeSeats from './TakeSeats.vue'
+
+const [route, router] = [useRoute(), useRouter()]
+const seats = useSeats()
+const school = useSchool()
+
+const cover = computed(() => (linkState.value === 'cut-off' ? 'cutOff' : seats.scene?.isHeld ? 'eyesOnMe' : null))
+provide(IN_ROOM, { isHeld: computed(() => cover.value !== null) })
+
+onEvent('roomChanged', seats.look)
+watch(arrivals, seats.look)
+watch(linkState, (state) => state === 'out' && (seats.scene = null))
+
+/** A bookmark, the Back button or the teacher can leave the address at work that is not this screen's to do. */
+const isOwnPage = computed(() => {
+  const { studentId } = route.params
+  return !studentId || seats.childrenFor(String(route.name)).some(({ id }) => id === studentId)
+})
+
+/** What everyone here has been asked to do, if it is one thing. */
+const sharedLead = computed(() => {
+  const [lead, ...others] = new Set(seats.scene?.seats.map((seat) => seat.lead))
+  return lead && lead !== 'free' && others.length === 0 ? lead : null
+})
+
+watch([() => seats.scene && isOwnPage.value, sharedLead], ([isOwn, lead], [, leadBefore]) => {
+  if (lead && lead !== leadBefore && !(isOwn && route.name === lead)) {
+    const [first, second] = seats.children
+    const classId = school.currentClass?.id
+    if (second) return router.replace({ name: `${lead}-setup`, params: { classId } })
+    return router.replace({ name: lead, params: { classId, studentId: first?.id } })
+  }
+  if (isOwn === false) return router.replace({ name: 'home' })
+})
+</script>
+
+<template>
+  <CodeScreen v-if="!seats.scene" />
+  <template v-else>
+    <TakeSeats v-if="seats.children.length === 0" />
+    <RouterView v-else-if="isOwnPage" :key="route.fullPath" />
+    <RoomCover v-if="cover" :key="cover" :why="cover" />
+  </template>
+  <NoticeBar />
+</template>

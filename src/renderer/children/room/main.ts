@@ -1,0 +1,10 @@
+// Older iPads lack some of what the rules use, such as Object.groupBy.
+import 'core-js/stable'
+import { mount } from '../../ui/mount'
+import { callThrough } from '../../bridge'
+import { wire } from './link'
+import RoomApp from './RoomApp.vue'
+import { router } from './router'
+
+callThrough(wire)
+mount(RoomApp, router)

@@ -1,0 +1,40 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Lead, Scene } from '../../../api/room'
+import { call } from '../../bridge'
+import { useSchool } from '../../ui/stores/school'
+import { keepToken } from './link'
+
+/** Who is at this screen, and what the teacher has asked of them. `scene` is null until it is known. */
+export const useSeats = defineStore('seats', () => {
+  const school = useSchool()
+  const scene = shallowRef<Scene | null>(null)
+  let looks = 0
+
+  const classmates = computed(() => school.currentClass?.students ?? [])
+  const children = computed(() =>
+    (scene.value?.seats ?? []).flatMap(({ studentId }) => classmates.value.filter(({ id }) => id === studentId)),
+  )
+  const leadOf = (id: unknown): Lead | undefined => scene.value?.seats.find(({ studentId }) => studentId === id)?.lead
+
+  /** The children here who may do this activity now. */
+  const childrenFor = (activity: string) =>
+    children.value.filter(({ id }) => ['free', activity].includes(leadOf(id) ?? ''))
+
+  async function look() {
+    const thisLook = (looks += 1)
+    const next = await call('seats.scene')
+    if (next.seats.length > 0) await school.load()
+    if (thisLook !== looks) return
+    const wasMuted = scene.value?.isMuted ?? false
+    scene.value = next
+    if (next.seats.length > 0 && (next.isMuted || wasMuted)) await school.setForPlay({ muted: next.isMuted })
+  }
+
+  async function take(studentIds: string[]) {
+    keepToken((await call('seats.take', { studentIds })).token)
+    await look()
+  }
+
+  return { scene, classmates, children, leadOf, childrenFor, look, take }
+})

@@ -14,6 +14,8 @@ export interface Command {
   summary: string
   takesFile: boolean
   options: OptionName[]
+  /** It serves others until it is stopped, so long work must go to a worker thread. */
+  staysOpen?: true
   /**
    * Runs before Electron is ready, which is why it needs no display.
    * A command that needs a window returns the rest of its work, to be done once there can be one.

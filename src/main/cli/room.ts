@@ -10,6 +10,7 @@ export const roomCommand: Command = {
   summary: 'Opens the room with no window, for free choice, until it is stopped',
   takesFile: false,
   options: ['class', 'host', 'port'],
+  staysOpen: true,
   async run({ invocation, connect }) {
     const name = requiredOption(invocation, 'class')
     const { host, port } = invocation.options

@@ -55,6 +55,6 @@ export async function runCommand(invocation: Invocation): Promise<void | WindowW
   if (files.length !== Number(command.takesFile)) {
     throw usageProblem(`${name} takes ${command.takesFile ? 'one file' : `no "${files[0]}"`}; use: ${command.usage}`)
   }
-  const connect = () => openSession({ mayRefill: BRINGING_DATA.includes(command) })
+  const connect = () => openSession({ mayRefill: BRINGING_DATA.includes(command), staysOpen: command.staysOpen })
   return command.run({ invocation, file: files[0] ?? '', connect })
 }

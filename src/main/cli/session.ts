@@ -3,6 +3,7 @@ import { Problem } from '../../api/problem'
 import type { Input, Output, RouteName } from '../../api/routes'
 import { launchServer } from '../launch-server'
 import { runHere } from '../server/background/run-here'
+import { runInThread } from '../server/background/run-in-thread'
 import type { CommandLine } from '../server/caller'
 import { dispatch } from '../server/dispatch'
 import type { Server } from '../server/server'
@@ -15,8 +16,14 @@ export interface Session {
 }
 
 /** Makes the command a caller. The PIN comes from the environment, since any user can read a command's arguments. */
-export async function openSession({ mayRefill }: { mayRefill: boolean }): Promise<Session> {
-  const server = launchServer({ runTask: runHere, mayRefill })
+export async function openSession({
+  mayRefill,
+  staysOpen,
+}: {
+  mayRefill: boolean
+  staysOpen?: true
+}): Promise<Session> {
+  const server = launchServer({ runTask: staysOpen ? runInThread : runHere, mayRefill })
   const caller = server.connect<CommandLine>({
     kind: 'command',
     lock: server.newLock(),

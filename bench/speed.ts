@@ -9,6 +9,7 @@ import { measureChecks } from './checks'
 import { comparisonText, type Comparison } from './measure'
 import { compareNextQuestion } from './next-question'
 import { compareReports } from './reports'
+import { compareRoom } from './room'
 import { compareSaving } from './saving'
 import { openSchool, type School } from './school'
 import { compareSolver } from './solver'
@@ -39,6 +40,7 @@ const PARTS: Record<string, () => Result | Result[] | Promise<Result | Result[]>
   reports: () => compareReports(usual()),
   launch: () => compareLaunch(large().store.dataDir, blankDir),
   saving: () => compareSaving(large(), join(folder, 'bare')),
+  room: () => compareRoom(large(), join(folder, 'room')),
   checks: () => [usual(), large()].map(measureChecks),
   keys: () => measureKeys(large()),
   game: () => compareGame(large(), blankDir),

@@ -11,7 +11,7 @@ import { insertGame, loadGame, recordMove } from '../../../src/main/server/play/
 import { saveStep } from '../../../src/main/server/play/sittings'
 import { gameAt, someMove } from '../games'
 import { stepOf } from '../steps'
-import { makeSheets } from './figures'
+import { makeSheets } from '../figures'
 
 const textOf = ({ fact, outcome }) => `${keyOf(fact)} ${outcome}`
 

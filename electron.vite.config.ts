@@ -1,5 +1,5 @@
 import { defineConfig } from 'electron-vite'
-import { pageConfig } from './scripts/page-config'
+import { pageConfig } from './scripts/page-config.ts'
 
 export default defineConfig({
   main: {},

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { mergeConfig, type Plugin } from 'vite'
-import { pageConfig } from './scripts/page-config'
+import { pageConfig } from './scripts/page-config.ts'
 
 /** The teacher's PC then has nothing to compress while a class loads the page. */
 const gzipped: Plugin = {

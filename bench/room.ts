@@ -116,7 +116,7 @@ export async function compareRoom(school: School, dataDir: string): Promise<(Com
   const command = ['room', '--class', getClass(store, classId).name, '--host', '127.0.0.1', '--port', '0']
   const results = []
   for (const studentIds of [school.studentIds, everyone]) {
-    const bare = await startHost([join(root, 'bench', 'bare-room.cjs'), join(dataDir, 'bare.db')])
+    const bare = await startHost([join(root, 'bench', 'bare-room.js'), join(dataDir, 'bare.db')])
     const calls = studentIds.map(bare.connect).map((call) => () => call('seats.take', { studentIds: [] }))
     await Promise.all(calls.map((call) => call()))
     const baselineMs = await slowestOf95In100(calls)

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import type { Plugin, UserConfig } from 'vite'
-import { ALL_AVATARS } from '../src/core/roster/avatars'
+import { ALL_AVATARS } from '../src/core/roster/avatars.ts'
 
 /** Offers the avatars as `virtual:avatars`, so that the other three thousand icons of the set stay out of the app. */
 function avatars(): Plugin {

@@ -33,7 +33,7 @@ function buildWith(command, options) {
 
 /** @param {string[]} options */
 export function buildRoomPage(outDir = join(root, 'out'), ...options) {
-  const command = [tool('vite/bin/vite.js'), 'build', '--config', 'room.vite.config.ts', '--configLoader', 'runner']
+  const command = [tool('vite/bin/vite.js'), 'build', '--config', 'room.vite.config.ts']
   buildWith(command, ['--outDir', join(outDir, 'room'), ...options])
 }
 

@@ -64,7 +64,7 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
     ['replay moves.json', 'Case 1 ("greedy"): move 1 is impossible: seat 0 cannot ask itself.'],
     [
       'dance',
-      'There is no command "dance"; the commands are read-roster, import-roster, import-answers, export-answers, report, backup, merge, replay.',
+      'There is no command "dance"; the commands are read-roster, import-roster, import-answers, export-answers, report, backup, merge, room, replay.',
     ],
   ]) {
     expect(outcome(app.cli(...args.split(' ')))).toEqual({ status: 1, stdout: '', stderr: `${sentence}\n` })

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import config from '../../electron-builder.config.js'
 import { INSTALLS } from '../../scripts/package/installing.js'
 import { DATA_FOLDER } from '../../src/main/server/backups/data-folder'
+import { USUAL_PORTS } from '../../src/main/server/room/hosting'
 import { root } from '../support/files'
 import { withoutBlankLine } from '../support/output'
 
@@ -26,7 +27,12 @@ test.each([
 test('the installer’s macros name the data folder, and still hook in where electron-builder would delete it', () => {
   const ours = read(config.nsis.include)
   expect(ours).toContain(`!define DATA_FOLDER "${DATA_FOLDER}"`)
-  expect(ours.match(/(?<=^!macro )\w+/gm)).toEqual(['customRemoveFiles', 'customHeader', 'customInstall'])
+  expect(ours.match(/(?<=^!macro )\w+/gm)).toEqual([
+    'customRemoveFiles',
+    'customHeader',
+    'customUnInstall',
+    'customInstall',
+  ])
 
   const withoutOurs = /!insertmacro customRemoveFiles\s+!else[^]*?!endif/
   expect(template('uninstaller.nsh')).toMatch(withoutOurs)
@@ -53,4 +59,11 @@ test('the tests pass over the empty first line that Electron prints on Windows, 
     'Added\n',
     '\r\nAdded\n',
   ])
+})
+
+test('the installer opens the firewall to the room’s ports alone, never on a public network, and closes it again', () => {
+  const ours = read(config.nsis.include)
+  expect(ours).toContain(`localport=${USUAL_PORTS[0]}-${USUAL_PORTS.at(-1)} profile=private,domain program=`)
+  expect(/!macro customUnInstall[^]*?!macroend/.exec(ours)[0]).toContain('delete rule ${ROOM_RULE}')
+  expect(template('uninstaller.nsh')).toContain('!insertmacro customUnInstall')
 })

@@ -1,7 +1,7 @@
 // The room's baseline: a Socket.IO call that makes one durable commit, and nothing else.
-const { createServer } = require('node:http')
-const Database = require('better-sqlite3')
-const { Server } = require('socket.io')
+import { createServer } from 'node:http'
+import Database from 'better-sqlite3'
+import { Server } from 'socket.io'
 
 const db = new Database(process.argv[2])
 db.pragma('journal_mode = TRUNCATE')

@@ -1,6 +1,6 @@
 import type { GameName } from '../core/games'
 import type { Finisher } from '../core/games/finish'
-import type { Player } from '../core/games/players'
+import type { Player, Seat } from '../core/games/players'
 import type { Nameplate, Student } from '../core/roster/student'
 import type { ProblemData } from './problem'
 
@@ -12,6 +12,8 @@ export interface GameDetails {
   players: Player[]
   /** The students at the table, even if one has since left the class. */
   students: Nameplate[]
+  /** Across screens, the ids of the children in each seat. Those who race from one screen are a team. */
+  childrenAt?: string[][]
 }
 
 /** A game that can be carried on. */
@@ -28,6 +30,8 @@ export interface GameScreen<View = object> {
   /** Of the latest move. */
   number: number
   view: View
+  /** The seats that this screen plays. */
+  seats: Seat[]
   /** The move that has just been made, if everyone saw it. `wasTimed` says that the referee made it. */
   announced: { type: string; wasTimed: boolean } | null
   /** Null until the game is over. */

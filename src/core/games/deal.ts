@@ -18,6 +18,8 @@ export interface Deal<Options, Choices> {
   /** How much these players need each of some facts, above 0 and up to 1. */
   needsOf(facts: FactKey[]): (fact: FactKey) => number
   hasTimeLimits: boolean
+  /** For a table in the room. */
+  isAcrossScreens: boolean
 }
 
 /** The players' sets have too little in common for this game. */

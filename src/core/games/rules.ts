@@ -11,6 +11,8 @@ export interface GameState {
   moveNumber: number
   players: Player[]
   stage: { name: string }
+  /** It was dealt for a table in the room, where the players have screens of their own. */
+  isAcrossScreens?: true
 }
 
 /** Every game takes the move `end-early`, at any stage but `over`. */
@@ -31,6 +33,8 @@ export interface Pace {
   hasTimeLimits: boolean
   /** The wait that `waitMs` asks for has passed. */
   hasWaited: boolean
+  /** Across screens, the seats that nobody may be kept waiting for: their children have left, or their screen has gone. */
+  away: readonly Seat[]
 }
 
 /** A move that the referee makes if nobody moves first. */
@@ -63,6 +67,11 @@ export interface Rules<
   deal(deal: Deal<Options, Choices>): State
   /** Who may make this move now. Null is nobody. */
   whoseMove(state: State, move: Move, pace: Pace): Seat | 'anyone' | null
+  /**
+   * For moves that several screens make at once: whether one that was chosen at an earlier move number is still good.
+   * A move that has already been made never is.
+   */
+  stillStands?(state: State, move: Move, seenNumber: number): boolean
   /** Throws `ImpossibleMove` if the move does not fit. */
   move(state: State, move: Move): Outcome<State>
   /** What one seat sees, or with null the whole table. It names each field that it shows. */
@@ -77,8 +86,8 @@ export interface Rules<
   waitMs?(state: State): number | null
   /** For a game with hidden hands, at a screen that several children share. */
   curtain?: {
-    /** The one seat whose hand may be uncovered now. */
-    seatBehind(state: State): Seat | null
+    /** The seats whose hands may be uncovered now. A screen takes the first that it plays. */
+    seatsBehind(state: State): Seat[]
     /** Whether it closes after this move, although the same seat is to play. */
     closesAfter(move: Move, state: State): boolean
   }

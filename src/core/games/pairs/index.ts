@@ -51,7 +51,7 @@ export const pairs: Rules<PairsGame, Move, PairsView, PairsOptions, Choices> = {
     return move && { move, afterMs: hasTimeLimits ? afterMs : null, canHurry: true }
   },
   curtain: {
-    seatBehind: (game) => (game.stage.name === 'check' ? null : actorOf(game)),
+    seatsBehind: (game) => (game.stage.name === 'check' ? [] : [actorOf(game) ?? []].flat()),
     // Everyone looks up to see cards that are put down.
     closesAfter: ({ type }, { heard }) => (type === 'lay' || type === 'ask') && Boolean(heard.at(-1)?.shown),
   },

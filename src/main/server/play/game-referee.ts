@@ -2,6 +2,7 @@ import type { GameScreen } from '../../../api/games'
 import { Problem } from '../../../api/problem'
 import type { Input, Output } from '../../../api/routes'
 import { rulesOf } from '../../../core/games'
+import { studentIdsOf } from '../../../core/games/players'
 import { isOver, type GameMove } from '../../../core/games/rules'
 import { nameplateOf, withoutFamilyNames } from '../../../core/roster/student'
 import { whenChecked } from '../backups/data-check'
@@ -9,11 +10,13 @@ import { keptFor, type Caller } from '../caller'
 import { logFailure } from '../failure-log'
 import type { Context } from '../handler'
 import { asProblem } from '../problems'
+import { getStudent } from '../school/students'
 import type { Server } from '../server'
 import { hasTimeLimits } from './dealing'
-import { seatBehindCurtain, seatsOf } from './game-screens'
-import { checked, loadGame, recordMove, studentsAmong, type SavedGame } from './games'
+import { seatBehindCurtain } from './game-screens'
+import { checked, loadGame, recordMove, type SavedGame } from './games'
 import { OpenGame } from './open-game'
+import { seatingsOf, seatsOf, type Seating } from './seating'
 
 /** By their ids. */
 const openGamesOf = keptFor<Server, Map<string, OpenGame>>(() => new Map())
@@ -25,20 +28,35 @@ export function openGame({ gameId }: Input<'games.open'>, context: Context): Out
   const { classId, activity, state } = game
   // A page may have gone while its call was waiting.
   if (!server.callers.includes(caller)) throw new Problem('notAllowed')
-  if (caller.kind === 'room' && seatsOf(caller, game).length === 0) throw new Problem('notAllowed')
-  const playing = studentsAmong(server.store, state.players)
+  const seating = seatingsOf(server).get(gameId)
+  const needsSeat = caller.kind === 'room' || state.isAcrossScreens
+  if (needsSeat && seatsOf(caller, game, seating).length === 0) throw new Problem('notAllowed')
+  const studentIds = seating?.childrenAt.flat() ?? studentIdsOf(state.players)
+  const playing = studentIds.map((id) => getStudent(server.store, id))
   const students = (caller.kind === 'room' ? withoutFamilyNames(playing) : playing).map(nameplateOf)
 
   const games = openGamesOf(server)
   const open: OpenGame =
     games.get(gameId) ??
-    new OpenGame(game, hasTimeLimits(server.store, state.players), (isDue) => onTimeout(server, open, isDue))
+    new OpenGame(game, hasTimeLimits(server.store, studentIds), seating, (isDue) => onTimeout(server, open, isDue))
   for (const id of games.keys()) if (id !== gameId) leaveGame({ gameId: id }, context)
   games.set(gameId, open)
   server.whenPageGoes(caller, 'game', () => leaveGame({ gameId }, context))
   catchUp(open, game)
   const screen = open.screenFor(open.sit(caller))
-  return { details: { id: gameId, classId, activity, players: state.players, students }, screen }
+  const details = { id: gameId, classId, activity, players: state.players, students, childrenAt: seating?.childrenAt }
+  return { details, screen }
+}
+
+/** Says who sits where in a game across screens. With none, nobody plays it any more. */
+export function seatGame(server: Server, gameId: string, seating: Seating | undefined): void {
+  const seatings = seatingsOf(server)
+  if (JSON.stringify(seating) === JSON.stringify(seatings.get(gameId))) return
+  if (seating) seatings.set(gameId, seating)
+  else seatings.delete(gameId)
+  const open = openGamesOf(server).get(gameId)
+  open?.reseat(seating)
+  if (open?.places.size === 0) openGamesOf(server).delete(gameId)
 }
 
 export function leaveGame({ gameId }: Input<'games.leave'>, { server, caller }: Context): void {
@@ -57,11 +75,14 @@ export function makeMove({ gameId, number, move: sent }: Input<'games.move'>, co
   if (request === place.lastRequest) return open.screenFor(place)
 
   const announced = play(server, gameId, { caller, wasTimed: false }, (game) => {
-    const seats = seatsOf(caller, game)
+    const seats = open.seatsOf(caller)
     if (caller.kind === 'room' && seats.length === 0) throw new Problem('notAllowed')
+    // One child cannot end the game of a whole table.
+    if (move.type === 'end-early' && game.state.isAcrossScreens) throw new Problem('notAllowed')
     // Whatever a computer has just done, the players still want to stop.
     if (move.type === 'end-early') return endingOf(game)
-    requireNext(game, number)
+    const isLateButGood = number <= game.state.moveNumber && rules.stillStands?.(game.state, move, number - 1)
+    if (!isLateButGood) requireNext(game, number)
     const mover = rules.whoseMove(game.state, move, open.pace)
     if (mover === null) throw new Problem('badRequest', { detail: `nobody may make "${move.type}" now` })
     if (mover !== 'anyone' && !seats.includes(mover)) throw new Problem('notAllowed')
@@ -84,13 +105,14 @@ export function hurry({ gameId, number }: Input<'games.hurry'>, context: Context
 export function noteTap({ gameId }: Input<'games.tap'>, context: Context): void {
   const { open } = placeAt(gameId, context)
   const seat = open.timedMove?.limitFor
-  if (seat !== undefined && seatsOf(context.caller, open.game).includes(seat)) open.restartMoveTimer()
+  if (seat !== undefined && open.seatsOf(context.caller).includes(seat)) open.restartMoveTimer()
 }
 
 export function uncover({ gameId, seat }: Input<'games.uncover'>, context: Context): GameScreen {
   const { open, place } = placeAt(gameId, context)
-  if (!seatsOf(context.caller, open.game).includes(seat)) throw new Problem('notAllowed')
-  if (seat !== seatBehindCurtain(open.game)) throw new Problem('staleMove')
+  const seats = open.seatsOf(context.caller)
+  if (!seats.includes(seat)) throw new Problem('notAllowed')
+  if (seat !== seatBehindCurtain(open.game, seats)) throw new Problem('staleMove')
   place.uncovered = seat
   return open.screenFor(place)
 }
@@ -102,7 +124,7 @@ export function pause({ gameId, isPaused }: Input<'games.pause'>, context: Conte
 }
 
 /** Ends a game that its players have left, with the scores as they stand. */
-export function endGame(gameId: string, { server, caller }: Context): void {
+export function endGame(gameId: string, { server, caller }: { server: Server; caller?: Caller }): void {
   play(server, gameId, { caller, wasTimed: false }, endingOf)
 }
 
@@ -119,7 +141,7 @@ export function play(
     const before = loadGame(store, gameId, open?.game)
     if (open) catchUp(open, before)
     const move = choose(before)
-    return { game: move ? recordMove(store, before, move) : before, move }
+    return { game: move ? recordMove(store, before, move, (id) => atScreenWith(server, id)) : before, move }
   })
   if (!move) return null
   const isSeen = move.type === 'end-early' || rulesOf(game.activity).announced.includes(move.type)
@@ -131,6 +153,12 @@ export function play(
 
 export function requireNext({ state }: SavedGame, number: number): void {
   if (isOver(state) || number !== state.moveNumber + 1) throw new Problem('staleMove')
+}
+
+/** The child, and any others at their screen in the room. */
+function atScreenWith({ callers }: Server, studentId: string): readonly string[] {
+  const screens = callers.flatMap((caller) => (caller.kind === 'room' ? [caller.studentIds] : []))
+  return screens.find((studentIds) => studentIds.includes(studentId)) ?? [studentId]
 }
 
 function endingOf({ state }: SavedGame): GameMove | null {

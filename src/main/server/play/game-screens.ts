@@ -1,9 +1,8 @@
 import type { GameScreen } from '../../../api/games'
 import { rulesOf } from '../../../core/games'
-import { isChild, type Seat } from '../../../core/games/players'
+import type { Seat } from '../../../core/games/players'
 import { isOver, type Pace } from '../../../core/games/rules'
 import { isTeamGame } from '../../../core/games/teams'
-import { mayActFor } from '../access'
 import type { Caller } from '../caller'
 import type { SavedGame } from './games'
 
@@ -17,33 +16,29 @@ export interface Place {
   lastRequest: string | null
 }
 
-/** The seats that a caller plays. Guests and teams are at the teacher's PC, and a computer's seat is the referee's. */
-export function seatsOf(caller: Caller, { state: { players } }: SavedGame): Seat[] {
-  return players.flatMap((player, seat) => {
-    const isOwn = player.kind === 'student' ? mayActFor(caller, player.studentId) : caller.kind !== 'room'
-    return isChild(player) && isOwn ? [seat] : []
-  })
-}
-
-export function seatBehindCurtain({ activity, state }: SavedGame): Seat | null {
-  return rulesOf(activity).curtain?.seatBehind(state) ?? null
+/** The one of a screen's seats whose hand it may uncover now. */
+export function seatBehindCurtain({ activity, state }: SavedGame, seats: readonly Seat[]): Seat | null {
+  const behind = rulesOf(activity).curtain?.seatsBehind(state) ?? []
+  return behind.find((seat) => seats.includes(seat)) ?? null
 }
 
 /** A child alone at a screen has nobody to hide from, and a class in teams cannot look away. Others have the curtain. */
-function seatOnShow({ caller, uncovered }: Place, game: SavedGame): Seat | null {
-  const seats = seatsOf(caller, game)
+function seatOnShow({ uncovered }: Place, seats: readonly Seat[], game: SavedGame): Seat | null {
   const [first, second] = seats
   if (second === undefined) return first ?? null
-  const seat = seatBehindCurtain(game)
-  return seat !== null && seats.includes(seat) && (seat === uncovered || isTeamGame(game.state.players)) ? seat : null
+  const seat = seatBehindCurtain(game, seats)
+  return seat === uncovered || isTeamGame(game.state.players) ? seat : null
 }
 
-export function sightOf(place: Place, game: SavedGame, pace: Pace): Pick<GameScreen, 'number' | 'view' | 'finishers'> {
+type Sight = Pick<GameScreen, 'number' | 'view' | 'seats' | 'finishers'>
+
+export function sightOf(place: Place, seats: Seat[], game: SavedGame, pace: Pace): Sight {
   const { activity, state } = game
   const rules = rulesOf(activity)
   return {
     number: state.moveNumber,
-    view: rules.view(state, seatOnShow(place, game), pace),
+    view: rules.view(state, seatOnShow(place, seats, game), pace),
+    seats,
     finishers: isOver(state) ? rules.finishers(state) : null,
   }
 }

@@ -79,9 +79,15 @@ export function loadGame(store: Store, id: string, known?: SavedGame): SavedGame
 }
 
 /** Runs the rules, and stores the move with its state and evidence. Call this in the transaction that loaded the game. */
-export function recordMove(store: Store, game: SavedGame, move: GameMove): SavedGame {
+export function recordMove(
+  store: Store,
+  game: SavedGame,
+  move: GameMove,
+  whoSeesHelpFor = (studentId: string): readonly string[] => [studentId],
+): SavedGame {
   const { id: gameId, classId, activity } = game
-  const { game: state, claims = [], teams, ...evidence } = outcomeOf(game, move)
+  const { game: state, claims = [], teams, responses, help: shown } = outcomeOf(game, move)
+  const help = shown.flatMap((one) => whoSeesHelpFor(one.studentId).map((studentId) => ({ ...one, studentId })))
   const stateJson = JSON.stringify(state)
   store.run('INSERT INTO moves VALUES (?, ?, ?)', gameId, state.moveNumber, JSON.stringify(move))
   store.run(
@@ -94,7 +100,7 @@ export function recordMove(store: Store, game: SavedGame, move: GameMove): Saved
   // On its own, since setting it at every move would write its index too.
   if (isOver(state)) store.run('UPDATE games SET is_over = 1 WHERE id = ?', gameId)
   const lessonId = runningLessonId(store, classId)
-  recordEvidence(store, { classId, lessonId, gameId, sittingId: null, activity }, evidence)
+  recordEvidence(store, { classId, lessonId, gameId, sittingId: null, activity }, { responses, help })
   recordClaims(store, gameId, claims)
   recordTeamEvidence(store, { classId, gameId }, teams)
   return { ...game, state, stateJson }
@@ -113,9 +119,10 @@ export function isLatestMove(store: Store, { id, state }: SavedGame, number: num
   return number === state.moveNumber && store.get(sql, id, number, JSON.stringify(move)) !== undefined
 }
 
-/** The latest first. */
+/** The latest first. A game across screens cannot be carried on at one. */
 export function unfinishedGames(store: Store, classId: string): UnfinishedGame[] {
-  const sql = `SELECT ${GAME_COLUMNS} FROM games WHERE class_id = ? AND is_over = 0 ORDER BY played_ms DESC`
+  const sql = `SELECT ${GAME_COLUMNS} FROM games WHERE class_id = ? AND is_over = 0
+    AND state_json ->> 'isAcrossScreens' IS NULL ORDER BY played_ms DESC`
   return store.all<GameRow>(sql, classId).map((row) => asUnfinished(store, row))
 }
 

@@ -1,10 +1,13 @@
 import type { GameScreen } from '../../../api/games'
 import type { ProblemData } from '../../../api/problem'
 import { rulesOf } from '../../../core/games'
+import { isChild, type Seat } from '../../../core/games/players'
 import { isOver, type GameMove, type Pace, type TimedMove } from '../../../core/games/rules'
 import type { Caller } from '../caller'
+import { Absences } from './absences'
 import { seatBehindCurtain, sightOf, type Place } from './game-screens'
 import type { SavedGame } from './games'
+import { seatsOf, stayingAt, type Seating } from './seating'
 
 /** Makes the timed move, if by then it is still due. */
 export type OnTimeout = (isStillDue: () => boolean) => unknown
@@ -17,13 +20,16 @@ export class OpenGame {
   game: SavedGame
   pace: Pace
   failure: ProblemData | null = null
+  private seating: Seating | undefined
+  private readonly absences = new Absences(() => this.setTimers())
   private readonly onTimeout: OnTimeout
   private moveTimer: NodeJS.Timeout | undefined
   private waitTimer: NodeJS.Timeout | undefined
 
-  constructor(game: SavedGame, hasTimeLimits: boolean, onTimeout: OnTimeout) {
+  constructor(game: SavedGame, hasTimeLimits: boolean, seating: Seating | undefined, onTimeout: OnTimeout) {
     this.game = game
-    this.pace = { hasTimeLimits, hasWaited: false }
+    this.pace = { hasTimeLimits, hasWaited: false, away: [] }
+    this.seating = seating
     this.onTimeout = onTimeout
   }
 
@@ -32,11 +38,23 @@ export class OpenGame {
     return isOver(state) ? null : rulesOf(activity).timedMove(state, this.pace)
   }
 
+  seatsOf(caller: Caller): Seat[] {
+    return seatsOf(caller, this.game, this.seating)
+  }
+
   sit(caller: Caller): Place {
     const place = this.places.get(caller) ?? { caller, isPaused: false, uncovered: null, lastRequest: null }
     this.places.set(caller, place)
     this.setTimers()
     return place
+  }
+
+  /** A screen that is left with no seat hears no more of the game. */
+  reseat(seating: Seating | undefined): void {
+    this.seating = seating
+    for (const caller of this.places.keys()) if (this.seatsOf(caller).length === 0) this.places.delete(caller)
+    this.setTimers()
+    this.tell(null)
   }
 
   leave(caller: Caller): void {
@@ -53,9 +71,8 @@ export class OpenGame {
   /** Goes on from a state that has been committed, by this move if there was one. */
   advance(game: SavedGame, move: GameMove | null): void {
     const isCovered = move === null || rulesOf(game.activity).curtain?.closesAfter(move, game.state)
-    const seat = isCovered ? null : seatBehindCurtain(game)
     for (const place of this.places.values()) {
-      if (place.uncovered !== seat) place.uncovered = null
+      if (isCovered || place.uncovered !== seatBehindCurtain(game, this.seatsOf(place.caller))) place.uncovered = null
       if (move === null) place.lastRequest = null
     }
 
@@ -81,7 +98,8 @@ export class OpenGame {
 
   screenFor(place: Place, announced: GameScreen['announced'] = null): GameScreen {
     const { game, pace, failure } = this
-    return { gameId: game.id, revision: ++lastRevision, ...sightOf(place, game, pace), announced, failure }
+    const sight = sightOf(place, this.seatsOf(place.caller), game, pace)
+    return { gameId: game.id, revision: ++lastRevision, ...sight, announced, failure }
   }
 
   /** A caller who is about to get a reply needs no event. */
@@ -92,13 +110,30 @@ export class OpenGame {
 
   /** One screen's pause does not hold up the others. A timer that was stopped starts again from its beginning. */
   private setTimers(): void {
-    if (this.failure || [...this.places.values()].every(({ isPaused }) => isPaused)) {
+    const playing = [...this.places.values()].filter(({ isPaused }) => !isPaused)
+    const isRunning = !this.failure && !this.seating?.isHeld && playing.length > 0
+    if (this.game.state.isAcrossScreens) this.noteAbsences(playing, isRunning)
+    if (!isRunning) {
       this.moveTimer = void clearTimeout(this.moveTimer)
       this.waitTimer = void clearTimeout(this.waitTimer)
       return
     }
     this.moveTimer ??= this.startMoveTimer()
     this.waitTimer ??= this.startWaitTimer()
+  }
+
+  private noteAbsences(playing: Place[], isRunning: boolean): void {
+    const here = playing.flatMap(({ caller }) => this.seatsOf(caller))
+    const gone = this.game.state.players.flatMap((player, seat) =>
+      isChild(player) && !here.includes(seat) ? seat : [],
+    )
+    this.absences.note(gone, isRunning)
+    const away = gone.filter((seat) => this.absences.has(seat) || stayingAt(seat, this.seating).length === 0)
+    if (away.join() === this.pace.away.join()) return
+    const before = JSON.stringify(this.timedMove)
+    this.pace.away = away
+    if (JSON.stringify(this.timedMove) !== before) this.moveTimer = void clearTimeout(this.moveTimer)
+    this.tell(null)
   }
 
   private startMoveTimer(): NodeJS.Timeout | undefined {

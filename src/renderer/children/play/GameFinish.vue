@@ -30,7 +30,7 @@ defineSlots<{ default?(props: { seat: number }): unknown }>()
 const wordsOf = (cheer: string) => (cheer === 'joinedIn' ? 'game.joinedIn' : `${details.activity}.cheers.${cheer}`)
 
 const honours = computed(() =>
-  charactersOf(details.players, details.students).map((character, seat) => ({
+  charactersOf(details.players, details.students, details.childrenAt).map((character, seat) => ({
     ...character,
     ...itemAt(finishers, seat),
   })),

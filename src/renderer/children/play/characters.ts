@@ -3,7 +3,7 @@ import type { Player } from '../../../core/games/players'
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS, type AnyAvatar } from '../../../core/roster/avatars'
 import type { Nameplate } from '../../../core/roster/student'
 import { t } from '../../locales'
-import { shortLabel } from '../../locales/format'
+import { listText, shortLabel } from '../../locales/format'
 
 /** How a player looks at the table. */
 export interface Character {
@@ -11,16 +11,17 @@ export interface Character {
   avatar: AnyAvatar
 }
 
-/** One for each seat. `students` holds at least those who are playing. */
-export function charactersOf(players: readonly Player[], students: readonly Nameplate[]): Character[] {
+/** One for each seat. `students` holds at least those who are playing. A team in the room goes by its children's names. */
+export function charactersOf(
+  players: readonly Player[],
+  students: readonly Nameplate[],
+  childrenAt: readonly string[][] = [],
+): Character[] {
   return players.map((player, seat) => {
-    if (player.kind === 'student') {
-      const student = itemAt(
-        students.filter(({ id }) => id === player.studentId),
-        0,
-      )
-      return { name: shortLabel(student, students), avatar: student.avatar }
-    }
+    const ids = player.kind === 'student' ? [player.studentId] : (childrenAt[seat] ?? [])
+    const children = ids.flatMap((studentId) => students.filter(({ id }) => id === studentId))
+    if (children[0])
+      return { name: listText(children.map((child) => shortLabel(child, students))), avatar: children[0].avatar }
     const earlierOfKind = players.slice(0, seat).filter(({ kind }) => kind === player.kind).length
     if (player.kind === 'guest') {
       return {

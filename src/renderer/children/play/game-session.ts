@@ -100,12 +100,16 @@ export function useGameSession<View extends object, Move extends { type: string 
   document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden))
   onEvent('gameChanged', show)
 
-  const characters = computed(() => charactersOf(details.value?.players ?? [], details.value?.students ?? []))
+  const characters = computed(() =>
+    details.value ? charactersOf(details.value.players, details.value.students, details.value.childrenAt) : [],
+  )
 
   return {
     details,
     view: computed(() => details.value && (screen.value?.view ?? null)),
     finishers: computed(() => details.value && (screen.value?.finishers ?? null)),
+    /** The seats that this screen plays. */
+    seats: computed(() => screen.value?.seats ?? []),
     isAtFinish,
     isInMenu,
     isPaused,

@@ -85,6 +85,17 @@ export class DiceTable {
     await this.moveBy(() => (this.hands.device === 'keyboard' ? this.hands.key(key) : this.hands.press(button)))
   }
 
+  /** All in one task of the page, so that no reply of the referee's can come between them. */
+  pressAtOnce(keys: string) {
+    return this.app.page.evaluate((all) => {
+      for (const key of all) {
+        const code = /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`
+        for (const type of ['keydown', 'keyup'])
+          document.activeElement.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true, cancelable: true }))
+      }
+    }, keys)
+  }
+
   async build(sum) {
     for (const token of sum) {
       if (this.hands.device === 'keyboard') await this.hands.key(token)

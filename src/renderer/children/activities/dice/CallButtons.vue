@@ -7,8 +7,8 @@ import { digitOf } from '../../../../core/keys'
 import { t } from '../../../locales'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import FittedName from '../../../ui/FittedName.vue'
-import { onGameKey } from '../../../ui/events'
 import { CALL_KEYS, callKeyLabels } from './call-keys'
+import { onDiceKey } from './dice-keys'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 
@@ -24,7 +24,6 @@ const inCharge = computed(() => {
   return isRolling(game) ? roller : null
 })
 
-const isOpen = () => game.stage.name === 'open' && !dice.isTumbling
 const canCall = (seat: Seat) => isChild(game.players[seat]) && !dice.isTumbling && mayCall(game, seat, waitedMs)
 
 const players = computed(() =>
@@ -46,21 +45,25 @@ function refusalFor(seat: Seat): string {
   const nameAt = (one: Seat) => dice.characterAt(one).name
   if (stage.name === 'building' && stage.caller !== seat)
     return t('dice.open.hasCall', { caller: nameAt(stage.caller), name: nameAt(seat) })
-  if (!isOpen()) return ''
+  if (dice.isTumbling) return t('dice.roll.notLanded', { name: nameAt(seat) })
+  if (stage.name !== 'open') return ''
   return options.inTurn
     ? t('dice.open.notYourTurn', { name: nameAt(turn) })
     : t('dice.open.othersFirst', { name: nameAt(seat) })
 }
 
-function call(seat: Seat) {
+async function call(seat: Seat) {
   if (!isChild(game.players[seat])) return
-  if (canCall(seat)) void dice.move({ type: 'call', seat, waitedMs })
-  else if (!isRolling(game)) dice.notice = refusalFor(seat)
+  if (canCall(seat)) {
+    await dice.move({ type: 'call', seat, waitedMs })
+    // A computer's call may have reached the referee first.
+    if (game.stage.name === 'building') dice.notice ||= refusalFor(seat)
+  } else if (!isRolling(game)) dice.notice = refusalFor(seat)
   else if (seat !== game.roller) dice.explainDice()
 }
 
-onGameKey((event) => {
-  if (digitOf(event) === null) call(CALL_KEYS.indexOf(event.code))
+onDiceKey((event) => {
+  if (digitOf(event) === null) void call(CALL_KEYS.indexOf(event.code))
   else dice.explainDice()
 })
 </script>
@@ -75,7 +78,7 @@ onGameKey((event) => {
       :aria-disabled="!canCall(seat)"
       :tabindex="canCall(seat) ? undefined : -1"
       :aria-label="key ? $t('dice.call.button', { name, key }) : name"
-      @click="isRolling(game) ? dice.explainDice() : call(seat)"
+      @click="isRolling(game) ? dice.explainDice() : dice.inOrder(() => call(seat))"
     >
       <AvatarIcon :avatar :size="players.length > 4 ? '1.9rem' : '2.6rem'" />
       <span class="words">

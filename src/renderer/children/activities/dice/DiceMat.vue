@@ -53,7 +53,7 @@ function tap(place: number) {
         :style="{ '--place': place }"
         :aria-disabled="!draft.isOpen.value || isAway"
         :tabindex="!draft.isOpen.value || isAway ? -1 : undefined"
-        @click="tap(place)"
+        @click="dice.inOrder(() => tap(place))"
       >
         <PipDie :value :sides />
       </button>

@@ -4,6 +4,7 @@ import { goalOf } from '../../../../core/games/dice/game'
 import type { DiceView } from '../../../../core/games/dice/view'
 import GameControls from '../../play/GameControls.vue'
 import CallButtons from './CallButtons.vue'
+import { passOnDiceKeys } from './dice-keys'
 import DiceHowToPlay from './DiceHowToPlay.vue'
 import DiceMat from './DiceMat.vue'
 import OpenCall from './OpenCall.vue'
@@ -21,6 +22,7 @@ const { game } = defineProps<{ game: DiceView }>()
 
 const dice = useDice()
 const draft = useSumDraft(() => game)
+passOnDiceKeys()
 const goal = computed(() => goalOf(game.options))
 
 /** The bar that shows the caller's time starts again with the referee's timer. */
@@ -40,7 +42,7 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
     <div class="near-bank">
       <DiceMat :game :draft />
       <section class="panel prompt" aria-live="polite">
-        <h2 v-if="dice.isTumbling">{{ $t('dice.roll.rolling') }}</h2>
+        <h2 v-if="dice.isTumbling">{{ dice.notice || $t('dice.roll.rolling') }}</h2>
         <OpenCall v-else-if="game.stage.name === 'open'" :game />
         <SumBuilder v-else-if="game.stage.name === 'building'" :game :caller="game.stage.caller" :draft :call-ms />
         <SetbackSteps v-else-if="game.stage.name === 'setback'" :game :stage="game.stage" />

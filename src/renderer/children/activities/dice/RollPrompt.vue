@@ -7,9 +7,9 @@ import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
 import AppButton from '../../../ui/AppButton.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
-import { onGameKey } from '../../../ui/events'
 import { vFocus } from '../../../ui/focus'
 import { CALL_KEYS } from './call-keys'
+import { onDiceKey } from './dice-keys'
 import RealDice from './RealDice.vue'
 import { useDice } from './store'
 
@@ -37,7 +37,7 @@ function playReal(roll: Roll) {
   return dice.move({ type: 'real-roll', roll })
 }
 
-onGameKey(({ code }) => {
+onDiceKey(({ code }) => {
   if (isChildRolling.value && code === CALL_KEYS[game.roller]) void dice.move({ type: 'roll' })
 })
 </script>

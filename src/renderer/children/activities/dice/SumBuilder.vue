@@ -7,8 +7,8 @@ import { t } from '../../../locales'
 import { signText } from '../../../locales/format'
 import AppButton from '../../../ui/AppButton.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
-import { onGameKey } from '../../../ui/events'
 import { vFocus } from '../../../ui/focus'
+import { onDiceKey } from './dice-keys'
 import LeftOutDialog from './LeftOutDialog.vue'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
@@ -46,7 +46,7 @@ const heading = computed(() => {
   return game.options.mode === 'senior' ? t('dice.build.headingSenior', values) : t('dice.build.heading', values)
 })
 
-onGameKey((event) => {
+onDiceKey((event) => {
   const token = draft.tokenOf(event)
   const isOnButton = event.target instanceof HTMLButtonElement && event.target.tabIndex >= 0
   if (!draft.isOpen.value) return
@@ -88,7 +88,7 @@ onGameKey((event) => {
           tone="primary"
           :icon="Check"
           :aria-disabled="draft.pieces.value.length === 0"
-          @click="draft.submit"
+          @click="dice.inOrder(draft.submit)"
           >{{ $t('dice.build.check') }}</AppButton
         >
       </div>

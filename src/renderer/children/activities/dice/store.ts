@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import type { DiceMove } from '../../../../core/games/dice/game'
 import { isRolling } from '../../../../core/games/dice/moves'
 import { allWays } from '../../../../core/games/dice/referee'
@@ -12,6 +12,9 @@ import { playSound } from '../../../ui/sounds'
 
 const TUMBLE_MS = 900
 
+/** These leave the dice as they lie, so a press that comes hard on their heels still means what it did. */
+const QUIET_MOVES: DiceMove['type'][] = ['call', 'hint', 'pass']
+
 export const useDice = defineStore('dice', () => {
   /** The scoring dice are in the air: they show nothing, and nobody can call. */
   const isTumbling = ref(false)
@@ -21,16 +24,27 @@ export const useDice = defineStore('dice', () => {
 
   /** Why the latest press did nothing, or why the last caller's sum has gone. */
   const notice = ref('')
-  watch(
-    () => session.view.value?.moveNumber,
-    () => (notice.value = ''),
-    { flush: 'sync' },
-  )
+  watch([() => session.view.value?.moveNumber, isTumbling], () => (notice.value = ''), { flush: 'sync' })
 
   const ways = computed(() => {
     const game = session.view.value
     return game && game.options.mode !== 'senior' && !isTumbling.value ? allWays(game) : []
   })
+
+  let quietMove: Promise<unknown> | null = null
+
+  /** Resolves once the screen shows the reply. */
+  function move(next: DiceMove) {
+    const shown = session.move(next).then(() => nextTick())
+    if (QUIET_MOVES.includes(next.type)) quietMove ??= shown.finally(() => (quietMove = null))
+    return shown
+  }
+
+  /** Only one move can be on its way. A press behind it waits, and is then used or refused on the screen that follows. */
+  function inOrder(press: () => unknown) {
+    if (quietMove) void quietMove.then(() => session.saveFailure.value || inOrder(press))
+    else press()
+  }
 
   /** For a press on the dice while nobody is building a sum. */
   function explainDice() {
@@ -54,5 +68,5 @@ export const useDice = defineStore('dice', () => {
     }
   }
 
-  return { ...session, isTumbling, notice, ways, explainDice }
+  return { ...session, move, inOrder, isTumbling, notice, ways, explainDice }
 })

@@ -35,6 +35,8 @@ export interface Pace {
   hasWaited: boolean
   /** Across screens, the seats that nobody may be kept waiting for: their children have left, or their screen has gone. */
   away: readonly Seat[]
+  /** The numbers of the moves whose `cooldownMs` has not yet passed. */
+  coolingDown: readonly number[]
 }
 
 /** A move that the referee makes if nobody moves first. */
@@ -46,6 +48,8 @@ export interface TimedMove<Move> {
   canHurry?: boolean
   /** It is this seat's time limit, and each of their taps starts it again. */
   limitFor?: Seat
+  /** It is counted from the move of this number, and later moves that leave it as it is do not start it again. */
+  since?: number
 }
 
 /** All that the referee knows of a game. Every function is pure. */
@@ -63,6 +67,8 @@ export interface Rules<
   defaultOptions: Options
   /** How many facts the players' sets must have in common. */
   fewestFacts: number
+  /** At a table in the room, the children at one screen play as a team. Otherwise each has a seat. */
+  hasTeamsAtTables?: boolean
 
   deal(deal: Deal<Options, Choices>): State
   /** Who may make this move now. Null is nobody. */
@@ -84,6 +90,8 @@ export interface Rules<
   timedMove(state: State, pace: Pace): TimedMove<Move> | null
   /** For a game that holds some moves back: how long from the start of this stage. */
   waitMs?(state: State): number | null
+  /** For waits that run side by side: how long the move that led to this state stays in `Pace.coolingDown`. */
+  cooldownMs?(state: State): number | null
   /** For a game with hidden hands, at a screen that several children share. */
   curtain?: {
     /** The seats whose hands may be uncovered now. A screen takes the first that it plays. */

@@ -11,7 +11,7 @@ const HABITS: Record<ComputerLevel, { mostDice: number; thinkingMs: number; seni
   sharp: { mostDice: 5, thinkingMs: 7000, seniorShare: 0 },
 }
 
-const HANDLING_MS = 1400
+export const HANDLING_MS = 1400
 
 export interface PlannedMove {
   move: DiceMove
@@ -46,10 +46,26 @@ export function computerPlan(game: DiceGame): PlannedMove | null {
     const seesWay = chooseWay(game, level, random) !== null
     if (options.inTurn)
       return [{ move: seesWay ? { type: 'call', seat, waitedMs: 0 } : { type: 'pass' }, afterMs: 2 * HANDLING_MS }]
-    const afterMs = Math.max(WAIT_AFTER_MISS_MS, Math.round(HABITS[level].thinkingMs * (1 + random() * 0.6)))
+    const afterMs = thinkingMsOf(level, random)
     return seesWay ? [{ move: { type: 'call', seat, waitedMs: afterMs }, afterMs }] : []
   })
   return plans.sort((one, other) => one.afterMs - other.afterMs)[0] ?? null
+}
+
+/** Across screens there is no call: the claim of the computer player that will be first to see a way, if any will. */
+export function computerClaim(game: DiceGame, random: Random): PlannedMove | null {
+  const plans = game.players.flatMap((player, seat): PlannedMove[] => {
+    const way = player.kind === 'computer' && chooseWay(game, player.level, random)
+    if (!way) return []
+    return [
+      { move: { type: 'race-claim', seat, sum: way.sum, places: [] }, afterMs: thinkingMsOf(player.level, random) },
+    ]
+  })
+  return plans.sort((one, other) => one.afterMs - other.afterMs)[0] ?? null
+}
+
+function thinkingMsOf(level: ComputerLevel, random: Random): number {
+  return Math.max(WAIT_AFTER_MISS_MS, Math.round(HABITS[level].thinkingMs * (1 + random() * 0.6)))
 }
 
 /** Whether it sees a way at all depends on the position alone, so a computer that calls always has a sum. */

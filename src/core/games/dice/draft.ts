@@ -56,6 +56,16 @@ export function undone({ pieces, leftOut, equalsAt }: Draft): Draft {
   }
 }
 
+/** After another screen has taken dice, a free die that shows the same number stands in for each that has gone. */
+export function withStandIns(draft: Draft, { dice, free }: Stock): Draft {
+  const pieces = [...draft.pieces]
+  pieces.forEach((piece, index) => {
+    if (typeof piece !== 'number' || free.includes(piece)) return
+    pieces[index] = free.find((place) => dice[place] === dice[piece] && !pieces.includes(place)) ?? piece
+  })
+  return { ...draft, pieces }
+}
+
 /** The number or sign that a key stands for. On a French keyboard 6 is also the minus, and is whichever the sum can take. */
 export function tokenOfKey(press: KeyPress, draft: Draft, stock: Stock): string | null {
   if (press.key === '=') return '='

@@ -24,7 +24,7 @@ export interface DiceOptions {
   callSeconds: (typeof CALL_SECONDS)[number]
 }
 
-export type DiceMove =
+export type OneScreenMove =
   /** Rolls the target, or else the scoring dice. */
   | { type: 'roll' }
   | { type: 'real-roll'; roll: Roll }
@@ -38,6 +38,14 @@ export type DiceMove =
   | { type: 'give-up' }
   | { type: 'carry-on' }
   | { type: 'end-early' }
+
+/** Across screens nobody calls, so a move names its seat. `roll` and `end-early` are as at one screen. */
+export type RacerMove =
+  | { type: 'race-claim'; seat: Seat; sum: string; places: number[] }
+  | { type: 'race-hint' | 'race-give-up' | 'try-again' | 'ready'; seat: Seat }
+
+/** `move-on` is the referee's: it rolls for the roller, ends a round, or starts the next. */
+export type DiceMove = OneScreenMove | RacerMove | { type: 'move-on' }
 
 /** Why a claim took nothing. A `repeat` is true, but its way or its row was already found. */
 export const SETBACKS = ['wrong', 'repeat', 'not-closer'] as const
@@ -83,6 +91,27 @@ export interface DicePosition {
 export interface DiceGame extends DicePosition {
   format: 1
   seed: number
+  isAcrossScreens?: true
+  /** Across screens only. */
+  race?: Race
+}
+
+/** What each screen is doing, which the others are not shown. */
+export interface Race {
+  /** The number of the move that began this stage, or last took dice. */
+  changedAt: number
+  racers: Racer[]
+}
+
+export interface Racer {
+  /** The number of its latest move, or of the roll. Whatever it chose before that is stale. */
+  movedAt: number
+  /** The numbers of the moves that gave it each step of its hint. */
+  hintsAt: number[]
+  /** The wrong sum that it is being shown. */
+  wrongSum: string | null
+  /** It has given these dice up, or has read the round's summary. */
+  isDone: boolean
 }
 
 /** Nobody races in these, so one child is enough, and a computer would only take the ways. */
@@ -114,6 +143,11 @@ export function goalOf({ mode, trackLength }: DiceOptions): number | null {
 export function freePlaces({ options, roll, finds }: DicePosition): number[] {
   const kept = options.mode === 'race' ? finds.flatMap(({ places }) => places) : []
   return [...roll.scoring.keys()].filter((place) => !kept.includes(place))
+}
+
+/** The places of the dice that a seat has kept in this round. */
+export function keptBy({ options, finds }: DicePosition, seat: Seat): number[] {
+  return options.mode === 'race' ? finds.filter((find) => find.seat === seat).flatMap(({ places }) => places) : []
 }
 
 export function isGoalReached({ scores, options }: DicePosition): boolean {

@@ -17,6 +17,7 @@ import {
   type DiceMove,
   type DicePosition,
   type DiceStage,
+  type Setback,
 } from './game'
 import { gainsOf, HINT_STEPS, setbackOf, waysLeft } from './referee'
 import { isPlayable, rollDice, type Roll } from './roll'
@@ -29,7 +30,7 @@ export interface DiceStep extends Evidence {
 
 const ROLLING: DiceStage['name'][] = ['roll-target', 'roll-dice', 'dead-roll']
 
-const STAGES_FOR: Record<DiceMove['type'], DiceStage['name'][]> = {
+const STAGES_FOR: Partial<Record<DiceMove['type'], DiceStage['name'][]>> = {
   roll: ROLLING,
   'real-roll': ROLLING,
   call: ['open'],
@@ -54,10 +55,10 @@ export function mayCall(game: DicePosition, seat: Seat, waitedMs: number): boole
 /** The next state of a game, with what the move showed about each student. The given game is left as it was. */
 export function makeDiceMove(before: DiceGame, move: DiceMove): DiceStep {
   const { stage } = before
-  if (!STAGES_FOR[move.type].includes(stage.name))
+  if (!STAGES_FOR[move.type]?.includes(stage.name))
     throw new ImpossibleMove(`"${move.type}" is no move during "${stage.name}"`)
-  const game = { ...before, moveNumber: before.moveNumber + 1, tallies: before.tallies.map((tally) => ({ ...tally })) }
-  const step: DiceStep = { game, responses: [], help: [], claims: [], teams: { responses: [], claims: [] } }
+  const step = stepFrom(before)
+  const { game } = step
 
   if (move.type === 'roll') roll(game)
   else if (move.type === 'real-roll') land(game, move.roll)
@@ -73,9 +74,14 @@ export function makeDiceMove(before: DiceGame, move: DiceMove): DiceStep {
   return step
 }
 
-function roll(game: DiceGame): void {
+/** A copy of the game with the next move's number, for that move to change. */
+export function stepFrom(before: DiceGame): DiceStep {
+  const game = { ...before, moveNumber: before.moveNumber + 1, tallies: before.tallies.map((tally) => ({ ...tally })) }
+  return { game, responses: [], help: [], claims: [], teams: { responses: [], claims: [] } }
+}
+
+export function roll(game: DiceGame, random = seededRandom(game.seed, game.moveNumber)): void {
   const set = diceSetOf(game.options)
-  const random = seededRandom(game.seed, game.moveNumber)
   if (game.stage.name === 'roll-dice') return land(game, { ...game.roll, scoring: rollDice(set.scoring, random) })
   game.roll = { target: rollDice(set.target, random), scoring: [] }
   game.stage = { name: 'roll-dice' }
@@ -94,7 +100,7 @@ function land(game: DiceGame, dice: Roll): void {
 
 /** A child who plays alone has nobody to call against. */
 function openCalls(game: DiceGame): void {
-  game.stage = game.players.length === 1 ? { name: 'building', caller: 0 } : { name: 'open' }
+  game.stage = game.players.length === 1 && !game.isAcrossScreens ? { name: 'building', caller: 0 } : { name: 'open' }
 }
 
 function call(game: DiceGame, seat: Seat, waitedMs: number): void {
@@ -123,6 +129,13 @@ function loseCall(step: DiceStep, caller: Seat): void {
 }
 
 function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void {
+  const setback = judgeClaim(step, seat, sum, tapped)
+  finishCall(step.game, seat, setback !== null && setback !== 'repeat')
+  if (setback) step.game.stage = { name: 'setback', seat, sum, setback }
+}
+
+/** Records a claim. A right one takes its dice, and any other gives its setback. */
+export function judgeClaim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): Setback | null {
   const { game } = step
   const free = freePlaces(game).sort((one, other) => Number(tapped.includes(other)) - Number(tapped.includes(one)))
   const reading = readClaim(sum, game.roll.scoring, free, signsOf(game.options))
@@ -133,11 +146,7 @@ function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void 
   const setback = setbackOf(game, reading)
   const outcome = setback === 'not-closer' ? 'wrong' : (setback ?? 'right')
   recordClaim(step, seat, { sum, diceUsed: places.length, outcome })
-  finishCall(game, seat, outcome === 'wrong')
-  if (setback) {
-    game.stage = { name: 'setback', seat, sum, setback }
-    return
-  }
+  if (setback) return setback
 
   const tally = itemAt(game.tallies, seat)
   tally.finds += 1
@@ -152,6 +161,7 @@ function claim(step: DiceStep, seat: Seat, sum: string, tapped: number[]): void 
   if (isLast || game.options.mode !== 'senior') {
     for (const used of factsUsed(reading.steps)) recordResponse(step, seat, used)
   }
+  return null
 }
 
 function recordClaim(
@@ -174,12 +184,12 @@ function recordClaim(
   })
 }
 
-function endRound(game: DiceGame, givenUp: boolean): void {
+export function endRound(game: DiceGame, givenUp: boolean): void {
   game.scores = gainsOf(game).map((gain, seat) => gain + itemAt(game.scores, seat))
   game.stage = { name: 'round-over', givenUp }
 }
 
-function nextRound(game: DiceGame): void {
+export function nextRound(game: DiceGame): void {
   if (isLastRound(game)) {
     game.stage = { name: 'over' }
     return
@@ -190,7 +200,7 @@ function nextRound(game: DiceGame): void {
 }
 
 /** Dice already kept still score. */
-function endEarly(game: DiceGame): void {
+export function endEarly(game: DiceGame): void {
   if (game.stage.name !== 'round-over') endRound(game, true)
   game.stage = { name: 'over' }
 }

@@ -22,7 +22,9 @@ export const diceMove = z.discriminatedUnion('type', [
   z.object({ type: z.literal('real-roll'), roll }),
   z.object({ type: z.literal('call'), seat, waitedMs: z.number().min(0) }),
   z.object({ type: z.literal('claim'), sum, places }),
-  z.object({ type: z.enum(['roll', 'lose-call', 'pass', 'hint', 'give-up', 'carry-on', 'end-early']) }),
+  z.object({ type: z.enum(['roll', 'lose-call', 'pass', 'hint', 'give-up', 'carry-on', 'move-on', 'end-early']) }),
+  z.object({ type: z.literal('race-claim'), seat, sum, places }),
+  z.object({ type: z.enum(['race-hint', 'race-give-up', 'try-again', 'ready']), seat }),
 ]) satisfies z.ZodType<DiceMove>
 
 const stage = z.discriminatedUnion('name', [
@@ -31,6 +33,8 @@ const stage = z.discriminatedUnion('name', [
   z.object({ name: z.literal('setback'), seat, sum, setback: z.enum(SETBACKS) }),
   z.object({ name: z.literal('round-over'), givenUp: z.boolean() }),
 ])
+
+const racer = z.object({ movedAt: count, hintsAt: z.array(count), wrongSum: sum.nullable(), isDone: z.boolean() })
 
 export const diceGame = z
   .object({
@@ -49,10 +53,16 @@ export const diceGame = z
     passes: count,
     hintSteps: count,
     tallies: z.array(z.object({ calls: count, finds: count, mostDice: count, rolls: count })),
+    isAcrossScreens: z.literal(true).optional(),
+    race: z.object({ changedAt: count, racers: z.array(racer) }).optional(),
   })
   .refine(
     (game) => [game.scores, game.tallies].every(({ length }) => length === game.players.length),
     'each player needs one score and one tally',
+  )
+  .refine(
+    ({ isAcrossScreens, race, players }) => (isAcrossScreens ? race?.racers.length === players.length : !race),
+    'across screens, and only there, each player is a racer',
   ) satisfies z.ZodType<DiceGame>
 
 /** One recorded round of Target Dice. A sum that is not even text is a wrong claim like any other. */

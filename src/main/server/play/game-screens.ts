@@ -25,7 +25,7 @@ export function seatBehindCurtain({ activity, state }: SavedGame, seats: readonl
 /** A child alone at a screen has nobody to hide from, and a class in teams cannot look away. Others have the curtain. */
 function seatOnShow({ uncovered }: Place, seats: readonly Seat[], game: SavedGame): Seat | null {
   const [first, second] = seats
-  if (second === undefined) return first ?? null
+  if (second === undefined || !rulesOf(game.activity).curtain) return first ?? null
   const seat = seatBehindCurtain(game, seats)
   return seat === uncovered || isTeamGame(game.state.players) ? seat : null
 }

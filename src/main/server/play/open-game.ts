@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { GameScreen } from '../../../api/games'
 import type { ProblemData } from '../../../api/problem'
 import { rulesOf } from '../../../core/games'
@@ -28,7 +29,7 @@ export class OpenGame {
 
   constructor(game: SavedGame, hasTimeLimits: boolean, seating: Seating | undefined, onTimeout: OnTimeout) {
     this.game = game
-    this.pace = { hasTimeLimits, hasWaited: false, away: [] }
+    this.pace = { hasTimeLimits, hasWaited: false, away: [], coolingDown: [] }
     this.seating = seating
     this.onTimeout = onTimeout
   }
@@ -80,9 +81,13 @@ export class OpenGame {
       this.pace.hasWaited = false
       this.waitTimer = void clearTimeout(this.waitTimer)
     }
+    const timedBefore = move && game.state.isAcrossScreens ? this.timedMove : null
     this.game = game
     this.failure = null
-    this.restartMoveTimer()
+    if (move) this.startCooldown()
+    const isSameWait = timedBefore?.since !== undefined && isDeepStrictEqual(timedBefore, this.timedMove)
+    if (isSameWait) this.setTimers()
+    else this.restartMoveTimer()
   }
 
   fail(failure: ProblemData): void {
@@ -141,6 +146,18 @@ export class OpenGame {
     if (afterMs === null) return undefined
     const timer = setTimeout(() => this.onTimeout(() => this.moveTimer === timer), afterMs)
     return timer
+  }
+
+  /** A cooldown hurries nobody, so it runs on through a pause. */
+  private startCooldown(): void {
+    const { activity, state } = this.game
+    const ms = rulesOf(activity).cooldownMs?.(state) ?? null
+    if (ms === null) return
+    this.pace.coolingDown = [...this.pace.coolingDown, state.moveNumber]
+    setTimeout(() => {
+      this.pace.coolingDown = this.pace.coolingDown.filter((number) => number !== state.moveNumber)
+      this.tell(null)
+    }, ms).unref()
   }
 
   private startWaitTimer(): NodeJS.Timeout | undefined {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sidesOf, type DicePosition } from '../../../../core/games/dice/game'
+import { keptBy, sidesOf, type DicePosition } from '../../../../core/games/dice/game'
 import { isRolling, mayCall } from '../../../../core/games/dice/moves'
 import { isChild, type Seat } from '../../../../core/games/players'
 import { digitOf } from '../../../../core/keys'
@@ -32,10 +32,7 @@ const players = computed(() =>
     seat,
     key: isChild(player) ? callKeyLabels.value[seat] : null,
     isWaiting: game.stage.name === 'open' && !game.options.inTurn && !mayCall(game, seat, waitedMs),
-    kept:
-      game.options.mode === 'race'
-        ? game.finds.filter((find) => find.seat === seat).flatMap(({ places }) => places)
-        : [],
+    kept: keptBy(game, seat),
   })),
 )
 

@@ -10,12 +10,12 @@ import { callKeyLabels } from './call-keys'
 import PipDie from './PipDie.vue'
 import TargetDie from './TargetDie.vue'
 
-const { mode } = defineProps<{ mode: DiceMode }>()
+const { mode, isAcrossScreens } = defineProps<{ mode: DiceMode; isAcrossScreens?: boolean }>()
 
 const isSenior = mode === 'senior'
 const steps = [
   t('dice.how.roll'),
-  t('dice.how.call'),
+  isAcrossScreens ? t('dice.how.allAtOnce') : t('dice.how.call'),
   isSenior ? t('dice.how.buildSenior') : t('dice.how.build'),
   t(`dice.how.${mode}`),
 ]
@@ -37,7 +37,7 @@ const example = isSenior
     </template>
     <template #picture-2>
       <SpeechBubble name="" avatar="fox">{{ $t('dice.how.callBubble') }}</SpeechBubble>
-      <kbd>{{ callKeyLabels[0] }}</kbd>
+      <kbd v-if="!isAcrossScreens">{{ callKeyLabels[0] }}</kbd>
     </template>
     <template #picture-3>
       <span class="dice">

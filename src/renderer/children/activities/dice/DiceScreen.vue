@@ -10,6 +10,7 @@ import { useDice } from './store'
 const { gameId } = defineProps<{ gameId: string }>()
 
 const TABLE_SCENE = { farBank: '3rem', nearBank: 'calc(100vh - 3rem - max(13.4rem, 31vh))', openWater: true }
+const RACE_SCENE = { ...TABLE_SCENE, nearBank: 'max(26rem, 58vh)' }
 
 const dice = useDice()
 useOpenGame(gameId, dice)
@@ -23,7 +24,7 @@ const news = computed(() => {
 </script>
 
 <template>
-  <RiverScene v-bind="dice.isAtFinish ? {} : TABLE_SCENE">
+  <RiverScene v-bind="dice.isAtFinish ? {} : dice.view?.own ? RACE_SCENE : TABLE_SCENE">
     <template v-if="dice.details && dice.view">
       <GameFinish
         v-if="dice.finishers"

@@ -9,6 +9,9 @@ import DiceHowToPlay from './DiceHowToPlay.vue'
 import DiceMat from './DiceMat.vue'
 import OpenCall from './OpenCall.vue'
 import PracticeRows from './PracticeRows.vue'
+import RaceNews from './RaceNews.vue'
+import RacePrompt from './RacePrompt.vue'
+import RacerList from './RacerList.vue'
 import RiverTrack from './RiverTrack.vue'
 import RollPrompt from './RollPrompt.vue'
 import RoundSummary from './RoundSummary.vue'
@@ -37,19 +40,22 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
       <RiverTrack v-if="goal" :game :goal />
       <PracticeRows v-else-if="game.options.mode === 'practice'" :game />
       <WaysBoard v-else :game />
+      <RaceNews v-if="game.own" :game :draft />
     </div>
 
     <div class="near-bank">
       <DiceMat :game :draft />
       <section class="panel prompt" aria-live="polite">
         <h2 v-if="dice.isTumbling">{{ dice.notice || $t('dice.roll.rolling') }}</h2>
+        <RacePrompt v-else-if="game.own" :game :own="game.own" :draft />
         <OpenCall v-else-if="game.stage.name === 'open'" :game />
         <SumBuilder v-else-if="game.stage.name === 'building'" :game :caller="game.stage.caller" :draft :call-ms />
         <SetbackSteps v-else-if="game.stage.name === 'setback'" :game :stage="game.stage" />
         <RoundSummary v-else-if="game.stage.name === 'round-over'" :game :given-up="game.stage.givenUp" />
         <RollPrompt v-else :game />
       </section>
-      <CallButtons v-if="game.players.length > 1" :game :waited-ms="game.waitedMs" />
+      <RacerList v-if="game.own" :game :own="game.own" />
+      <CallButtons v-else-if="game.players.length > 1" :game :waited-ms="game.waitedMs" />
     </div>
 
     <GameControls
@@ -60,7 +66,9 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
       @save-again="dice.saveAgain"
       @end-early="dice.move({ type: 'end-early' })"
     >
-      <template #help="{ close }"><DiceHowToPlay :mode="game.options.mode" @close="close" /></template>
+      <template #help="{ close }"
+        ><DiceHowToPlay :mode="game.options.mode" :is-across-screens="!!game.own" @close="close"
+      /></template>
     </GameControls>
   </div>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Dices, Keyboard } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { targetIn, type DicePosition } from '../../../../core/games/dice/game'
+import { targetIn } from '../../../../core/games/dice/game'
 import type { Roll } from '../../../../core/games/dice/roll'
-import { isChild } from '../../../../core/games/players'
+import type { DiceView } from '../../../../core/games/dice/view'
 import { t } from '../../../locales'
 import AppButton from '../../../ui/AppButton.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
@@ -13,18 +13,18 @@ import { onDiceKey } from './dice-keys'
 import RealDice from './RealDice.vue'
 import { useDice } from './store'
 
-const { game } = defineProps<{ game: DicePosition }>()
+const { game } = defineProps<{ game: DiceView }>()
 
 const dice = useDice()
 const isTyping = ref(false)
 const roller = computed(() => dice.characterAt(game.roller))
-const isChildRolling = computed(() => isChild(game.players[game.roller]))
+const isOwnRoll = computed(() => dice.seats.includes(game.roller))
 
 const heading = computed(() => {
   const { name } = roller.value
   if (dice.notice) return dice.notice
   if (game.stage.name === 'dead-roll') return t('dice.roll.dead', { name, target: targetIn(game) })
-  if (!isChildRolling.value) return t('dice.roll.computer', { name })
+  if (!isOwnRoll.value) return game.own ? t('dice.race.othersRoll', { name }) : t('dice.roll.computer', { name })
   return game.stage.name === 'roll-target' ? t('dice.roll.target', { name }) : t('dice.roll.dice', { name })
 })
 
@@ -38,7 +38,7 @@ function playReal(roll: Roll) {
 }
 
 onDiceKey(({ code }) => {
-  if (isChildRolling.value && code === CALL_KEYS[game.roller]) void dice.move({ type: 'roll' })
+  if (isOwnRoll.value && !game.own && code === CALL_KEYS[game.roller]) void dice.move({ type: 'roll' })
 })
 </script>
 
@@ -48,7 +48,7 @@ onDiceKey(({ code }) => {
       <AvatarIcon :avatar="roller.avatar" size="3rem" /><span class="two-lines">{{ heading }}</span>
     </h2>
     <AppButton
-      v-if="isChildRolling"
+      v-if="isOwnRoll"
       v-focus
       class="roll"
       large
@@ -57,7 +57,9 @@ onDiceKey(({ code }) => {
       @click="dice.move({ type: 'roll' })"
       >{{ $t('dice.roll.button') }}</AppButton
     >
-    <AppButton class="real" large :icon="Keyboard" @click="setTyping(true)">{{ $t('dice.real.button') }}</AppButton>
+    <AppButton v-if="!game.own" class="real" large :icon="Keyboard" @click="setTyping(true)">{{
+      $t('dice.real.button')
+    }}</AppButton>
     <RealDice v-if="isTyping" :options="game.options" :on-play="playReal" @close="setTyping(false)" />
   </div>
 </template>

@@ -11,6 +11,7 @@ import { useDice } from './store'
 import { equationText } from './wording'
 
 const { game, givenUp } = defineProps<{ game: DicePosition; givenUp: boolean }>()
+defineSlots<{ default?(props: { label: string }): unknown }>()
 
 const dice = useDice()
 const { mode } = game.options
@@ -22,6 +23,8 @@ const heading = computed(() => {
     mode
   ]
 })
+
+const onward = computed(() => (isLastRound(game) ? t('dice.round.finish') : t('dice.round.next')))
 
 /** The claims that scored. The boards on the river already show those of the other ways to play. */
 const scoring = computed(() => (isCooperative(mode) ? [] : mode === 'senior' ? game.finds.slice(-1) : game.finds))
@@ -52,9 +55,10 @@ const tips = computed(() => {
       </li>
       <li v-for="tip in tips" :key="tip"><Lightbulb aria-hidden="true" />{{ tip }}</li>
     </ul>
-    <AppButton v-focus large tone="sunny" @click="dice.move({ type: 'carry-on' })">
-      {{ isLastRound(game) ? $t('dice.round.finish') : $t('dice.round.next') }}<ArrowRight aria-hidden="true" />
-    </AppButton>
+    <slot :label="onward"
+      ><AppButton v-focus large tone="sunny" @click="dice.move({ type: 'carry-on' })">
+        {{ onward }}<ArrowRight aria-hidden="true" /> </AppButton
+    ></slot>
   </div>
 </template>
 

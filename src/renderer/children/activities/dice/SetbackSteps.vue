@@ -14,6 +14,8 @@ import { valueText } from './wording'
 /** A claim that took nothing, worked out step by step. */
 const { game, stage } = defineProps<{ game: DicePosition; stage: Extract<DiceStage, { name: 'setback' }> }>()
 
+defineSlots<{ default?(): unknown }>()
+
 const dice = useDice()
 
 const worked = computed(() => {
@@ -46,9 +48,11 @@ const steps = computed(() =>
         <ArrowRight v-if="index > 0" aria-hidden="true" /><span>{{ step }}</span>
       </li>
     </ol>
-    <AppButton v-focus large tone="primary" @click="dice.move({ type: 'carry-on' })">{{
-      $t('dice.setback.again')
-    }}</AppButton>
+    <slot
+      ><AppButton v-focus large tone="primary" @click="dice.move({ type: 'carry-on' })">{{
+        $t('dice.setback.again')
+      }}</AppButton></slot
+    >
   </div>
 </template>
 

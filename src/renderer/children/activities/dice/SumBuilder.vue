@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Undo2 } from '@lucide/vue'
+import { Check, RotateCcw, Undo2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { sidesOf, targetIn, type DicePosition } from '../../../../core/games/dice/game'
 import type { Seat } from '../../../../core/games/players'
@@ -17,12 +17,20 @@ import type { SumDraft } from './sum-draft'
 import { hintsText } from './wording'
 
 /** The caller's sum, with no running total: working it out is the lesson. */
-const { game, caller, draft } = defineProps<{
+const {
+  game,
+  caller,
+  draft,
+  title = '',
+} = defineProps<{
   game: DicePosition
   caller: Seat
   draft: SumDraft
   callMs: number | null
+  /** In place of the caller's name and the target. */
+  title?: string
 }>()
+defineSlots<{ default?(): unknown }>()
 
 const SIGN_NAMES: Record<string, string> = {
   '+': 'plus',
@@ -39,6 +47,8 @@ const line = useTemplateRef('line')
 const character = computed(() => dice.characterAt(caller))
 
 const advice = computed(() => dice.notice || draft.advice.value)
+
+const hasLostDice = computed(() => draft.gone.value.length > 0)
 
 const heading = computed(() => {
   const values = { name: character.value.name, target: targetIn(game) }
@@ -65,7 +75,7 @@ onDiceKey((event) => {
       <AvatarIcon :avatar="character.avatar" size="2.1rem" />
       <span v-if="advice" :key="`advice ${draft.tapCount.value}`" class="advice" role="alert">{{ advice }}</span>
       <span v-else-if="game.hintSteps > 0 && draft.isOpen.value" class="advice">{{ hintsText(game) }}</span>
-      <span v-else class="one-line">{{ heading }}</span>
+      <span v-else class="one-line">{{ title || heading }}</span>
     </h2>
 
     <template v-if="draft.isOpen.value">
@@ -74,6 +84,7 @@ onDiceKey((event) => {
           <template v-for="(piece, index) in draft.pieces.value" :key="index">
             <PipDie
               v-if="typeof piece === 'number'"
+              :class="{ gone: draft.gone.value.includes(piece) }"
               :value="game.roll.scoring[piece] ?? null"
               :sides="sidesOf(game)[piece]"
             />
@@ -86,10 +97,10 @@ onDiceKey((event) => {
         <AppButton
           large
           tone="primary"
-          :icon="Check"
+          :icon="hasLostDice ? RotateCcw : Check"
           :aria-disabled="draft.pieces.value.length === 0"
           @click="dice.inOrder(draft.submit)"
-          >{{ $t('dice.build.check') }}</AppButton
+          >{{ hasLostDice ? $t('dice.race.startAgain') : $t('dice.build.check') }}</AppButton
         >
       </div>
       <div class="work">
@@ -105,8 +116,12 @@ onDiceKey((event) => {
           {{ sign === '^' ? $t('dice.build.powerKey') : signText(sign) }}
         </button>
         <span class="push" />
-        <StuckButtons v-if="game.players.length === 1" :game />
-        <AppButton v-else large @click="dice.move({ type: 'lose-call' })">{{ $t('dice.build.giveBack') }}</AppButton>
+        <slot
+          ><StuckButtons v-if="game.players.length === 1" :game />
+          <AppButton v-else large @click="dice.move({ type: 'lose-call' })">{{
+            $t('dice.build.giveBack')
+          }}</AppButton></slot
+        >
       </div>
       <LeftOutDialog
         v-if="draft.doubt.value"
@@ -152,6 +167,10 @@ onDiceKey((event) => {
   & > svg {
     animation: pop var(--quick);
   }
+}
+
+.gone {
+  opacity: 0.25;
 }
 
 .empty {

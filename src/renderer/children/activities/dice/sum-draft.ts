@@ -7,21 +7,23 @@ import {
   tokenOfKey,
   undone,
   withPiece,
+  withStandIns,
   withToken,
   type Draft,
 } from '../../../../core/games/dice/draft'
-import { freePlaces, signsOf, targetIn, type DicePosition } from '../../../../core/games/dice/game'
+import { freePlaces, signsOf, targetIn } from '../../../../core/games/dice/game'
+import type { DiceView } from '../../../../core/games/dice/view'
 import type { KeyPress } from '../../../../core/keys'
 import { isChild } from '../../../../core/games/players'
 import { t } from '../../../locales'
 import { playSound } from '../../../ui/sounds'
 import { useDice } from './store'
-import { leftOutText, refusalText } from './wording'
+import { goneText, leftOutText, refusalText } from './wording'
 
 export type SumDraft = ReturnType<typeof useSumDraft>
 
 /** The sum that the caller is building. It becomes a claim only when it is whole, has a value, and is what they meant. */
-export function useSumDraft(game: () => DicePosition) {
+export function useSumDraft(game: () => DiceView) {
   const dice = useDice()
   const draft = shallowRef(EMPTY_DRAFT)
   const advice = ref('')
@@ -34,14 +36,24 @@ export function useSumDraft(game: () => DicePosition) {
   const signs = computed(() => SIGN_KEYS[signsOf(game().options)])
   const stock = computed((): Stock => ({ dice: game().roll.scoring, free: freePlaces(game()), signs: signs.value }))
   const isOpen = computed(() => {
-    const { stage, players } = game()
-    return stage.name === 'building' && isChild(players[stage.caller]) && !dice.isTumbling
+    const { stage, players, own } = game()
+    if (dice.isTumbling) return false
+    return own
+      ? stage.name === 'open' && own.wrongSum === null
+      : stage.name === 'building' && isChild(players[stage.caller])
   })
+  /** The dice in this sum that another screen has taken. Until they are out of it, nothing can be added or checked. */
+  const gone = computed(() => placesIn(pieces.value).filter((place) => !stock.value.free.includes(place)))
+  /** The round ended while this sum was being built. */
+  const wasCutShort = ref(false)
 
   function change(next: Draft) {
-    if (next.pieces.length > pieces.value.length) playSound('tap')
-    draft.value = next
-    say(next.refused ? refusalText(next.refused) : leftOutText(next))
+    const isLonger = next.pieces.length > pieces.value.length
+    const isBlocked = gone.value.length > 0 && next.pieces.length >= pieces.value.length
+    if (isLonger && !isBlocked) playSound('tap')
+    if (!isBlocked) draft.value = next
+    if (gone.value.length > 0) say(goneText(game(), gone.value))
+    else say(next.refused ? refusalText(next.refused) : leftOutText(next))
   }
 
   function say(words: string) {
@@ -58,10 +70,14 @@ export function useSumDraft(game: () => DicePosition) {
     return fault ?? (options.mode === 'senior' && placesIn(pieces.value).length < free.length ? 'unused' : null)
   }
 
-  const claim = (sum: string) => dice.move({ type: 'claim', sum, places: placesIn(pieces.value) })
+  function claim(sum: string) {
+    const [{ own }, places] = [game(), placesIn(pieces.value)]
+    return dice.move(own ? { type: 'race-claim', seat: own.seat, sum, places } : { type: 'claim', sum, places })
+  }
 
-  /** An empty sum is never sent, so it can never count as wrong. */
+  /** An empty sum is never sent, nor one whose dice have gone, so neither can count as wrong. */
   async function submit() {
+    if (gone.value.length > 0) return change(EMPTY_DRAFT)
     const sum = builtSum(pieces.value, stock.value.dice)
     const [snag, reason] = [snagIn(sum), leftOutText(draft.value)]
     if (snag || sum === null) say(`${reason} ${t(`dice.build.snags.${snag}`)}`.trim())
@@ -82,11 +98,30 @@ export function useSumDraft(game: () => DicePosition) {
     if (isMeant && sum) await claim(sum)
   }
 
-  // A hint leaves the sum as it is; anything else that the game does clears it.
-  watch([() => game().stage.name, () => game().finds.length], () => change(EMPTY_DRAFT))
+  /** Across screens, the sum outlasts another screen's find. */
+  function followRace(now: DiceView, before: DiceView) {
+    const ownFinds = ({ finds, own }: DiceView) => finds.filter(({ seat }) => seat === own?.seat).length
+    const isRight = ownFinds(now) > ownFinds(before)
+    const isChecked = isRight || now.own?.wrongSum !== null
+    const isNewStage = now.stage.name !== before.stage.name
+    if (isRight) playSound('right')
+    if (isNewStage) wasCutShort.value = !isChecked && pieces.value.length > 0
+    if (isChecked || isNewStage) change(EMPTY_DRAFT)
+    else if (now.finds.length > before.finds.length) {
+      draft.value = withStandIns(draft.value, stock.value)
+      change(draft.value)
+    }
+    if (doubt.value && (pieces.value.length === 0 || gone.value.length > 0)) setDoubt(null)
+  }
+
+  // A hint leaves the sum as it is. At one screen, anything else that the game does clears it.
+  watch(game, (now, before) => {
+    if (now.own) followRace(now, before)
+    else if (now.stage.name !== before.stage.name || now.finds.length !== before.finds.length) change(EMPTY_DRAFT)
+  })
   watch(
     () => game().hintSteps,
-    () => say(''),
+    () => gone.value.length === 0 && say(''),
   )
 
   return {
@@ -96,11 +131,15 @@ export function useSumDraft(game: () => DicePosition) {
     doubt,
     signs,
     isOpen,
-    accepts: (piece: Piece) => isOpen.value && refusalOf(pieces.value, piece, stock.value) === null,
+    gone,
+    wasCutShort,
+    accepts: (piece: Piece) =>
+      isOpen.value && gone.value.length === 0 && refusalOf(pieces.value, piece, stock.value) === null,
     add: (piece: Piece) => change(withPiece(draft.value, piece, stock.value)),
     tokenOf: (press: KeyPress) => tokenOfKey(press, draft.value, stock.value),
     type: (token: string) => change(withToken(draft.value, token, stock.value)),
     undo: () => change(undone(draft.value)),
+    say,
     submit,
     resolve,
   }

@@ -41,6 +41,10 @@ export function hintsText(game: DicePosition): string {
   return hintsGiven(game).map(hintText).join(' ')
 }
 
+export function goneText({ roll }: DicePosition, places: number[]): string {
+  return t('dice.race.gone', { dice: listText(places.map((place) => String(roll.scoring[place]))) }, places.length)
+}
+
 export function refusalText({ token, refusal }: Refused): string {
   return t(`dice.build.refusals.${refusal}`, { token: signText(token) })
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { GameName } from '../core/games'
 import { LARGEST_TYPED_NUMBER, type Fact, type FactKey } from '../core/facts/fact'
 import type { Answer, Response } from '../core/learning/answer'
-import type { BoardMark, Phase } from '../core/lesson/show-me'
+import type { BoardMark, Phase, WrongAnswer } from '../core/lesson/show-me'
 import type { Slide } from '../core/lesson/slides'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import type { Student } from '../core/roster/student'
@@ -27,7 +27,9 @@ export interface Lesson {
 export const lessonDetails = z.object({ facts: tableFacts, absentIds: z.array(id).max(MOST_AT_ONCE * 10) })
 
 /** What the teacher leads from the keys, in the order of the plan. */
-export const LED_ACTIVITIES = ['teach', 'round', 'showMe'] as const
+export const PLANNED_ACTIVITIES = ['teach', 'round', 'showMe'] as const
+/** Everyone answers needs the room. */
+export const LED_ACTIVITIES = [...PLANNED_ACTIVITIES, 'everyone'] as const
 export type LedActivity = (typeof LED_ACTIVITIES)[number]
 
 /** One that does not fit what is on the projector, such as a second mark for one turn, changes nothing. */
@@ -48,6 +50,8 @@ export type Scene =
   | { name: 'teach'; slide: Slide; number: number; count: number }
   | { name: 'round'; studentId: string; fact: Fact; isAnswered: boolean }
   | { name: 'showMe'; fact: Fact; phase: Phase; number: number }
+  /** `wrongAnswers` is null until the answer is shown. */
+  | { name: 'everyone'; fact: Fact; number: number; wrongAnswers: WrongAnswer[] | null }
   | { name: 'game'; activity: GameName; gameId: string }
 
 export interface Projection {
@@ -80,6 +84,8 @@ export interface LessonState {
 export interface Aside {
   lastTurn: { student: Student; response: Response } | null
   question: BoardQuestion | null
+  /** To the latest question of Everyone answers. */
+  screenAnswers: Answer[]
 }
 
 export interface LessonSummary {

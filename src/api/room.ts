@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { FactKey } from '../core/facts/fact'
+import type { Fact, FactKey } from '../core/facts/fact'
 import { id } from './values'
 
 /** What a screen gives as Socket.IO's `auth`. A token that is no longer a seat's falls back on the code. */
@@ -16,16 +16,40 @@ export const orders = z.object({
   ownLeads: z.record(id, z.enum(LEADS)),
   /** Eyes on me. */
   isHeld: z.boolean(),
+  /** Finish this one and stop. */
+  isFinishing: z.boolean(),
   isMuted: z.boolean(),
   isDoorOpen: z.boolean(),
+  /** What a second display shows while the lesson has nothing else on it. */
+  wall: z.enum(['join', 'river']),
 })
 export type Orders = z.output<typeof orders>
 
-export const FIRST_ORDERS: Orders = { lead: 'free', ownLeads: {}, isHeld: false, isMuted: false, isDoorOpen: true }
+export const FIRST_ORDERS: Orders = {
+  lead: 'free',
+  ownLeads: {},
+  isHeld: false,
+  isFinishing: false,
+  isMuted: false,
+  isDoorOpen: true,
+  wall: 'join',
+}
+
+/** A question of Everyone answers, as one screen has it. */
+export interface ClassQuestion {
+  id: string
+  fact: Fact
+  /** Of this screen's children. */
+  answeredIds: string[]
+  isRevealed: boolean
+  /** What a child with a screen to themselves typed, once the answer is shown. */
+  ownAnswer: number | null
+}
 
 /** One screen's part of the orders. */
-export interface Scene extends Pick<Orders, 'isHeld' | 'isMuted'> {
+export interface Scene extends Pick<Orders, 'isHeld' | 'isFinishing' | 'isMuted'> {
   seats: { studentId: string; lead: Lead }[]
+  question: ClassQuestion | null
 }
 
 export interface Adapter {
@@ -47,8 +71,23 @@ export interface ChildInRoom {
   score: { right: number; outOf: number } | null
 }
 
+/** What the class may see of the room, which names no child. */
+export interface RoomOnWall extends Pick<Orders, 'wall'> {
+  classId: string
+  url: string
+  code: string
+  childCount: number
+  /** In the lesson, right or not. */
+  answerCount: number
+  /** To the question of Everyone answers. `askedCount` has those at a screen, and any who answered and left. */
+  answeredCount: number
+  askedCount: number
+}
+
 export interface OpenRoom {
   classId: string
+  /** Null once the lesson has ended. */
+  lessonId: string | null
   host: string
   url: string
   code: string

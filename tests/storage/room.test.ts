@@ -2,42 +2,11 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ROOM_LIMITS } from '../../src/api/room-limits'
-import { listenWith } from '../../src/main/room/listen'
 import { adaptersOf } from '../../src/main/server/room/adapters'
-import { closeRoom, hostedBy, hostRoomsWith, resumeRoom } from '../../src/main/server/room/hosting'
-import { joinRoom } from '../support/room-client'
-import { DAY_MS, openSchool, testFolder } from '../support/school'
-import { serve } from '../support/server'
+import { hostedBy, resumeRoom } from '../../src/main/server/room/hosting'
+import { HOST, openRoom, teachersPc } from '../support/open-room'
+import { DAY_MS, openSchool } from '../support/school'
 import { rightAnswerIn, typing } from '../support/sitting-views'
-
-const HOST = '127.0.0.1'
-
-/** A teacher's PC. Its first room takes any free port, since test files run side by side. */
-function teachersPc(store) {
-  const { server, window, command } = serve(store)
-  const page = testFolder()
-  page.write('index.html', 'the page')
-  const listen = listenWith(page.path)
-  hostRoomsWith(server, (one, room, host, ports) => listen(one, room, host, ports.length > 1 ? [0] : ports))
-  onTestFinished(() => closeRoom(server))
-  return { server, desk: window(), command }
-}
-
-async function openRoom() {
-  const school = openSchool()
-  const { classId, ids } = school.addClass('Otters', ['Ada Okoro', 'Ada Lindqvist', 'Ben Fairweather', 'Cy Dasgupta'])
-  const pc = teachersPc(school.store)
-  await pc.desk.call('room.open', { classId, host: HOST })
-  const status = async () => (await pc.desk.call('room.status')).room
-  const { url, code } = await status()
-  async function join(auth = { code }, options?) {
-    const screen = await joinRoom(url, auth, options)
-    onTestFinished(() => void screen.socket.close())
-    return screen
-  }
-  const seatsOf = async (screen) => (await screen.call('seats.scene')).seats.map(({ studentId }) => studentId)
-  return { ...school, ...pc, classId, ids, url, code, status, join, seatsOf }
-}
 
 describe('the door', () => {
   test('gives the page to anyone, and nothing else without the code', async () => {

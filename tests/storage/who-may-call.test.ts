@@ -8,13 +8,13 @@ const FOR_GUESTS = `seats.list seats.scene seats.take`
 
 const FOR_SEATED_CHILDREN = `
   classes.list comfort.list settings.get settings.setForPlay
-  sittings.welcome sittings.start sittings.step sittings.resume
+  sittings.welcome sittings.start sittings.step sittings.resume seats.answer
   games.deal games.open games.move games.hurry games.tap games.uncover games.pause games.leave`
 
 const FOR_PLAY_AT_THE_PC = `
   jobs.cancel backups.news data.news lock.status lock.lock lock.unlock
   rescue.hasBackups rescue.look rescue.restore rescue.open rescue.startAfresh rescue.ownCopy
-  lessons.open lessons.absentToday lessons.state
+  lessons.open lessons.absentToday lessons.state room.onWall
   projector.show projector.leaveStage projector.close projector.scene projector.giveKeys projector.setGame
   sittings.learner sittings.saveStep sittings.saveTyping
   games.needs games.start games.load games.saveMove games.find games.unfinished

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { keyOf } from '../../src/core/facts/fact'
+import { classRiverLife } from '../../src/core/lesson/class-river'
 import { agreesWith, factToAsk, nextCall } from '../../src/core/lesson/round'
-import { factToShow } from '../../src/core/lesson/show-me'
+import { commonestWrongAnswers, factToShow } from '../../src/core/lesson/show-me'
 import { slidesOf } from '../../src/core/lesson/slides'
 import { range } from '../../src/core/lists'
 import { seededRandom } from '../../src/core/random'
@@ -96,4 +97,22 @@ test.each([
   ['dont-know', 49, false],
 ])('the mark %s beside a typed %i for 6×8 agrees: %s', (mark, typed, agrees) => {
   expect(agreesWith(mark, typed, { a: 6, b: 8 })).toBe(agrees)
+})
+
+test('the three commonest wrong answers are shown, in an order that does not tell who came first', () => {
+  const responses = [
+    ...[63, 100, 54, 49, 54, 65].map((given) => ({ given: String(given), outcome: 'wrong' })),
+    ...Array(3).fill({ given: '56', outcome: 'right' }),
+    ...Array(3).fill({ given: null, outcome: 'dont-know' }),
+  ]
+  const shown = commonestWrongAnswers(responses)
+  expect(shown.map(({ given, times }) => `${given}×${times}`)).toEqual(['54×2', '49×1', '63×1'])
+  expect(commonestWrongAnswers(responses.toReversed())).toEqual(shown)
+})
+
+test('the class’s river starts empty, and gains at most one thing for an answer', () => {
+  expect([0, 1, 100, 1600].map(classRiverLife)).toEqual([0, 1, 20, 80])
+  expect(new Set(range(1, 2000).map((count) => classRiverLife(count) - classRiverLife(count - 1)))).toEqual(
+    new Set([0, 1]),
+  )
 })

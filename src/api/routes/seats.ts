@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { LARGEST_TYPED_NUMBER } from '../../core/facts/fact'
 import type { Student } from '../../core/roster/student'
 import type { Scene } from '../room'
 import { ROOM_LIMITS } from '../room-limits'
-import { id } from '../values'
+import { count, id } from '../values'
 import { nothing, route } from './route'
 
 export const seatRoutes = {
@@ -10,6 +11,15 @@ export const seatRoutes = {
   'seats.scene': route('guest', nothing),
   /** These children take the place of any who were at the screen. With none, it is a guest again. */
   'seats.take': route('guest', z.object({ studentIds: z.array(id).max(ROOM_LIMITS.childrenAtAScreen) })),
+  /** To a question of Everyone answers. A child's first answer stands, and the reply tells nothing of its mark. */
+  'seats.answer': route(
+    'seated',
+    z.object({
+      studentId: id,
+      questionId: id,
+      given: z.union([count.max(LARGEST_TYPED_NUMBER), z.literal('dont-know')]),
+    }),
+  ),
 }
 
 /** All that a guest may see of a child who is present. */

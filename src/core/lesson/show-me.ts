@@ -1,4 +1,5 @@
 import type { FactKey } from '../facts/fact'
+import type { Response } from '../learning/answer'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 
 /** `away` is a child who was out of the room, for whom nothing is recorded. */
@@ -22,4 +23,20 @@ export function factToShow(
   const others = [...worth].sort(([, one], [, other]) => other - one).map(([fact]) => fact)
   const timesAsked = (fact: FactKey) => asked.filter((other) => other === fact).length
   return [...today, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
+}
+
+export interface WrongAnswer {
+  given: number
+  times: number
+}
+
+const MOST_WRONG_ANSWERS = 3
+
+/** The commonest first. Those that are level go by size, since their order of arrival could tell whose they are. */
+export function commonestWrongAnswers(responses: readonly Pick<Response, 'given' | 'outcome'>[]): WrongAnswer[] {
+  const wrong = responses.filter(({ outcome }) => outcome === 'wrong')
+  return [...Map.groupBy(wrong, ({ given }) => Number(given))]
+    .map(([given, { length }]) => ({ given, times: length }))
+    .sort((one, other) => other.times - one.times || one.given - other.given)
+    .slice(0, MOST_WRONG_ANSWERS)
 }

@@ -89,6 +89,10 @@ h1 {
     padding-inline: var(--space-2);
     font-size: var(--text-s);
   }
+
+  nav {
+    font-size: var(--text-s);
+  }
 }
 
 nav {

@@ -20,6 +20,16 @@ export function answersInLesson(store: Store, lessonId: string): Answer[] {
     .map(answerFromRow)
 }
 
+/** A blank is none. */
+export function answerCountOf(store: Store, lessonId: string): number {
+  const row = store.get<{ count: number }>(
+    `SELECT count(*) AS count FROM kept_answers
+     WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?) AND outcome <> 'blank'`,
+    lessonId,
+  )
+  return row?.count ?? 0
+}
+
 /** The children who have given an answer in the lesson. A blank is none. */
 export function heardIn(store: Store, lessonId: string): Set<string> {
   const rows = store.all<{ id: string }>(

@@ -1,4 +1,5 @@
 import type { lessonRoutes } from '../../../api/routes/lesson'
+import { runningLessonId } from './answers'
 import { boardQuestions, confirmMarks, draftMarks } from './boards'
 import { changeLesson, runCommand, sceneOf, stageGame, stateOf } from './stage'
 import { asideOf, pastLessons, summaryOf } from './summary'
@@ -7,18 +8,13 @@ import type { Store } from '../database/store'
 import { desktopOf } from '../access'
 import type { Context, Handlers } from '../handler'
 import { roomOf } from '../room/hosting'
+import { withRoomInStep } from '../room/in-lesson'
 
 const projectorOf = (context: Context) => desktopOf(context).projector
 
-/** Both windows hear of a change once it is saved. A refusal is news too: the lesson's day may be over. */
-function announced<Input>(change: (store: Store, input: Input, context: Context) => void) {
-  return (store: Store, input: Input, context: Context) => {
-    try {
-      change(store, input, context)
-    } finally {
-      context.server.tellThisPc('lessonChanged', null)
-    }
-  }
+function announced<Input, Output>(change: (store: Store, input: Input, context: Context) => Output) {
+  return (store: Store, input: Input, context: Context) =>
+    withRoomInStep(context.server, () => change(store, input, context))
 }
 
 function projectedScene(store: Store, context: Context) {
@@ -30,14 +26,8 @@ function projectedScene(store: Store, context: Context) {
 export const lessonHandlers: Handlers<typeof lessonRoutes> = {
   'lessons.open': (store, { classId }) => openLesson(store, classId),
   'lessons.absentToday': (store, { classId }) => absentToday(store, classId),
-  'lessons.start': startLesson,
-  'lessons.change': announced((store, { lessonId, changes }, { server }) => {
-    changeLesson(store, lessonId, changes)
-    const room = roomOf(server)
-    if (room?.classId !== getLesson(store, lessonId).classId) return
-    if (changes.status === 'ended') room.freeEverySeat()
-    else if (changes.absentIds) room.freeNames(changes.absentIds)
-  }),
+  'lessons.start': announced(startLesson),
+  'lessons.change': announced((store, { lessonId, changes }) => changeLesson(store, lessonId, changes)),
   'lessons.command': announced((store, { lessonId, command }) => runCommand(store, lessonId, command)),
   'lessons.state': (store, { lessonId }, context) => ({
     ...stateOf(store, lessonId),
@@ -54,7 +44,12 @@ export const lessonHandlers: Handlers<typeof lessonRoutes> = {
   'projector.show': (_store, wanted, context) => projectorOf(context).show(wanted),
   'projector.leaveStage': (_store, _input, context) => projectorOf(context).leaveStage(),
   'projector.swap': (_store, _input, context) => projectorOf(context).swapDisplays(),
-  'projector.close': (_store, _input, context) => projectorOf(context).show(null),
+  // The home screen is how she locks the desk, and the room's wall stays up while she walks about.
+  'projector.close'(store, _input, context) {
+    const [room, projector] = [roomOf(context.server), projectorOf(context)]
+    if (room && runningLessonId(store, room.classId) === (projector.lessonId() ?? '')) projector.leaveStage()
+    else projector.show(null)
+  },
   'projector.scene': (store, _input, context) => projectedScene(store, context),
   'projector.giveKeys': (store, _input, context) =>
     projectorOf(context).giveKeysTo(projectedScene(store, context)?.scene.name === 'game' ? 'projector' : 'panel'),

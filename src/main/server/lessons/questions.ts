@@ -19,17 +19,23 @@ export interface Question {
   isConfirmed: number
 }
 
+/** A question to the whole class is answered on whiteboards, or on the room's screens. */
+type Way = 'showMe' | 'everyone'
+
 /** Oldest first. */
-export function questionsOf(store: Store, lessonId: string): Question[] {
+export function questionsOf(store: Store, lessonId: string, way: Way = 'showMe'): Question[] {
   return store.all<Question>(
     `SELECT id, a, b, phase, could_copy AS couldCopy, is_confirmed AS isConfirmed FROM lesson_questions
-     WHERE lesson_id = ? AND phase <> 'dropped' ORDER BY number, id`,
+     WHERE lesson_id = ? AND is_on_screens = ? AND phase <> 'dropped' ORDER BY number, id`,
     lessonId,
+    Number(way === 'everyone'),
   )
 }
 
-export function currentQuestion(store: Store, lessonId: string): (Question & { phase: Phase }) | undefined {
-  return questionsOf(store, lessonId).findLast((one): one is Question & { phase: Phase } => one.phase !== 'skipped')
+export function currentQuestion(store: Store, lessonId: string, way?: Way): (Question & { phase: Phase }) | undefined {
+  return questionsOf(store, lessonId, way).findLast(
+    (one): one is Question & { phase: Phase } => one.phase !== 'skipped',
+  )
 }
 
 export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }: Question): void {
@@ -43,21 +49,28 @@ export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }
   )
 }
 
-function askAnother(store: Store, lesson: Lesson): void {
+export function askAnother(store: Store, lesson: Lesson, way?: Way): void {
   const children = [...knownOfPresent(store, lesson).values()].map((read) => read())
-  const key = factToShow(lesson.facts, children, questionsOf(store, lesson.id).map(keyOf))
+  const asked = [...questionsOf(store, lesson.id, 'showMe'), ...questionsOf(store, lesson.id, 'everyone')]
+  const key = factToShow(lesson.facts, children, asked.map(keyOf))
   if (!key || children.length === 0) return
   store.run(
-    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, edited_ms)
-     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :now
+    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, is_on_screens, edited_ms)
+     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :isOnScreens, :now
      FROM lesson_questions WHERE lesson_id = :lessonId`,
-    { id: randomUUID(), lessonId: lesson.id, ...factOf(key), now: nextOrder(store) },
+    {
+      id: randomUUID(),
+      lessonId: lesson.id,
+      ...factOf(key),
+      isOnScreens: Number(way === 'everyone'),
+      now: nextOrder(store),
+    },
   )
 }
 
 /** Carries on with a question that was left half way, or else asks a new one. */
-export function openQuestion(store: Store, lesson: Lesson): void {
-  if ((currentQuestion(store, lesson.id)?.phase ?? 'answer') === 'answer') askAnother(store, lesson)
+export function openQuestion(store: Store, lesson: Lesson, way?: Way): void {
+  if ((currentQuestion(store, lesson.id, way)?.phase ?? 'answer') === 'answer') askAnother(store, lesson, way)
 }
 
 function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
@@ -79,12 +92,13 @@ function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
 }
 
 /** The answer and its array are help for everyone who is there, however and whenever their boards are marked. */
-function showAnswer(store: Store, lesson: Lesson, { a, b }: Question): void {
-  const help = presentIn(store, lesson).map(({ id }) => ({
-    studentId: id,
-    kind: 'correction' as const,
-    fact: { a, b },
-  }))
+export function showAnswer(
+  store: Store,
+  lesson: Lesson,
+  { a, b }: Question,
+  studentIds = presentIn(store, lesson).map(({ id }) => id),
+): void {
+  const help = studentIds.map((studentId) => ({ studentId, kind: 'correction' as const, fact: { a, b } }))
   const occasion = { classId: lesson.classId, lessonId: lesson.id, activity: 'showMe', gameId: null, sittingId: null }
   recordEvidence(store, occasion, { responses: [], help })
 }
@@ -108,16 +122,20 @@ export function previousPhase(store: Store, lesson: Lesson): void {
 }
 
 /** Puts another fact in the place of one that the class has not yet answered. */
-export function skipQuestion(store: Store, lesson: Lesson): void {
-  const question = currentQuestion(store, lesson.id)
+export function skipQuestion(store: Store, lesson: Lesson, way?: Way): void {
+  const question = currentQuestion(store, lesson.id, way)
   if (question?.phase !== 'write') return
   saveQuestion(store, { ...question, phase: 'skipped' })
-  askAnother(store, lesson)
+  askAnother(store, lesson, way)
+}
+
+export function askedCountOf(store: Store, lessonId: string, way?: Way): number {
+  return questionsOf(store, lessonId, way).filter(({ phase }) => phase !== 'skipped').length
 }
 
 export function showMeScene(store: Store, lesson: Lesson): Scene {
   const question = currentQuestion(store, lesson.id)
   if (!question) return { name: 'nobody' }
-  const number = questionsOf(store, lesson.id).filter(({ phase }) => phase !== 'skipped').length
+  const number = askedCountOf(store, lesson.id)
   return { name: 'showMe', fact: { a: question.a, b: question.b }, phase: question.phase, number }
 }

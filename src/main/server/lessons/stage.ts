@@ -5,7 +5,8 @@ import { getClass } from '../school/classes'
 import { recordEvidence } from '../record/evidence'
 import { heardIn } from './answers'
 import { takeBackBoards, unmarkedCountOf } from './boards'
-import { nextPhase, openQuestion, previousPhase, showMeScene, skipQuestion } from './questions'
+import { everyoneSteps } from './everyone'
+import { currentQuestion, nextPhase, openQuestion, previousPhase, showMeScene, skipQuestion } from './questions'
 import { callNext, markTurn, roundScene, skipTurn, undoTurn } from './round'
 import { editLesson, getLesson, presentIn } from './lessons'
 import type { Store } from '../database/store'
@@ -69,6 +70,7 @@ const ACTIVITIES: Record<LedActivity, Steps> = {
   },
   round: { open: callNext, next: callNext, back: undoTurn, skip: skipTurn, scene: roundScene },
   showMe: { open: openQuestion, next: nextPhase, back: previousPhase, skip: skipQuestion, scene: showMeScene },
+  everyone: everyoneSteps,
 }
 
 const stepsOf = ({ activity }: Stage) => (activity === null || activity === 'game' ? undefined : ACTIVITIES[activity])
@@ -116,6 +118,7 @@ export function changeLesson(
 /** Opening its activity again would move on from it. */
 function isFinished(scene: Scene): boolean {
   if (scene.name === 'round') return scene.isAnswered
+  if (scene.name === 'everyone') return scene.wrongAnswers !== null
   return scene.name === 'taught' || (scene.name === 'showMe' && scene.phase === 'answer')
 }
 
@@ -129,6 +132,12 @@ export function sceneOf(store: Store, lesson: Lesson): Scene {
     stage.gameId,
   )
   return game ? { name: 'game', ...game } : { name: 'welcome' }
+}
+
+/** The question of Everyone answers that belongs on the room's screens now. */
+export function questionOnScreens(store: Store, lesson: Lesson | null) {
+  const isAsking = lesson?.status === 'running' && stageOf(store, lesson.id).activity === 'everyone'
+  return isAsking ? currentQuestion(store, lesson.id, 'everyone') : undefined
 }
 
 export function stateOf(store: Store, lessonId: string): Omit<LessonState, 'hasSecondDisplay'> {

@@ -1,6 +1,7 @@
 import type { Aside, Lesson, LessonSummary } from '../../../api/lessons'
 import { answersInLesson, heardIn } from './answers'
 import { boardQuestions } from './boards'
+import { answersTo } from './everyone'
 import { currentQuestion } from './questions'
 import { lastTurnOf } from './round'
 import { teamAnswersInLesson, teamClaimsInLesson } from './teams'
@@ -29,8 +30,10 @@ export function pastLessons(store: Store, classId: string): Lesson[] {
 
 export function asideOf(store: Store, lessonId: string): Aside {
   const current = currentQuestion(store, lessonId)
+  const onScreens = currentQuestion(store, lessonId, 'everyone')
   return {
     lastTurn: lastTurnOf(store, getLesson(store, lessonId)),
     question: boardQuestions(store, lessonId).find(({ id }) => id === current?.id) ?? null,
+    screenAnswers: onScreens ? answersTo(store, onScreens.id) : [],
   }
 }

@@ -29,6 +29,8 @@ type Onlookers = readonly string[]
 interface AtScreen {
   secondsAtWork: number
   onlookerIds: Onlookers
+  /** The teacher has said to finish this one and stop. */
+  isFinishing?: boolean
 }
 
 /** A child has one sitting at a time, so this closes any other. */
@@ -64,14 +66,19 @@ export function startSitting(store: Store, input: Input<'sittings.start'>, onloo
 }
 
 /** The latest step, sent again, changes nothing and gets the same reply. */
-export function stepSitting(store: Store, input: Input<'sittings.step'>, onlookerIds: Onlookers = []): SittingScreen {
+export function stepSitting(
+  store: Store,
+  input: Input<'sittings.step'>,
+  onlookerIds: Onlookers = [],
+  isFinishing = false,
+): SittingScreen {
   const { number, action, secondsAtWork } = input
   return store.transaction(() => {
     const open = findOwn(store, input)
     if (!open) throw new Problem('noSuchSitting')
     if (number === open.number && JSON.stringify(action) === open.request) return screenOf(open)
     if (number !== open.number + 1) throw new Problem('staleMove')
-    return advance(store, open, action, { secondsAtWork, onlookerIds })
+    return advance(store, open, action, { secondsAtWork, onlookerIds, isFinishing })
   })
 }
 
@@ -104,38 +111,33 @@ function advance(store: Store, open: OpenSitting, action: Action, atScreen: AtSc
 type SittingBeforeStep = Omit<OpenSitting, 'state' | 'isPraised'>
 
 /** A sitting enters the teacher's record with its first answer or help, or at its end. */
-function commit(
-  store: Store,
-  sitting: SittingBeforeStep,
-  step: Step<SittingState>,
-  { secondsAtWork, onlookerIds }: AtScreen,
-): SittingScreen {
+function commit(store: Store, sitting: SittingBeforeStep, step: Step<SittingState>, atScreen: AtScreen): SittingScreen {
   const { id, studentId } = sitting
   const { response, help = [], typing, timeOuts, isPraised = false } = step
   const record = recordOf(sitting, step.state)
   if (response || help.length > 0) {
     const responses = response ? [{ ...response, studentId }] : []
-    const helped = [studentId, ...onlookerIds].flatMap((id) => help.map((one) => ({ ...one, studentId: id })))
+    const helped = [studentId, ...atScreen.onlookerIds].flatMap((id) => help.map((one) => ({ ...one, studentId: id })))
     recordStep(store, record, { responses, help: helped }, false)
   }
   if (timeOuts) setTimeOutsInDoubt(store, id, timeOuts === 'in-doubt')
   if (typing) editStudent(store, studentId, { typing })
 
-  const state = withQuestion(store, sitting, step.state, secondsAtWork)
+  const state = withQuestion(store, sitting, step.state, atScreen)
   if (!isFinished(viewOf(state))) return keep(store, { ...sitting, state, isPraised })
   recordStep(store, record, { responses: [], help: [] }, true)
   return keep(store, { ...sitting, state, isPraised, riverLife: pastOf(store, studentId).riverLife })
 }
 
-/** Practice chooses by what is known of the child, their latest answer included. */
+/** Practice chooses by what is known of the child, their latest answer included. With nothing to choose from, it ends. */
 function withQuestion(
   store: Store,
   { classId, studentId }: SittingBeforeStep,
   state: SittingState,
-  secondsAtWork: number,
+  { secondsAtWork, isFinishing }: AtScreen,
 ) {
   if (state.activity !== 'practice' || state.stage.name !== 'choosing') return state
-  const facts = factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
+  const facts = isFinishing ? [] : factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
   return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork)
 }
 

@@ -1,16 +1,33 @@
 import type { roomRoutes } from '../../../api/routes/room'
 import type { Handlers } from '../handler'
-import { adaptersFor, closeRoom, hostedBy, openRoom, requireRoom, urlOf } from './hosting'
-import { statusOf } from './status'
+import { adaptersFor, closeRoom, hostedBy, openRoom, requireRoom, roomOf, urlOf } from './hosting'
+import { giveOrders, joinLesson, stopAsking } from './in-lesson'
+import { statusOf, wallOf } from './status'
+
+const only = (port: number | undefined) => (port === undefined ? undefined : [port])
 
 export const roomHandlers: Handlers<typeof roomRoutes> = {
   'room.status'(store, _input, { server }) {
     const hosted = hostedBy(server)
     return { adapters: adaptersFor(server), room: hosted && statusOf(store, hosted) }
   },
-  'room.open': async (_store, where, { server }) => void (await openRoom(server, 'window', where)),
-  'room.close': (_store, _input, { server }) => closeRoom(server),
-  'room.order': (_store, changes, { server }) => requireRoom(server).order(changes),
+  'room.onWall'(store, _input, { server }) {
+    const hosted = hostedBy(server)
+    return hosted && wallOf(store, hosted)
+  },
+  async 'room.open'(_store, { classId, host, port, facts = [] }, { server }) {
+    if (roomOf(server)?.classId !== classId) stopAsking(server)
+    await openRoom(server, 'window', { classId, host, ports: only(port) })
+    joinLesson(server, classId, facts)
+  },
+  async 'room.close'(_store, _input, { server }) {
+    try {
+      stopAsking(server)
+    } finally {
+      await closeRoom(server)
+    }
+  },
+  'room.order': (_store, changes, { server }) => giveOrders(server, requireRoom(server), changes),
   'room.freeName': (_store, { studentId }, { server }) => requireRoom(server).freeNames([studentId]),
   'room.removeScreen'(_store, { screenNumber }, { server }) {
     const room = requireRoom(server)
@@ -20,7 +37,7 @@ export const roomHandlers: Handlers<typeof roomRoutes> = {
     const hosted = await openRoom(server, 'command', {
       classId,
       host: host ?? adaptersFor(server)[0]?.address ?? '127.0.0.1',
-      ports: port === undefined ? undefined : [port],
+      ports: only(port),
     })
     return { url: urlOf(hosted), code: hosted.room.code }
   },

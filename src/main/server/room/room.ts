@@ -30,6 +30,8 @@ export class Room {
   readonly code: string
   /** By child, the latest sitting in this room. */
   readonly sittingIds = new Map<string, string>()
+  /** By child, the step that was taken although the latest order forbade it. */
+  readonly lateSteps = new Map<string, string>()
   classId: string
   orders: Orders
   hasBeenReached = false
@@ -104,6 +106,7 @@ export class Room {
 
   order(changes: Partial<Orders>): void {
     this.orders = { ...this.orders, ...changes }
+    this.lateSteps.clear()
     this.onChange()
     for (const { caller } of this.screens) caller.tell('roomChanged', null)
   }

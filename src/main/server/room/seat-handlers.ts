@@ -4,7 +4,9 @@ import type { ChildToSeat, seatRoutes } from '../../../api/routes/seats'
 import type { RoomScreen } from '../caller'
 import type { Store } from '../database/store'
 import type { Context, Handlers } from '../handler'
+import { answerQuestion } from '../lessons/everyone'
 import { roomOf } from './hosting'
+import { questionFor } from './in-lesson'
 import { childrenPresent } from './present'
 
 /** A child whose screen is cut off may sit down at another: its battery may be flat. */
@@ -25,12 +27,21 @@ function childrenToSeat(store: Store, { server, caller }: Context<RoomScreen>): 
 export const seatHandlers: Handlers<typeof seatRoutes> = {
   'seats.list': (store, _input, context) => childrenToSeat(store, context),
   'seats.scene'(store, _input, { server, caller }) {
-    const { lead, ownLeads, isHeld, isMuted } = roomOf(server)?.orders ?? FIRST_ORDERS
+    const { lead, ownLeads, isHeld, isFinishing, isMuted } = roomOf(server)?.orders ?? FIRST_ORDERS
     const presentIds = childrenPresent(store, caller.classId).map(({ id }) => id)
     const seats = caller.studentIds
       .filter((id) => presentIds.includes(id))
       .map((studentId) => ({ studentId, lead: ownLeads[studentId] ?? lead }))
-    return { seats, isHeld, isMuted }
+    const question = questionFor(
+      store,
+      caller.classId,
+      seats.map(({ studentId }) => studentId),
+    )
+    return { seats, question, isHeld, isFinishing, isMuted }
+  },
+  'seats.answer'(store, input, { caller }) {
+    if (caller.kind !== 'room') throw new Problem('notAllowed')
+    answerQuestion(store, caller.classId, input)
   },
   'seats.take'(store, input, context) {
     const { server, caller } = context

@@ -1,8 +1,11 @@
-import type { ChildInRoom, OpenRoom } from '../../../api/room'
+import type { ChildInRoom, OpenRoom, RoomOnWall } from '../../../api/room'
 import { compareFacts, type FactKey } from '../../../core/facts/fact'
 import { isFinished, viewOf } from '../../../core/sittings/sitting'
 import type { Store } from '../database/store'
-import { absentToday } from '../lessons/lessons'
+import { answerCountOf } from '../lessons/answers'
+import { answersTo } from '../lessons/everyone'
+import { absentToday, openLesson } from '../lessons/lessons'
+import { questionOnScreens } from '../lessons/stage'
 import { findOpenSitting } from '../play/open-sittings'
 import { urlOf, type Hosted } from './hosting'
 import { childrenPresent } from './present'
@@ -40,6 +43,7 @@ export function statusOf(store: Store, hosted: Hosted): OpenRoom {
   )
   return {
     classId,
+    lessonId: openLesson(store, classId)?.id ?? null,
     host,
     url: urlOf(hosted),
     code,
@@ -49,6 +53,25 @@ export function statusOf(store: Store, hosted: Hosted): OpenRoom {
     children,
     absentIds: absentToday(store, classId),
     missedNow: mostMissed(children.flatMap(({ studentId }) => recent.get(studentId) ?? [])),
+  }
+}
+
+export function wallOf(store: Store, hosted: Hosted): RoomOnWall {
+  const { classId, code, orders, screens } = hosted.room
+  const presentIds = childrenPresent(store, classId).map(({ id }) => id)
+  const seatedIds = screens.flatMap(({ caller }) => caller.studentIds).filter((id) => presentIds.includes(id))
+  const lesson = openLesson(store, classId)
+  const question = questionOnScreens(store, lesson)
+  const answeredIds = question ? answersTo(store, question.id).map(({ studentId }) => studentId) : []
+  return {
+    classId,
+    url: urlOf(hosted),
+    code,
+    wall: orders.wall,
+    childCount: seatedIds.length,
+    answerCount: lesson ? answerCountOf(store, lesson.id) : 0,
+    answeredCount: answeredIds.length,
+    askedCount: new Set([...seatedIds, ...answeredIds]).size,
   }
 }
 

@@ -9,7 +9,7 @@ import { vFocus } from '../../ui/focus'
 import NumberPad from '../../ui/NumberPad.vue'
 import { useTimeout } from '../../ui/timer'
 import { useTyping } from '../../ui/typing'
-import { useSitting } from './sitting'
+import { useIsPaused } from './sitting'
 import { useStopwatch } from './stopwatch'
 
 /**
@@ -32,10 +32,12 @@ const {
   /** A number in the question that a child who has misread it would copy. It is no answer. */
   copied?: number | null
   inOneRow?: boolean
+  /** The digits show as dots, since others at this screen have the same question. */
+  isSecret?: boolean
 }>()
 const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>()
 
-const { isPaused } = useSitting()
+const isPaused = useIsPaused()
 const stopwatch = useStopwatch(() => number)
 const box = useTemplateRef('box')
 const nudges = ref(0)
@@ -92,7 +94,7 @@ useTimeout(() =>
         v-focus
         :class="{ nudged: nudges > 0 }"
         :aria-description="prompt"
-        :text
+        :text="isSecret ? '•'.repeat(text.length) : text"
         wanted="number"
       />
       <slot name="after" />

@@ -7,12 +7,18 @@ import FittedName from '../../ui/FittedName.vue'
 import { vFocus } from '../../ui/focus'
 
 /** The class by picture and name, sized so that it fits without scrolling. */
-const { chosenIds = [], takenIds = [] } = defineProps<{
+const {
+  chosenIds = [],
+  takenIds = [],
+  namedAmong = undefined,
+} = defineProps<{
   students: Nameplate[]
   chosenIds?: string[]
   /** At another screen. */
   takenIds?: string[]
   isFull?: boolean
+  /** Those from whom a name must be told apart, if they are more than are shown. */
+  namedAmong?: Nameplate[]
 }>()
 const emit = defineEmits<{ pick: [studentId: string] }>()
 </script>
@@ -37,7 +43,7 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
       @click="emit('pick', student.id)"
     >
       <AvatarIcon :avatar="student.avatar" size="2.3em" />
-      <FittedName :name="shortLabel(student, students)" />
+      <FittedName :name="shortLabel(student, namedAmong ?? students)" />
     </ChoiceChip>
     <p v-if="students.length === 0" class="nobody">{{ $t('players.noChildren') }}</p>
   </div>

@@ -6,7 +6,12 @@ import { factText } from '../../locales/format'
 import AnswerEntry from './AnswerEntry.vue'
 
 /** One question from memory. The slot holds the other button, such as "I don't know". */
-const { limitMs = null } = defineProps<{ question: ShownQuestion; number: number; limitMs?: number | null }>()
+const { limitMs = null } = defineProps<{
+  question: ShownQuestion
+  number: number
+  limitMs?: number | null
+  isSecret?: boolean
+}>()
 const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>()
 </script>
 
@@ -16,6 +21,7 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
       :prompt="$t(`sitting.${question.kind}Aloud`, { ...question })"
       :number
       :limit-ms
+      :is-secret
       :copied="numberToBeCopied(question)"
       @answer="(typed, timing) => emit('answer', typed, timing)"
       @blank="emit('blank')"

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { House, Play, Users } from '@lucide/vue'
+import { watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import RiverScene from '../../ui/RiverScene.vue'
+import { useRoom } from './in-room'
 import NotSavedDialog from './NotSavedDialog.vue'
 import { useSitting } from './sitting'
 import SittingHeader from './SittingHeader.vue'
@@ -13,10 +15,14 @@ import StillThere from './StillThere.vue'
 const { activity } = defineProps<{ activity: string }>()
 
 const router = useRouter()
-const { schoolClass, student, welcome, interruption, isPaused, saving } = useSitting()
+const { schoolClass, student, welcome, screen, interruption, isPaused, saving } = useSitting()
 
 const carryOn = () => (interruption.value = null)
 const toNextChild = () => router.push({ name: `${activity}-setup`, params: { classId: schoolClass.id } })
+
+// With nothing begun, there is nothing to finish.
+const room = useRoom()
+watchEffect(() => room?.isFinishing.value && welcome.value && !screen.value && router.replace({ name: 'home' }))
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid'
-import { computed, inject, provide, ref, shallowRef, type InjectionKey } from 'vue'
+import { computed, inject, provide, ref, shallowRef, type InjectionKey, type Ref } from 'vue'
 import { Problem } from '../../../api/problem'
 import type { SittingScreen, Welcome } from '../../../api/sittings'
 import type { Timing } from '../../../core/learning/speed'
@@ -143,4 +143,9 @@ export function useSitting(): SittingSession {
   const session = inject(SESSION)
   if (!session) throw new Error('This component needs a sitting')
   return session
+}
+
+/** For a question that may be asked outside a sitting, as the teacher's to the room is. */
+export function useIsPaused(): Readonly<Ref<boolean>> {
+  return inject(SESSION, null)?.isPaused ?? useRoom()?.isHeld ?? ref(false)
 }

@@ -5,7 +5,9 @@ import { onEvent } from '../../bridge'
 import NoticeBar from '../../ui/NoticeBar.vue'
 import { useSchool } from '../../ui/stores/school'
 import { IN_ROOM } from '../play/in-room'
+import AllDone from './AllDone.vue'
 import CodeScreen from './CodeScreen.vue'
+import EveryoneAnswers from './EveryoneAnswers.vue'
 import { arrivals, linkState } from './link'
 import RoomCover from './RoomCover.vue'
 import { useSeats } from './seats'
@@ -16,7 +18,13 @@ const seats = useSeats()
 const school = useSchool()
 
 const cover = computed(() => (linkState.value === 'cut-off' ? 'cutOff' : seats.scene?.isHeld ? 'eyesOnMe' : null))
-provide(IN_ROOM, { isHeld: computed(() => cover.value !== null) })
+const question = computed(() => seats.scene?.question)
+const isFinishing = computed(() => seats.scene?.isFinishing ?? false)
+provide(IN_ROOM, {
+  isHeld: computed(() => cover.value !== null),
+  isAsked: computed(() => Boolean(question.value)),
+  isFinishing,
+})
 
 onEvent('roomChanged', seats.look)
 watch(arrivals, seats.look)
@@ -49,6 +57,8 @@ watch([() => seats.scene && isOwnPage.value, sharedLead], ([isOwn, lead], [, lea
   <CodeScreen v-if="!seats.scene" />
   <template v-else>
     <TakeSeats v-if="seats.children.length === 0" />
+    <EveryoneAnswers v-else-if="question && route.name !== 'seats'" :key="question.id" :question />
+    <AllDone v-else-if="isFinishing && /^home$|-setup$/.test(String(route.name))" />
     <RouterView v-else-if="isOwnPage" :key="route.fullPath" />
     <RoomCover v-if="cover" :key="cover" :why="cover" />
   </template>

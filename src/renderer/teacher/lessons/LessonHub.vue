@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeftRight, ClipboardCheck } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { LED_ACTIVITIES, type LessonState } from '../../../api/lessons'
+import { LED_ACTIVITIES, PLANNED_ACTIVITIES, type LessonState } from '../../../api/lessons'
 import type { SchoolClass } from '../../../api/records'
 import { call } from '../../bridge'
 import { gameNames, isGameName } from '../../children/activities'
+import { useRoomOnWall } from '../room/room-status'
 import StationChoices from '../station/StationChoices.vue'
 import AppButton from '../../ui/AppButton.vue'
 import { vFocus } from '../../ui/focus'
@@ -13,6 +14,7 @@ import FormDialog from '../../ui/FormDialog.vue'
 import HeardMeter from './HeardMeter.vue'
 import LessonFrame from './LessonFrame.vue'
 import type { LessonControls } from './live-lesson'
+import { goToRoom } from './navigation'
 import PastLessons from './PastLessons.vue'
 import TeamsDialog from './TeamsDialog.vue'
 import TodaysFacts from './TodaysFacts.vue'
@@ -25,12 +27,14 @@ const { state, schoolClass, controls } = defineProps<{
   controls: LessonControls
 }>()
 
-const OTHER_WAYS = [...gameNames, 'station', 'paper'] as const
+const OTHER_WAYS = [...gameNames, 'room', 'station', 'paper'] as const
 
 const router = useRouter()
 const chosen = ref<(typeof OTHER_WAYS)[number] | null>(null)
 const { id: lessonId, classId } = state.lesson
 const back = router.currentRoute.value.fullPath
+const room = useRoomOnWall()
+const led = computed(() => (room.value?.classId === classId ? LED_ACTIVITIES : PLANNED_ACTIVITIES))
 
 async function openPaper() {
   const { absentIds, facts } = state.lesson
@@ -40,6 +44,7 @@ async function openPaper() {
 }
 
 function choose(way: (typeof OTHER_WAYS)[number]) {
+  if (way === 'room') return goToRoom(router, state.lesson)
   if (way === 'paper' && state.hasSecondDisplay) return openPaper()
   chosen.value = way
 }
@@ -49,7 +54,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
   <LessonFrame :title="$t('lesson.start.title', { name: schoolClass.name })">
     <template #tools><slot /></template>
 
-    <div class="hub" :style="{ '--others': OTHER_WAYS.length }">
+    <div class="hub" :style="{ '--led': led.length, '--others': OTHER_WAYS.length }">
       <section class="panel row today">
         <TodaysFacts
           :facts="state.lesson.facts"
@@ -59,7 +64,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
         <HeardMeter class="push" :state />
       </section>
       <WayCard
-        v-for="(activity, index) in LED_ACTIVITIES"
+        v-for="(activity, index) in led"
         :key="activity"
         v-focus="index === 0"
         class="led"
@@ -110,12 +115,12 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
 <style scoped>
 .hub {
   display: grid;
-  grid-template-columns: repeat(calc(3 * var(--others)), minmax(0, 1fr));
+  grid-template-columns: repeat(calc(var(--led) * var(--others)), minmax(0, 1fr));
   gap: var(--space-3);
   width: 61rem;
 
   & > * {
-    grid-column: span 3;
+    grid-column: span var(--led);
   }
 
   .led {

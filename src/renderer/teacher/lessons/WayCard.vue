@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileText, Monitor } from '@lucide/vue'
+import { FileText, Laptop, Monitor, Tablet } from '@lucide/vue'
 import type { LedActivity } from '../../../api/lessons'
 import type { GameName } from '../../../core/games'
 import { activityEntry } from '../../children/activities'
@@ -9,7 +9,7 @@ import PlayingCard from '../../ui/PlayingCard.vue'
 import { wordsOfWay } from './wording'
 
 /** One way to spend a part of the lesson, with its picture. */
-defineProps<{ way: LedActivity | GameName | 'station' | 'paper' }>()
+defineProps<{ way: LedActivity | GameName | 'room' | 'station' | 'paper' }>()
 </script>
 
 <template>
@@ -23,9 +23,10 @@ defineProps<{ way: LedActivity | GameName | 'station' | 'paper' }>()
         <AvatarIcon class="called" avatar="fox" size="5.6rem" />
         <AvatarIcon avatar="panda" size="3rem" />
       </template>
-      <template v-else-if="way === 'showMe'">
+      <template v-else-if="way === 'showMe' || way === 'everyone'">
         <span v-for="board in 3" :key="board" class="board">{{ 6 * 7 }}</span>
       </template>
+      <template v-else-if="way === 'room'"><Laptop /><Tablet /></template>
       <template v-else-if="way === 'station'"><Monitor /><AnimalNumber :value="8" /></template>
       <template v-else-if="way === 'paper'"><FileText /><AnimalNumber :value="6" /></template>
       <span v-else class="cover"><component :is="activityEntry(way).cover" /></span>
@@ -83,11 +84,13 @@ strong {
 
 .teach,
 .round,
-.showMe {
+.showMe,
+.everyone {
   height: 8.4rem;
   background: var(--teal-pale);
 }
 
+.room,
 .station,
 .paper {
   background: var(--sun-pale);
@@ -100,7 +103,8 @@ strong {
 }
 
 .board {
-  padding: var(--space-2) var(--space-4);
+  flex: 0 1 4.6rem;
+  padding-block: var(--space-2);
   border: 0.25rem solid var(--sun-dark);
   border-radius: var(--radius-s);
   background: white;
@@ -119,7 +123,12 @@ strong {
   }
 }
 
+.everyone .board {
+  border-color: var(--teal-dark);
+  rotate: none;
+}
+
 .cover {
-  zoom: 0.7;
+  zoom: 0.6;
 }
 </style>

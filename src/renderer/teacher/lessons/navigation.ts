@@ -22,3 +22,9 @@ export async function playHere(router: Router, game: Game): Promise<void> {
 export function pageBehind({ id, status }: Lesson) {
   return status === 'ended' ? { name: 'home' } : { name: 'lesson', params: { lessonId: id } }
 }
+
+/** Whatever she was leading ends, so the screens go back to their work. */
+export async function goToRoom(router: Router, { id: lessonId, classId }: Lesson): Promise<void> {
+  await call('lessons.command', { lessonId, command: { type: 'open', activity: null } })
+  await router.push({ name: 'room', params: { classId } })
+}

@@ -1,26 +1,40 @@
 <script setup lang="ts">
-import { Maximize } from '@lucide/vue'
-import { renderSVG } from 'uqr'
-import { computed, ref } from 'vue'
-import type { OpenRoom } from '../../../api/room'
+import { Maximize, Waves } from '@lucide/vue'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { OpenRoom, Orders } from '../../../api/room'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import JoinSteps from './JoinSteps.vue'
 
-const { room } = defineProps<{ room: OpenRoom }>()
-const isLarge = ref(false)
+defineProps<{ room: OpenRoom; hasSecondDisplay: boolean }>()
+const emit = defineEmits<{ order: [changes: Partial<Orders>] }>()
 
-const link = computed(() => `${room.url}/?code=${room.code}`)
-const picture = computed(() => `data:image/svg+xml,${encodeURIComponent(renderSVG(link.value, { border: 3 }))}`)
-const steps = computed(() => ({ address: new URL(room.url).host, code: room.code, picture: picture.value }))
+const WALLS = ['join', 'river'] as const
+
+const router = useRouter()
+const isLarge = ref(false)
 </script>
 
 <template>
   <section class="box card">
-    <JoinSteps v-bind="steps" />
-    <AppButton class="enlarge" :icon="Maximize" @click="isLarge = true">{{ $t('roomDesk.showClass') }}</AppButton>
+    <JoinSteps class="small" :url="room.url" :code="room.code" />
+    <ChoiceGroup
+      v-if="hasSecondDisplay"
+      :model-value="room.orders.wall"
+      :label="$t('lesson.scene.label')"
+      :choices="WALLS"
+      :label-of="(wall) => $t(`roomWall.walls.${wall}`)"
+      wide
+      @update:model-value="emit('order', { wall: $event })"
+    />
+    <div v-else class="row">
+      <AppButton :icon="Maximize" @click="isLarge = true">{{ $t('roomDesk.showClass') }}</AppButton>
+      <AppButton :icon="Waves" @click="router.push({ name: 'room-river' })">{{ $t('roomWall.walls.river') }}</AppButton>
+    </div>
     <AppDialog v-if="isLarge" :title="$t('roomDesk.joinTitle')" width="96vw" large @close="isLarge = false">
-      <JoinSteps class="large" v-bind="steps" />
+      <JoinSteps class="large" :url="room.url" :code="room.code" />
       <p class="count" role="status">{{ $t('roomDesk.inSoFar', room.children.length) }}</p>
     </AppDialog>
   </section>
@@ -30,12 +44,28 @@ const steps = computed(() => ({ address: new URL(room.url).host, code: room.code
 .card {
   display: grid;
   gap: var(--space-2);
-  justify-items: start;
-  font-size: 0.95rem;
+  align-content: space-between;
+  padding: var(--space-3);
 }
 
-.enlarge {
-  font-size: var(--text-m);
+.small {
+  font-size: 0.75rem;
+
+  :deep(img) {
+    width: 7em;
+  }
+}
+
+.row {
+  flex-wrap: nowrap;
+}
+
+.row .button {
+  flex: auto;
+  gap: var(--space-1);
+  padding-inline: var(--space-2);
+  font-size: var(--text-s);
+  white-space: nowrap;
 }
 
 .large {

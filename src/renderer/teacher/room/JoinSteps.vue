@@ -1,6 +1,14 @@
 <script setup lang="ts">
+import { renderSVG } from 'uqr'
+import { computed } from 'vue'
+
 /** Sized in ems, so that the same card serves the desk and the board. */
-defineProps<{ address: string; code: string; picture: string }>()
+const { url, code } = defineProps<{ url: string; code: string }>()
+
+const address = computed(() => new URL(url).host)
+const picture = computed(
+  () => `data:image/svg+xml,${encodeURIComponent(renderSVG(`${url}/?code=${code}`, { border: 3 }))}`,
+)
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 import { shallowRef } from 'vue'
-import type { RoomStatus } from '../../../api/room'
+import type { RoomOnWall, RoomStatus } from '../../../api/room'
 import { call } from '../../bridge'
 import { useNotices } from '../../ui/stores/notices'
-import { useTimeout } from '../../ui/timer'
+import { onEverySecond, useTimeout } from '../../ui/timer'
 
 const LOOK_AGAIN_MS = 1000
 
@@ -30,4 +30,13 @@ export function useRoomStatus() {
   void look()
   useTimeout(() => status.value && { afterMs: LOOK_AGAIN_MS, run: look })
   return { status, change }
+}
+
+/** What the class may see of the room, which needs no PIN. Undefined until the first reply, and null if it is closed. */
+export function useRoomOnWall() {
+  const room = shallowRef<RoomOnWall | null>()
+  const look = async () => (room.value = await call('room.onWall').catch(() => room.value))
+  void look()
+  onEverySecond(look)
+  return room
 }

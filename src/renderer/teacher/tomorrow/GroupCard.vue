@@ -8,7 +8,7 @@ import type { Player } from '../../../core/games/players'
 import { call } from '../../bridge'
 import { t } from '../../locales'
 import { factText, listText, withWholeSums } from '../../locales/format'
-import { helpText, needText, queryBehind } from '../../ui/progress/cause-wording'
+import { groupTitle, helpText, queryBehind } from '../../ui/progress/cause-wording'
 import AppButton from '../../ui/AppButton.vue'
 import ChildChip from '../results/ChildChip.vue'
 import { useDesk } from '../results/desk-context'
@@ -18,11 +18,7 @@ const { classId, group } = defineProps<{ classId: string; group: Group }>()
 const [route, router] = [useRoute(), useRouter()]
 const { studentsWith, showAnswers } = useDesk()
 
-const title = computed(() =>
-  group.need.kind === 'facts'
-    ? t('tomorrow.needFacts', { facts: listText(group.facts.map(factText)) })
-    : needText(group.need),
-)
+const title = computed(() => groupTitle(group))
 
 const reason = computed(() => {
   const { need, facts, studentIds } = group

@@ -1,10 +1,10 @@
 import type { AnswersQuery } from '../../../api/desk'
 import type { FactKey } from '../../../core/facts/fact'
-import type { Need } from '../../../core/learning/groups'
+import type { Group, Need } from '../../../core/learning/groups'
 import type { Confusion, Habit, Slowness, WrongNumber } from '../../../core/learning/habits'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
-import { factText } from '../../locales/format'
+import { factText, listText } from '../../locales/format'
 
 /** Something found about one child, with what helps and the way to the answers that it rests on. */
 export interface Finding {
@@ -34,6 +34,10 @@ export function needText(need: Exclude<Need, { kind: 'facts' }>): string {
   if (need.kind === 'confusion') return t('causes.mixUp', { fact: factText(need.fact), other: factText(need.other) })
   if (need.kind === 'timed-out') return t('progress.timedOut')
   return need.kind === 'habit' ? t(`reasons.${need.cause}.does`) : t('causes.rightButSlow')
+}
+
+export function groupTitle({ need, facts }: Group): string {
+  return need.kind === 'facts' ? t('tomorrow.needFacts', { facts: listText(facts.map(factText)) }) : needText(need)
 }
 
 export function helpText(need: Need): string {

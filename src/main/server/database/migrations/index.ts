@@ -12,6 +12,7 @@ import order from './011-order.sql?raw'
 import merging from './012-merging.sql?raw'
 import openSittings from './013-open-sittings.sql?raw'
 import quickFigures from './014-quick-figures.sql?raw'
+import everyoneAnswers from './015-everyone-answers.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -32,4 +33,5 @@ export const MIGRATIONS: readonly string[] = [
   merging,
   openSittings,
   quickFigures,
+  everyoneAnswers,
 ]

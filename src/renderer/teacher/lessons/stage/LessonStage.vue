@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronsRight, Keyboard, LayoutGrid, MonitorOff } from '@lucide/vue'
+import { ArrowLeft, ChevronsRight, Keyboard, LayoutGrid, MonitorOff } from '@lucide/vue'
 import { computed, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Command, LessonState } from '../../../../api/lessons'
@@ -11,7 +11,7 @@ import { t } from '../../../locales'
 import AppButton from '../../../ui/AppButton.vue'
 import LessonFrame from '../LessonFrame.vue'
 import type { LessonControls } from '../live-lesson'
-import { playHere } from '../navigation'
+import { goToRoom, playHere } from '../navigation'
 import { activityAfter, FORWARD_KEYS, pressesIn } from './presses'
 import SceneSlide from './SceneSlide.vue'
 import { onStageKey } from './stage-keys'
@@ -35,7 +35,8 @@ const following = computed(() => activityAfter(state.activity))
 const title = computed(() => {
   const { activity, scene } = state
   const name = t(`${wordsOfWay(scene.name === 'game' ? scene.activity : activity)}.name`)
-  if (scene.name === 'showMe') return t('lesson.questionNumber', { name, number: scene.number })
+  if (scene.name === 'showMe' || scene.name === 'everyone')
+    return t('lesson.questionNumber', { name, number: scene.number })
   return scene.name === 'teach' ? t('lesson.slideOf', { name, number: scene.number, count: scene.count }) : name
 })
 
@@ -98,6 +99,13 @@ watchEffect(() => {
   <LessonFrame :title>
     <template #back
       ><AppButton
+        v-if="state.activity === 'everyone'"
+        large
+        :icon="ArrowLeft"
+        @click="goToRoom(router, state.lesson)"
+        >{{ $t('lesson.ways.room.name') }}</AppButton
+      ><AppButton
+        v-else
         large
         :icon="LayoutGrid"
         :label="$t('lesson.toHub')"

@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useSchool } from '../../../ui/stores/school'
 import RiverScene from '../../../ui/RiverScene.vue'
+import { useRoomOnWall } from '../../room/room-status'
+import RoomWall from '../../room/RoomWall.vue'
 import { followLesson } from './follow-lesson'
 import SceneSlide from './SceneSlide.vue'
 
@@ -10,10 +12,22 @@ import SceneSlide from './SceneSlide.vue'
 const school = useSchool()
 const projection = followLesson(useRouter())
 const schoolClass = computed(() => projection.value && school.classWithId(projection.value.classId))
+const room = useRoomOnWall()
 </script>
 
 <template>
-  <RiverScene class="wall" :class="{ dark: projection?.scene.name === 'blank' }" far-bank="11rem" near-bank="7rem">
+  <RoomWall
+    v-if="room && room.classId === projection?.classId && projection.scene.name === 'welcome'"
+    :room
+    :wall="room.wall"
+  />
+  <RiverScene
+    v-else
+    class="wall"
+    :class="{ dark: projection?.scene.name === 'blank' }"
+    far-bank="11rem"
+    near-bank="7rem"
+  >
     <SceneSlide v-if="projection && schoolClass" :scene="projection.scene" :school-class />
   </RiverScene>
 </template>

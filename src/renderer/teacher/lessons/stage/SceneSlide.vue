@@ -8,9 +8,10 @@ import { range } from '../../../../core/lists'
 import { shortLabel } from '../../../locales/format'
 import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
+import BigSum from '../../../ui/BigSum.vue'
 import FlashCard from '../../../ui/FlashCard.vue'
 import SplitArray from '../../../ui/SplitArray.vue'
-import BigSum from './BigSum.vue'
+import EveryoneSlide from './EveryoneSlide.vue'
 
 /** What the class sees, 61rem by 34rem. A turn looks the same whether the child was right or not. */
 const { scene, schoolClass } = defineProps<{ scene: Scene; schoolClass: SchoolClass }>()
@@ -62,6 +63,8 @@ const array = computed(() => {
       </h2>
       <BigSum :fact="scene.fact" :is-answered="false" />
     </template>
+
+    <EveryoneSlide v-else-if="scene.name === 'everyone'" :key="spell(scene.fact)" :scene />
 
     <template v-else-if="scene.name !== 'blank'">
       <h2 class="greeting two-lines">{{ $t(`lesson.scene.${scene.name}`, { name: schoolClass.name }) }}</h2>

@@ -4,18 +4,26 @@ import type { LessonState } from '../../../../api/lessons'
 import type { SchoolClass } from '../../../../api/records'
 import { spell } from '../../../../core/facts/fact'
 import { call } from '../../../bridge'
+import { onEverySecond } from '../../../ui/timer'
 import { equationText, factText, shortLabel } from '../../../locales/format'
 import BoardMarks from '../BoardMarks.vue'
 import HeardMeter from '../HeardMeter.vue'
 import { useLive, type LessonControls } from '../live-lesson'
 import SceneSlide from './SceneSlide.vue'
+import ScreenAnswers from './ScreenAnswers.vue'
 
 /** Her own panel, which exists only while the class has a display of its own. */
 const { state, controls } = defineProps<{ state: LessonState; schoolClass: SchoolClass; controls: LessonControls }>()
 
 const { id: lessonId } = state.lesson
-// A game locks the desk, and asking for anything private would then ask for the PIN.
-const aside = useLive(async () => (state.activity === 'game' ? null : call('lessons.aside', { lessonId })))
+// The room's answers come with no event, since hundreds may come at once.
+const looks = ref(0)
+onEverySecond(() => state.activity === 'everyone' && looks.value++)
+const aside = useLive(async () => {
+  void looks.value
+  // A game locks the desk, and asking for anything private would then ask for the PIN.
+  return state.activity === 'game' ? null : call('lessons.aside', { lessonId })
+})
 const marks = ref<InstanceType<typeof BoardMarks> | null>(null)
 
 async function confirm() {
@@ -29,7 +37,7 @@ defineExpose({ confirm })
 </script>
 
 <template>
-  <div class="stack preview" :class="{ small: state.activity === 'showMe' }">
+  <div class="stack preview" :class="{ small: state.activity === 'showMe', half: state.activity === 'everyone' }">
     <SceneSlide :scene="state.scene" :school-class />
     <HeardMeter class="panel" :state />
   </div>
@@ -44,7 +52,13 @@ defineExpose({ confirm })
   />
   <section v-else class="panel stack notes" :class="state.activity">
     <h2 v-if="'fact' in state.scene">{{ equationText(spell(state.scene.fact)) }}</h2>
-    <p>{{ $t(`lesson.tips.${state.activity}`) }}</p>
+    <ScreenAnswers
+      v-if="state.activity === 'everyone'"
+      :lesson="state.lesson"
+      :answers="aside?.screenAnswers ?? []"
+      :students="schoolClass.students"
+    />
+    <p v-else>{{ $t(`lesson.tips.${state.activity}`) }}</p>
     <p v-if="state.activity === 'round' && aside?.lastTurn" class="last" role="status">
       {{
         $t(`lesson.last.${aside.lastTurn.response.given === null ? aside.lastTurn.response.outcome : 'said'}`, {
@@ -75,6 +89,10 @@ defineExpose({ confirm })
   zoom: 0.26;
 }
 
+.half .slide {
+  zoom: 0.42;
+}
+
 .notes {
   flex: 0 1 21rem;
 }
@@ -85,6 +103,14 @@ defineExpose({ confirm })
   height: 26rem;
   font-size: var(--text-l);
   text-align: center;
+}
+
+.notes.everyone {
+  flex-basis: 40rem;
+  align-content: start;
+  height: 32rem;
+  max-height: 100%;
+  overflow-y: auto;
 }
 
 h2 {

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight, Check, CircleQuestionMark, Shuffle, SkipForward, Undo2, X } from '@lucide/vue'
 import type { Component } from 'vue'
-import { LED_ACTIVITIES, type Command, type LessonState, type Scene } from '../../../../api/lessons'
+import { PLANNED_ACTIVITIES, type Command, type LessonState, type Scene } from '../../../../api/lessons'
 
 /** Something that the teacher can do in a scene, by its button or by any of its keys. */
 export interface Press {
@@ -46,6 +46,9 @@ export function pressesIn(scene: Scene): Press[] {
       return scene.isAnswered ? [{ ...undo, keys: [...undo.keys, ...BACK_KEYS] }, forward('nextChild')] : MARKING
     case 'showMe':
       return [back, ...(scene.phase === 'write' ? [ANOTHER_FACT] : []), forward(`after.${scene.phase}`)]
+    case 'everyone':
+      if (scene.wrongAnswers) return [forward('after.answer')]
+      return [...(scene.number > 1 ? [back] : []), ANOTHER_FACT, forward('after.show')]
     default:
       return []
   }
@@ -53,6 +56,6 @@ export function pressesIn(scene: Scene): Press[] {
 
 /** What the plan has after this activity. Null is the choice of games, station and paper. */
 export function activityAfter(activity: LessonState['activity']) {
-  const index = LED_ACTIVITIES.findIndex((one) => one === activity)
-  return index < 0 ? null : (LED_ACTIVITIES[index + 1] ?? null)
+  const index = PLANNED_ACTIVITIES.findIndex((one) => one === activity)
+  return index < 0 ? null : (PLANNED_ACTIVITIES[index + 1] ?? null)
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { productOf, type Fact } from '../../../../core/facts/fact'
-import { factText } from '../../../locales/format'
+import { productOf, type Fact } from '../../core/facts/fact'
+import { factText } from '../locales/format'
 
 /** A question for the back of the room. Its answer is not in the page until it is shown. */
 defineProps<{ fact: Fact; isAnswered: boolean }>()

@@ -4,10 +4,8 @@ import type { ComputerLevel, Seat } from '../players'
 import { pick, seededRandom, shuffled, type Random } from '../../random'
 import { isMultiplication, isPair, nameOf, valueOf, type Card, type Pair } from './card'
 import { actorOf, type Heard, type Move, type PairsGame } from './game'
-import type { Play } from './table'
+import type { Ask } from './table'
 import { playerView, type PlayerView } from './view'
-
-type Ask = Extract<Play, { type: 'ask' }>
 
 /** How many of the latest plays each level learns from, and how often it puts down a wrong pair. */
 const HABITS: Record<ComputerLevel, { memory: number; wrongPairChance: number }> = {
@@ -22,6 +20,12 @@ export function computerMove(game: PairsGame): Move | null {
   const player = seat === null ? null : game.players[seat]
   if (seat === null || player?.kind !== 'computer') return null
   return chooseMove(playerView(game, seat), player.level, seededRandom(game.seed, game.moveNumber))
+}
+
+/** What a computer does in the turn of a child who is away. It never lays a wrong pair under their name. */
+export function mindedMove(game: PairsGame, seat: Seat): Move {
+  const move = chooseMove(playerView(game, seat), 'steady', seededRandom(game.seed, game.moveNumber))
+  return move.type === 'lay' || move.type === 'ask' ? { ...move, isMinded: true } : move
 }
 
 function chooseMove(view: PlayerView, level: ComputerLevel, random: Random): Move {

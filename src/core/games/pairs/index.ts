@@ -2,22 +2,19 @@ import type { z } from 'zod'
 import { TooFewFacts, type Deal } from '../deal'
 import { studentIdsOf } from '../players'
 import type { Rules } from '../rules'
-import { computerMove } from './computer'
 import { deckLengths, MIN_FACTS, toppedUp } from './deck'
 import { pairsFinishers } from './finish'
-import { actorOf, newGame, type Move, type PairsGame, type PairsOptions } from './game'
+import { awaitedIn, newGame, type Move, type PairsGame, type PairsOptions } from './game'
 import { makeMove } from './moves'
+import { stillStands, timedMove, whoseMove } from './pacing'
 import { replayPairs } from './replay'
 import { pairsCase, pairsChoices, pairsGame, pairsMove, pairsOptions } from './schema'
 import { playerView, tableView, type PairsView } from './view'
 
 type Choices = z.output<typeof pairsChoices>
 
-/** Long enough for a slow reader to take in the play before. */
-const READING_MS = 2600
-const OPENING_MS = 1200
-
-function deal({ players, starter, seed, options, choices, shared, wanted, needsOf }: Deal<PairsOptions, Choices>) {
+function deal(order: Deal<PairsOptions, Choices>): PairsGame {
+  const { players, starter, seed, options, choices, shared, wanted, needsOf, isAcrossScreens } = order
   // The teacher may give teams any facts, but a child is dealt none from outside their own set.
   const allowed = [...new Set([...shared, ...(studentIdsOf(players).length > 0 ? [] : wanted)])]
   const needOf = needsOf(allowed)
@@ -25,7 +22,8 @@ function deal({ players, starter, seed, options, choices, shared, wanted, needsO
   const lengths = deckLengths(facts.length, players.length)
   const length = lengths.find(({ name }) => (choices ? name === choices.length : name !== 'full')) ?? lengths[0]
   if (!length) throw new TooFewFacts(facts.length)
-  return newGame({ players, starter, options, facts, length, needOf, seed })
+  const game = newGame({ players, starter, options, facts, length, needOf, seed })
+  return isAcrossScreens ? { ...game, isAcrossScreens } : game
 }
 
 export const pairs: Rules<PairsGame, Move, PairsView, PairsOptions, Choices> = {
@@ -35,25 +33,24 @@ export const pairs: Rules<PairsGame, Move, PairsView, PairsOptions, Choices> = {
   fewestFacts: MIN_FACTS,
 
   deal,
-  whoseMove: actorOf,
+  whoseMove,
+  stillStands,
   move: makeMove,
-  view: (game, seat, { hasTimeLimits }) => ({
+  view: (game, seat, { hasTimeLimits, away }) => ({
     ...(seat === null ? tableView(game) : playerView(game, seat)),
     moveNumber: game.moveNumber,
     computersWaitForPress: !hasTimeLimits,
+    away,
   }),
-  announced: ['lay', 'ask', 'judge'],
+  announced: ['lay', 'ask', 'reply', 'judge', 'move-on'],
   finishers: pairsFinishers,
 
-  timedMove(game, { hasTimeLimits }) {
-    const move = computerMove(game)
-    const afterMs = move?.type === 'ready' ? OPENING_MS : READING_MS
-    return move && { move, afterMs: hasTimeLimits ? afterMs : null, canHurry: true }
-  },
+  timedMove,
   curtain: {
-    seatsBehind: (game) => (game.stage.name === 'check' ? [] : [actorOf(game) ?? []].flat()),
+    seatsBehind: (game) => (game.stage.name === 'check' || game.stage.name === 'all-check' ? [] : awaitedIn(game)),
     // Everyone looks up to see cards that are put down.
-    closesAfter: ({ type }, { heard }) => (type === 'lay' || type === 'ask') && Boolean(heard.at(-1)?.shown),
+    closesAfter: ({ type }, { heard, stage }) =>
+      ['lay', 'ask', 'reply'].includes(type) && stage.name !== 'asked' && Boolean(heard.at(-1)?.shown),
   },
   replay: (recorded) => replayPairs(pairsCase.parse(recorded)),
 }

@@ -5,7 +5,16 @@ import { ImpossibleMove, isChild, seatsFrom, type Seat } from '../players'
 import { recordResponse, type TeamEvidence } from '../teams'
 import { claimOf, type Card } from './card'
 import { correctionsFor, factOfHint, responseToCheck, responseToNotKnowing, responseToPlay } from './evidence'
-import { actorOf, type Heard, type Judgement, type Move, type PairsGame, type Review } from './game'
+import {
+  moverOf,
+  type Checker,
+  type Heard,
+  type Judgement,
+  type Minded,
+  type Move,
+  type PairsGame,
+  type Review,
+} from './game'
 import { hintFor, isHintOffered } from './hints'
 import { handOf, play, type Play, type Played } from './table'
 
@@ -19,21 +28,35 @@ export interface Step extends Evidence {
 
 /** The next state of a game, with what the move showed about each student. The given game is left as it was. */
 export function makeMove(before: PairsGame, move: Move): Step {
-  const actor = actorOf(before)
-  if (actor === null) throw new ImpossibleMove('the game is over')
+  const actor = moverOf(before, move)
+  if (actor === null) throw new ImpossibleMove(before.stage.name === 'over' ? 'the game is over' : 'it is not their go')
   const game = { ...before, moveNumber: before.moveNumber + 1, tallies: before.tallies.map((tally) => ({ ...tally })) }
   const step: Step = { game, responses: [], help: [], teams: { responses: [], claims: [] } }
   const { stage } = game
 
   if (move.type === 'end-early') endEarly(game)
-  else if (stage.name === 'check' && move.type === 'judge') judge(step, actor, stage.play, move.says)
-  else if (stage.name === 'review' && move.type === 'carry-on') review(game, stage.queue.slice(1))
-  else if (stage.name !== 'turn' || move.type === 'judge' || move.type === 'carry-on') {
-    throw new ImpossibleMove(`"${move.type}" is no move during a ${stage.name}`)
-  } else if (move.type === 'ready') finishOpening(game, actor)
-  else if (move.type === 'dont-know' || move.type === 'take-hint') giveHint(step, actor, move.card, move.type)
-  else startPlay(step, actor, move)
+  else if (stage.name === 'turn') takeTurn(step, actor, move)
+  else if (stage.name === 'asked' && (move.type === 'reply' || move.type === 'move-on')) putDown(step, stage.play)
+  else if (stage.name === 'check' && move.type === 'judge') {
+    judge(step, stage.play, [{ seat: actor, says: null }], actor, move.says)
+  } else if (stage.name === 'all-check' && move.type === 'judge') {
+    judge(step, stage.play, stage.checkers, actor, move.says)
+  } else if (stage.name === 'all-check' && move.type === 'move-on') finishPlay(step, stage.play, stage.checkers)
+  else if (stage.name === 'review' && move.type === 'move-on') review(game, [])
+  else if (stage.name === 'review' && move.type === 'carry-on') {
+    review(
+      game,
+      stage.queue.filter(({ seat }) => seat !== actor),
+    )
+  } else throw new ImpossibleMove(`"${move.type}" is no move during a ${stage.name}`)
   return step
+}
+
+function takeTurn(step: Step, seat: Seat, move: Move): void {
+  if (move.type === 'ready') finishOpening(step.game, seat)
+  else if (move.type === 'dont-know' || move.type === 'take-hint') giveHint(step, seat, move.card, move.type)
+  else if (move.type === 'lay' || move.type === 'ask') startPlay(step, seat, move)
+  else throw new ImpossibleMove(`"${move.type}" is no move during a turn`)
 }
 
 function finishOpening(game: PairsGame, seat: Seat): void {
@@ -55,75 +78,105 @@ function giveHint(step: Step, seat: Seat, card: Card, reason: 'dont-know' | 'tak
   recordHelp(step, seat, 'hint', [factOfHint(game.hint)])
 }
 
-function startPlay(step: Step, seat: Seat, move: Play): void {
+const outcomeOf = ({ table, options }: PairsGame, move: Play) => play(table, move, options.keepEveryoneIn)
+
+function startPlay(step: Step, seat: Seat, move: Play & Minded): void {
   const { game } = step
   if (move.type === 'ask' && game.openingsLeft > 0) throw new ImpossibleMove('nobody may ask during the opening')
-  const played = play(game.table, move, game.options.keepEveryoneIn)
-  recordResponse(step, seat, responseToPlay(move))
+  const result = outcomeOf(game, move).happening.ask?.result
+  if (!move.isMinded) recordResponse(step, seat, responseToPlay(move))
   game.hint = null
 
-  const { shown } = played.happening
-  const checker = shown && claimOf(shown) ? nextChecker(game, seat) : undefined
-  if (checker === undefined) return finishPlay(step, move, played, null, [])
-  game.stage = { name: 'check', checker, play: move }
-  game.lastChecker = checker
+  const needsReply = game.isAcrossScreens && result !== 'own-pair' && result !== 'not-in-game'
+  if (move.type === 'ask' && needsReply && isChild(game.players[move.seat])) game.stage = { name: 'asked', play: move }
+  else putDown(step, move)
 }
 
-function nextChecker({ options, players, lastChecker }: PairsGame, mover: Seat): Seat | undefined {
-  if (!options.checker) return undefined
-  return seatsFrom(lastChecker + 1, players.length).find((seat) => seat !== mover && isChild(players[seat]))
-}
-
-function judge(step: Step, checker: Seat, move: Play, says: Judgement): void {
+/** Has any cards that the play shows checked, and otherwise lets it take effect. */
+function putDown(step: Step, move: Play & Minded): void {
   const { game } = step
-  const played = play(game.table, move, game.options.keepEveryoneIn)
-  const response = played.happening.shown && responseToCheck(played.happening.shown, says)
-  recordResponse(step, checker, response)
+  const { by, shown } = outcomeOf(game, move).happening
+  const checkers = shown && claimOf(shown) ? checkersOf(game, by) : []
+  const [checker] = checkers
+  if (checker === undefined) return finishPlay(step, move, [])
+  game.lastChecker = checker
+  game.stage = game.isAcrossScreens
+    ? {
+        name: 'all-check',
+        checkers: checkers.map((seat) => ({ seat, says: null })),
+        play: move,
+        since: game.moveNumber,
+      }
+    : { name: 'check', checker, play: move }
+}
 
-  const reviews: Review[] = []
-  if (response?.outcome === 'right') itemAt(game.tallies, checker).goodChecks += 1
-  else if (response) reviews.push({ seat: checker, after: 'check', drew: null, corrections: [response.fact] })
-  finishPlay(step, move, played, { by: checker, says }, reviews)
+/** The other children, with the one whose turn it is to check first. */
+function checkersOf({ options, players, lastChecker }: PairsGame, mover: Seat): Seat[] {
+  if (!options.checker) return []
+  return seatsFrom(lastChecker + 1, players.length).filter((seat) => seat !== mover && isChild(players[seat]))
+}
+
+function judge(step: Step, move: Play & Minded, before: Checker[], seat: Seat, says: Judgement): void {
+  const { game } = step
+  const { shown } = outcomeOf(game, move).happening
+  recordResponse(step, seat, shown && responseToCheck(shown, says))
+
+  const checkers = before.map((checker) => (checker.seat === seat ? { seat, says } : checker))
+  if (game.stage.name === 'all-check' && checkers.some((checker) => checker.says === null))
+    game.stage = { ...game.stage, checkers }
+  else finishPlay(step, move, checkers)
 }
 
 /** Lets a play take effect, and queues what each child must then be shown in private. */
-function finishPlay(step: Step, move: Play, played: Played, check: Heard['check'], checkerReviews: Review[]): void {
+function finishPlay(step: Step, move: Play & Minded, checkers: Checker[]): void {
   const { game } = step
-  const { by, ask } = played.happening
+  const played = outcomeOf(game, move)
+  const { by, ask, shown } = played.happening
   const corrections = correctionsFor(game.table, by, move)
-  applyPlay(game, played, check)
+  // Across screens, naming those who checked well would show up the rest.
+  const [only] = game.isAcrossScreens ? [] : checkers
+  applyPlay(game, played, only?.says ? { by: only.seat, says: only.says } : null, move)
 
+  const queue: Review[] = []
+  for (const { seat, says } of checkers) {
+    const response = shown && says && responseToCheck(shown, says)
+    if (response?.outcome === 'right') itemAt(game.tallies, seat).goodChecks += 1
+    else if (response) queue.push({ seat, after: 'check', drew: null, corrections: [response.fact] })
+  }
   // Every ask that brings no card ends in private, so that the table cannot tell a wrong one from a right one.
   const broughtNoCard = ask?.result === 'drew' || ask?.result === 'nothing'
-  const needsReview = isChild(game.players[by]) && (broughtNoCard || corrections.length > 0)
-  const queue = [...checkerReviews]
+  const needsReview = isChild(game.players[by]) && !move.isMinded && (broughtNoCard || corrections.length > 0)
   if (needsReview) queue.push({ seat: by, after: 'play', drew: played.drew, corrections })
   for (const { seat, corrections: facts } of queue) recordHelp(step, seat, 'correction', facts)
   review(game, queue)
 }
 
-function applyPlay(game: PairsGame, { table, happening, right, turnPassed }: Played, check: Heard['check']): void {
+function applyPlay(game: PairsGame, played: Played, check: Heard['check'], { isMinded }: Minded): void {
+  const { table, happening, right, turnPassed } = played
   const { by, ask, shown } = happening
   const scored = right && shown !== null
   game.table = table
   game.heard = [...game.heard, { ...happening, check }].slice(-PLAYS_REMEMBERED)
   game.turnsWithoutPair = scored ? 0 : game.turnsWithoutPair + Number(turnPassed)
+  if (ask?.result === 'handed-over' && scored) itemAt(game.tallies, ask.seat).cardsGiven += 1
+  if (isMinded) return
 
   const tally = itemAt(game.tallies, by)
   tally.badTries = !right || ask?.result === 'not-in-game' ? tally.badTries + 1 : 0
   if (ask) tally.asks += 1
   if (ask?.result === 'good-draw') tally.goodDraws += 1
-  if (ask?.result === 'handed-over' && scored) itemAt(game.tallies, ask.seat).cardsGiven += 1
 }
 
 function review(game: PairsGame, queue: Review[]): void {
-  if (queue.length > 0) game.stage = { name: 'review', queue }
-  else game.stage = { name: game.table.turn === null ? 'over' : 'turn' }
+  if (queue.length === 0) game.stage = { name: game.table.turn === null ? 'over' : 'turn' }
+  else if (game.stage.name === 'review') game.stage = { ...game.stage, queue }
+  else game.stage = { name: 'review', queue, ...(game.isAcrossScreens && { since: game.moveNumber }) }
 }
 
-/** A pair that is waiting for its checker still scores. */
+/** A pair that is waiting for a reply or a checker still scores. */
 function endEarly(game: PairsGame): void {
-  if (game.stage.name === 'check') applyPlay(game, play(game.table, game.stage.play, game.options.keepEveryoneIn), null)
+  const { stage } = game
+  if ('play' in stage) applyPlay(game, outcomeOf(game, stage.play), null, stage.name === 'check' ? {} : stage.play)
   game.hint = null
   game.stage = { name: 'over' }
 }

@@ -13,15 +13,18 @@ const cards = z.array(card).max(100)
 const pair = z.tuple([card, card])
 const judgement = z.enum(JUDGEMENTS)
 
-const lay = z.object({ type: z.literal('lay'), cards: pair })
-const ask = z.object({ type: z.literal('ask'), seat, with: card, for: card })
+const isMinded = z.literal(true).optional()
+const lay = z.object({ type: z.literal('lay'), cards: pair, isMinded })
+const ask = z.object({ type: z.literal('ask'), seat, with: card, for: card, isMinded })
+const play = z.discriminatedUnion('type', [lay, ask])
 
 export const pairsMove = z.discriminatedUnion('type', [
   lay,
   ask,
-  z.object({ type: z.literal('judge'), says: judgement }),
+  z.object({ type: z.literal('judge'), says: judgement, seat: seat.optional() }),
+  z.object({ type: z.literal('carry-on'), seat: seat.optional() }),
   z.object({ type: z.enum(['dont-know', 'take-hint']), card }),
-  z.object({ type: z.enum(['ready', 'carry-on', 'end-early']) }),
+  z.object({ type: z.enum(['ready', 'reply', 'move-on', 'end-early']) }),
 ]) satisfies z.ZodType<Move>
 
 export const pairsOptions = z.object({ checker: z.boolean(), keepEveryoneIn: z.boolean() })
@@ -32,8 +35,15 @@ const review = z.object({ seat, after: z.enum(['play', 'check']), drew: card.nul
 
 const stage = z.discriminatedUnion('name', [
   z.object({ name: z.enum(['turn', 'over']) }),
-  z.object({ name: z.literal('check'), checker: seat, play: z.discriminatedUnion('type', [lay, ask]) }),
-  z.object({ name: z.literal('review'), queue: z.array(review).min(1) }),
+  z.object({ name: z.literal('asked'), play: ask }),
+  z.object({ name: z.literal('check'), checker: seat, play }),
+  z.object({
+    name: z.literal('all-check'),
+    checkers: z.array(z.object({ seat, says: judgement.nullable() })),
+    play,
+    since: count,
+  }),
+  z.object({ name: z.literal('review'), queue: z.array(review).min(1), since: count.optional() }),
 ])
 
 const heard = z.object({
@@ -47,6 +57,7 @@ const heard = z.object({
 export const pairsGame = z
   .object({
     format: z.literal(1),
+    isAcrossScreens: z.literal(true).optional(),
     seed: z.int(),
     moveNumber: count,
     players: players.min(MIN_PLAYERS),

@@ -13,7 +13,8 @@ export interface Table {
   turn: Seat | null
 }
 
-export type Play = { type: 'lay'; cards: Pair } | { type: 'ask'; seat: Seat; with: Card; for: Card }
+export type Ask = { type: 'ask'; seat: Seat; with: Card; for: Card }
+export type Play = { type: 'lay'; cards: Pair } | Ask
 
 export const ASK_RESULTS = ['own-pair', 'not-in-game', 'handed-over', 'nothing', 'good-draw', 'drew'] as const
 export type AskResult = (typeof ASK_RESULTS)[number]
@@ -79,7 +80,7 @@ function lay(table: Table, by: Seat, [one, other]: Pair): Effect {
   return { ask: null, shown, right, drew: null, turnPassed: false }
 }
 
-function askFor(table: Table, by: Seat, move: Extract<Play, { type: 'ask' }>): Effect {
+function askFor(table: Table, by: Seat, move: Ask): Effect {
   const hand = handOf(table, by)
   const picked = take([...hand], move.with, by)
   const theirHand = handToAsk(table, by, move.seat)

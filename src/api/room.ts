@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import type { Fact, FactKey } from '../core/facts/fact'
+import { GAME_NAMES } from '../core/games'
 import { id } from './values'
 
 /** What a screen gives as Socket.IO's `auth`. A token that is no longer a seat's falls back on the code. */
 export const admission = z.object({ code: z.string().max(40).optional(), token: z.string().max(80).optional() })
 export type Admission = z.output<typeof admission>
 
-export const LEADS = ['free', 'practice', 'learn', 'check'] as const
+export const LEADS = ['free', 'practice', 'learn', 'check', ...GAME_NAMES] as const
 export type Lead = (typeof LEADS)[number]
 
 /** What the teacher has asked of the room. */

@@ -4,7 +4,7 @@ import { openSchool } from '../support/school'
 import { serve } from '../support/server'
 
 // Written by hand, so that a route which changes its audience, or a new one, fails here until somebody agrees.
-const FOR_GUESTS = `seats.list seats.scene seats.take`
+const FOR_GUESTS = `seats.list seats.scene seats.take tables.own tables.playAgain`
 
 const FOR_SEATED_CHILDREN = `
   classes.list comfort.list settings.get settings.setForPlay
@@ -39,6 +39,7 @@ const FOR_THE_TEACHER = `
   copies.look copies.restore copies.merge merges.preview merges.unlock merges.confirm
   matches.list matches.settle joins.list joins.undo
   room.status room.open room.close room.order room.freeName room.removeScreen
+  tables.list tables.reseat tables.dealAgain tables.move
   lock.setPin lock.replaceRecoveryCode lock.goWithoutPin`
 
 const FOR_COMMANDS = `

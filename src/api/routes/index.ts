@@ -15,6 +15,7 @@ import { schoolRoutes, type SchoolOutputs } from './school'
 import { seatRoutes, type SeatOutputs } from './seats'
 import { sittingRoutes, type SittingOutputs } from './sittings'
 import { stationRoutes, type StationOutputs } from './station'
+import { tableRoutes, type TableOutputs } from './tables'
 
 export const routes = {
   ...datesRoutes,
@@ -33,6 +34,7 @@ export const routes = {
   ...seatRoutes,
   ...sittingRoutes,
   ...stationRoutes,
+  ...tableRoutes,
 }
 
 /** What each route answers with. The others answer with nothing. */
@@ -51,7 +53,8 @@ type Outputs = DatesOutputs &
   SchoolOutputs &
   SeatOutputs &
   SittingOutputs &
-  StationOutputs
+  StationOutputs &
+  TableOutputs
 
 export type RouteName = keyof typeof routes
 export type Input<Name extends RouteName> = z.output<(typeof routes)[Name]['input']>

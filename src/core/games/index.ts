@@ -8,6 +8,8 @@ const GAMES = { pairs, dice }
 export type GameName = keyof typeof GAMES
 export const GAME_NAMES = Object.keys(GAMES) as GameName[]
 
+export const isGameName = (name: unknown): name is GameName => GAME_NAMES.some((game) => game === name)
+
 export function rulesOf(name: GameName): Rules {
   return GAMES[name]
 }

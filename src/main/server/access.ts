@@ -22,7 +22,14 @@ const HANDED_TO_CHILDREN = new Set<RouteName>([
 ])
 
 /** The other routes of play that write. The check holds the data's lock, and SQLite would freeze the window to wait. */
-const WRITING = new Set<RouteName>(['settings.setForPlay', 'station.endGame', 'projector.setGame', 'seats.answer'])
+const WRITING = new Set<RouteName>([
+  'settings.setForPlay',
+  'station.endGame',
+  'projector.setGame',
+  'seats.answer',
+  'tables.own',
+  'tables.playAgain',
+])
 
 const isPrinting = (caller: Caller) => caller.kind === 'window' && caller.desktop.printout !== null
 

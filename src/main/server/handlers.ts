@@ -13,6 +13,7 @@ import { recordHandlers } from './record/handlers'
 import { schoolHandlers } from './school/handlers'
 import { roomHandlers } from './room/handlers'
 import { seatHandlers } from './room/seat-handlers'
+import { tableHandlers } from './room/table-handlers'
 import { sittingHandlers } from './play/sitting-handlers'
 import { stationHandlers } from './play/station-handlers'
 import type { Handlers } from './handler'
@@ -34,4 +35,5 @@ export const handlers: Handlers<typeof routes> = {
   ...seatHandlers,
   ...sittingHandlers,
   ...stationHandlers,
+  ...tableHandlers,
 }

@@ -23,11 +23,13 @@ export class Screen {
   heading = (name) => this.page.getByRole('heading', { name })
 
   /** A second press within a moment is taken for a slip of the hand. */
-  async press(name) {
-    await this.button(name).waitFor()
+  async pressOn(button) {
+    await button.waitFor()
     await this.page.waitForTimeout(450)
-    await this.button(name).click()
+    await button.click()
   }
+
+  press = (name) => this.pressOn(this.button(name))
 
   async enter(url, code) {
     await this.page.goto(inSchool(url))

@@ -3,9 +3,15 @@ import { dealGame } from './dealing'
 import { hurry, leaveGame, makeMove, noteTap, openGame, pause, uncover } from './game-referee'
 import { findUnfinished, unfinishedGames } from './games'
 import type { Handlers } from '../handler'
+import { requireDealAllowed } from '../room/allowed-work'
+import { roomOf } from '../room/hosting'
 
 export const playHandlers: Handlers<typeof playRoutes> = {
-  'games.deal': (store, order, context) => ({ gameId: dealGame(store, order, context) }),
+  'games.deal'(store, order, context) {
+    const room = context.caller.kind === 'room' && roomOf(context.server)
+    if (room) requireDealAllowed(room, order)
+    return { gameId: dealGame(store, order, context) }
+  },
   'games.open': (_store, input, context) => openGame(input, context),
   'games.move': (_store, input, context) => makeMove(input, context),
   'games.hurry': (_store, input, context) => hurry(input, context),

@@ -1,5 +1,6 @@
 import { Problem } from '../../../api/problem'
 import type { Input } from '../../../api/routes'
+import { studentIdsOf } from '../../../core/games/players'
 import type { Choice } from '../../../core/sittings/sitting'
 import type { Store } from '../database/store'
 import { openLesson } from '../lessons/lessons'
@@ -30,6 +31,12 @@ export function requireStartAllowed(store: Store, room: Room, input: Input<'sitt
   const { studentId, sittingId, choice } = input
   if (room.orders.isFinishing || !isLedTo(room, studentId, () => choice.activity)) throw new Problem('notNow')
   requireAttention(store, room, studentId, sittingId, true)
+}
+
+/** A screen deals a game of its own only in free choice. */
+export function requireDealAllowed(room: Room, { players }: Input<'games.deal'>): void {
+  const isFree = studentIdsOf(players).every((studentId) => isLedTo(room, studentId, () => undefined))
+  if (room.orders.isFinishing || !isFree) throw new Problem('notNow')
 }
 
 /** A pause is how a screen obeys, so it is always taken. */

@@ -9,6 +9,7 @@ import type { Server } from '../server'
 import { adaptersOf } from './adapters'
 import { newCode, Room } from './room'
 import { readRoomFile, writeRoomFile, type SavedRoom } from './room-file'
+import { Tables } from './tables'
 
 /** 7 × 8 = 56. The others are for when another program has it. */
 export const USUAL_PORTS = [7856, 7857, 7858, 7859]
@@ -26,6 +27,7 @@ export type Listen = (server: Server, room: Room, host: string, ports: number[])
 
 export interface Hosted {
   room: Room
+  tables: Tables
   host: string
   listener: Listener
   path: string
@@ -79,11 +81,15 @@ function save(server: Server): void {
 }
 
 async function start(server: Server, path: string, saved: Omit<SavedRoom, 'port'>, host: string, ports: number[]) {
-  const room = new Room(server, saved, () => save(server))
+  const room = new Room(server, saved, () => {
+    save(server)
+    void hostedBy(server)?.tables.arrangeSoon()
+  })
+  const tables = new Tables(server, room, () => save(server))
   try {
     const listener = await stateOf(server).listen(server, room, host, ports)
     const dayTimer = setInterval(() => today(server) === room.day || void closeRoom(server), DAY_CHECK_MS)
-    const hosted = (stateOf(server).hosted = { room, host, listener, path, dayTimer })
+    const hosted = (stateOf(server).hosted = { room, tables, host, listener, path, dayTimer })
     save(server)
     return hosted
   } catch (error) {
@@ -109,7 +115,13 @@ export function openRoom(
     const [path, day] = [pathOf(server, owner), today(server)]
     const earlier = readRoomFile(path)?.room
     const screens = earlier?.day === day && earlier.classId === classId ? earlier.screens : []
-    return start(server, path, { day, classId, code: newCode(), orders: FIRST_ORDERS, screens }, host, ports)
+    return start(
+      server,
+      path,
+      { day, classId, code: newCode(), orders: FIRST_ORDERS, screens, tables: [] },
+      host,
+      ports,
+    )
   })
 }
 
@@ -141,6 +153,7 @@ export function closeRoom(server: Server): Promise<void> {
     writeRoomFile(hosted.path, { host: hosted.host, room: null })
     for (const screen of hosted.room.screens) hosted.room.remove(screen)
     await hosted.listener.close()
+    await hosted.tables.close()
   })
 }
 

@@ -7,6 +7,7 @@ import { partPathOf } from '../database/backup-files'
 import { putInPlace } from '../database/checked-copy'
 import { makeFolder } from '../database/disk'
 import { salvage } from '../salvage'
+import { savedTable } from './table'
 
 const savedRoom = z.object({
   day: z.string(),
@@ -15,6 +16,7 @@ const savedRoom = z.object({
   port: count,
   orders,
   screens: z.array(z.object({ number: count, token: z.string(), studentIds: z.array(id) })),
+  tables: z.array(savedTable).default([]),
 })
 export type SavedRoom = z.output<typeof savedRoom>
 

@@ -5,6 +5,7 @@ import { CODE_DIGITS, ROOM_LIMITS } from '../../../api/room-limits'
 import type { RoomScreen, Tell } from '../caller'
 import type { Server } from '../server'
 import type { SavedRoom } from './room-file'
+import type { Table } from './table'
 
 /** One connection of a browser. */
 export interface Link {
@@ -34,6 +35,7 @@ export class Room {
   readonly lateSteps = new Map<string, string>()
   classId: string
   orders: Orders
+  tables: Table[]
   hasBeenReached = false
   private readonly byCaller = new Map<RoomScreen, Screen>()
   private readonly server: Server
@@ -42,7 +44,7 @@ export class Room {
   constructor(server: Server, saved: Omit<SavedRoom, 'port'>, onChange: () => void) {
     this.server = server
     this.onChange = onChange
-    ;({ day: this.day, code: this.code, classId: this.classId, orders: this.orders } = saved)
+    ;({ day: this.day, code: this.code, classId: this.classId, orders: this.orders, tables: this.tables } = saved)
     for (const { number, token, studentIds } of saved.screens)
       this.addScreen(number, token).caller.studentIds = studentIds
   }
@@ -78,6 +80,8 @@ export class Room {
   noteLinkLost(screen: Screen, link: Link): void {
     if (screen.link !== link) return
     screen.link = null
+    // It gives up its place at any game, and opens it again when it is back.
+    this.server.forgetPage(screen.caller)
     if (screen.caller.studentIds.length === 0) this.remove(screen)
   }
 
@@ -132,11 +136,11 @@ export class Room {
   }
 
   toSave(): Omit<SavedRoom, 'port'> {
-    const { day, code, classId, orders } = this
+    const { day, code, classId, orders, tables } = this
     const screens = this.screens
       .filter(({ caller }) => caller.studentIds.length > 0)
       .map(({ number, token, caller }) => ({ number, token, studentIds: [...caller.studentIds] }))
-    return { day, code, classId, orders, screens }
+    return { day, code, classId, orders, screens, tables }
   }
 
   private lowestFreeNumber(): number {

@@ -1,4 +1,3 @@
-import type { GameName } from '../../../core/games'
 import type { ActivityEntry } from '../play/activity'
 import { check } from './check'
 import { dice } from './dice'
@@ -10,10 +9,6 @@ import { practice } from './practice'
 export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check]
 
 export const gameNames = activities.flatMap((activity) => (activity.kind === 'game' ? [activity.id] : []))
-
-export function isGameName(name: string | null): name is GameName {
-  return gameNames.some((game) => game === name)
-}
 
 export function activityEntry(id: string): ActivityEntry {
   const entry = activities.find((activity) => activity.id === id)

@@ -61,4 +61,10 @@ const emit = defineEmits<{ choose: [id: string] }>()
   border-radius: 1rem;
   background: var(--leaf-pale);
 }
+
+@media screen and (max-width: 62em) {
+  .activities {
+    flex-wrap: wrap;
+  }
+}
 </style>

@@ -3,17 +3,23 @@ import { CircleHelp, Flag, Hourglass, House, Pause, Play } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import { useTable } from './at-table'
+import { useIdleTimer } from './idle-timer'
+import { useRoom } from './in-room'
 import MuteButton from './MuteButton.vue'
 import NotSavedDialog from './NotSavedDialog.vue'
+import RoomGameMenu from './RoomGameMenu.vue'
 import { holdTurnWhile, useTurn } from './turn'
 import { useWayBack } from './way-back'
 
 /** The corner buttons of any game, with the pause menu and the notice of a move that could not be saved. */
-const { saveFailure, canEnd, isBetweenGoes } = defineProps<{
+const { saveFailure, canEnd, isBetweenGoes, isAwaited } = defineProps<{
   saveFailure: string
   canEnd: boolean
   /** Nobody is in the middle of anything, so the station may end the game here. */
   isBetweenGoes: boolean
+  /** At a table in the room, the others are waiting for this screen. */
+  isAwaited?: boolean
 }>()
 const emit = defineEmits<{ endEarly: []; saveAgain: []; menu: [isOpen: boolean] }>()
 defineSlots<{ help(props: { close: () => void }): unknown }>()
@@ -21,14 +27,16 @@ defineSlots<{ help(props: { close: () => void }): unknown }>()
 const LONGEST_LAST_GO_SECONDS = 90
 
 const { leave } = useWayBack()
-const dialog = ref<'pause' | 'end' | 'help' | null>(null)
+const dialog = ref<'pause' | 'still-there' | 'end' | 'help' | null>(null)
 
 const turn = useTurn()
+const room = useRoom()
 const isTimeUp = computed(() => turn !== null && canEnd && turn.secondsLeft.value <= 0)
 
 watch(
-  () => dialog.value !== null || Boolean(turn?.isHeld.value),
+  () => dialog.value !== null || Boolean((turn ?? room)?.isHeld.value),
   (isOpen) => emit('menu', isOpen),
+  { immediate: true },
 )
 watch(
   () => isBetweenGoes,
@@ -38,8 +46,16 @@ watch(
   () => turn?.secondsLeft.value ?? 0,
   (seconds) => canEnd && seconds <= -LONGEST_LAST_GO_SECONDS && endEarly(),
 )
-watch(() => turn?.isHeld.value, close)
+watch(() => (turn ?? room)?.isHeld.value, close)
 holdTurnWhile(turn, () => saveFailure !== '')
+
+// The question pauses this screen, so that a computer takes over from a child who has walked away.
+if (useTable()) {
+  const idleTimer = useIdleTimer(() => {
+    if (!isAwaited || dialog.value || room?.isHeld.value) idleTimer.startAgain()
+    else if (idleTimer.hasWaitedFor('table')) dialog.value = 'still-there'
+  })
+}
 
 function pause() {
   if (turn) turn.ask('pause')
@@ -69,6 +85,13 @@ function endEarly() {
   </div>
 
   <NotSavedDialog v-if="saveFailure" :failure="saveFailure" @again="emit('saveAgain')" />
+  <RoomGameMenu
+    v-else-if="room && (dialog === 'pause' || dialog === 'still-there')"
+    :is-asking-who-is-there="dialog === 'still-there'"
+    :can-end
+    @close="close"
+    @end="dialog = 'end'"
+  />
   <AppDialog v-else-if="dialog === 'pause'" :title="$t('game.paused')" large @close="close">
     <AppButton large tone="primary" :icon="Play" @click="close">{{ $t('game.carryOn') }}</AppButton>
     <AppButton large :icon="House" @click="leave">{{ $t('game.finishLater') }}</AppButton>

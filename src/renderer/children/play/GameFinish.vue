@@ -11,7 +11,9 @@ import FittedName from '../../ui/FittedName.vue'
 import { vFocus } from '../../ui/focus'
 import { playSound } from '../../ui/sounds'
 import AfterGame from './AfterGame.vue'
+import AfterRoomGame from './AfterRoomGame.vue'
 import { charactersOf } from './characters'
+import { useRoom } from './in-room'
 
 /** The end of any game. Players stand in their seats' order, never ranked, and each is cheered for something. */
 const {
@@ -26,6 +28,8 @@ const {
   news?: string
 }>()
 defineSlots<{ default?(props: { seat: number }): unknown }>()
+
+const room = useRoom()
 
 const wordsOf = (cheer: string) => (cheer === 'joinedIn' ? 'game.joinedIn' : `${details.activity}.cheers.${cheer}`)
 
@@ -78,7 +82,8 @@ onMounted(() => playSound('finish'))
         </p>
       </li>
     </ul>
-    <AfterGame :details />
+    <AfterRoomGame v-if="room" :details />
+    <AfterGame v-else :details />
   </div>
 </template>
 

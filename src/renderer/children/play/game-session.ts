@@ -26,6 +26,13 @@ const callInOrder: typeof call = (route, ...input) => {
   return reply
 }
 
+const codeOf = (error: unknown) => (error instanceof Problem ? error.data.code : null)
+
+/** In the room a screen can lose its place at any moment. It then opens the game again, or is sent elsewhere. */
+export function unlessUnseated(error: unknown): void {
+  if (!['gameNotOpen', 'notAllowed'].includes(codeOf(error) ?? '')) throw error
+}
+
 /** Keeps the parts of a view that have not changed, since a watcher takes a new object for news. */
 function reusing<View extends object>(old: View | null, next: View): View {
   const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other)
@@ -47,10 +54,12 @@ export function useGameSession<View extends object, Move extends { type: string 
   const isHidden = ref(document.hidden)
   const saving = useSaving()
   let openId: string | null = null
+  let shownRevision = 0
 
   function show(sent: GameScreen) {
     const next = sent as GameScreen<View>
-    if (next.gameId !== openId || next.revision < (screen.value?.revision ?? 0)) return
+    if (next.gameId !== openId || next.revision < shownRevision) return
+    shownRevision = next.revision
     screen.value = { ...next, view: reusing(screen.value?.view ?? null, next.view) }
     if (next.announced?.type === 'end-early') isAtFinish.value = true
     if (next.announced) hooks.afterMove?.(next.announced, screen.value.view)
@@ -59,6 +68,7 @@ export function useGameSession<View extends object, Move extends { type: string 
   /** The game is shown once `prepare` has finished. */
   async function open(gameId: string, prepare: (details: GameDetails) => Promise<unknown>) {
     openId = gameId
+    shownRevision = 0
     const opened = await callInOrder('games.open', { gameId })
     if (openId === gameId) await prepare(opened.details)
     if (openId !== gameId) return
@@ -67,8 +77,17 @@ export function useGameSession<View extends object, Move extends { type: string 
     details.value = opened.details
   }
 
+  /** After a cut link the referee has forgotten this screen, and may itself have started again. */
+  async function reopen() {
+    const gameId = openId
+    if (!gameId) return
+    shownRevision = 0
+    show((await callInOrder('games.open', { gameId })).screen)
+    if (openId === gameId) show(await callInOrder('games.pause', { gameId, isPaused: isPaused.value }))
+  }
+
   function close() {
-    if (openId) void callInOrder('games.leave', { gameId: openId })
+    if (openId) void callInOrder('games.leave', { gameId: openId }).catch(unlessUnseated)
     openId = details.value = screen.value = null
     isAtFinish.value = isInMenu.value = false
     saving.abandon()
@@ -78,11 +97,17 @@ export function useGameSession<View extends object, Move extends { type: string 
   async function send(request: (gameId: string, number: number) => Promise<GameScreen>) {
     if (saving.isBusy() || !screen.value) return
     const { gameId, number } = screen.value
+    const attempt = () => request(gameId, number + 1)
+    async function tryOnceOpen(error: unknown) {
+      if (codeOf(error) !== 'gameNotOpen' || openId !== gameId) throw error
+      await reopen()
+      return attempt()
+    }
     async function catchUp(error: unknown) {
-      if (!(error instanceof Problem && error.data.code === 'staleMove' && openId === gameId)) throw error
+      if (codeOf(error) !== 'staleMove' || openId !== gameId) throw error
       return (await callInOrder('games.open', { gameId })).screen
     }
-    await saving.save(() => request(gameId, number + 1).catch(catchUp), show)
+    await saving.save(() => attempt().catch(tryOnceOpen).catch(catchUp), show)
   }
 
   const hurry = () => send((gameId, number) => callInOrder('games.hurry', { gameId, number }))
@@ -96,7 +121,10 @@ export function useGameSession<View extends object, Move extends { type: string 
     () =>
       details.value !== null && (isInMenu.value || isHidden.value || !!saveFailure.value || !!hooks.isAnimating?.()),
   )
-  watch(isPaused, async (now) => openId && show(await callInOrder('games.pause', { gameId: openId, isPaused: now })))
+  watch(
+    isPaused,
+    (now) => openId && callInOrder('games.pause', { gameId: openId, isPaused: now }).then(show, unlessUnseated),
+  )
   document.addEventListener('visibilitychange', () => (isHidden.value = document.hidden))
   onEvent('gameChanged', show)
 
@@ -116,12 +144,13 @@ export function useGameSession<View extends object, Move extends { type: string 
     saveFailure,
     saveAgain: () => (saving.isBusy() ? saving.again() : hurry()),
     open,
+    reopen,
     close,
     move: (move: Move) => send((gameId, number) => callInOrder('games.move', { gameId, number, move })),
     hurry,
     uncover: (seat: Seat) => send((gameId) => callInOrder('games.uncover', { gameId, seat })),
     /** Tells the referee that a player on a time limit is still there. */
-    noteTap: () => openId && callInOrder('games.tap', { gameId: openId }),
+    noteTap: () => openId && callInOrder('games.tap', { gameId: openId }).catch(unlessUnseated),
     characterAt: (seat: Seat) => itemAt(characters.value, seat),
   }
 }

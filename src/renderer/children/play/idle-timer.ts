@@ -4,7 +4,7 @@ import { onWindow } from '../../ui/events'
 import { onEverySecond } from '../../ui/timer'
 
 /** How many seconds to wait with nothing pressed. `sitting` is for a child alone, away from the station. */
-const WAITS = { call: 60, practice: 45, game: 90, reply: 20, goodbye: 12, sitting: 90 }
+const WAITS = { call: 60, practice: 45, game: 90, reply: 20, goodbye: 12, sitting: 90, table: 45 }
 
 /** Children with no time limits are not hurried, but one who has really gone must not hold up the class all day. */
 const UNHURRIED_TIMES = 6

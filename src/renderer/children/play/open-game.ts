@@ -1,30 +1,45 @@
-import { onBeforeUnmount } from 'vue'
+import { onBeforeUnmount, watch } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import type { GameDetails } from '../../../api/games'
+import type { Seat } from '../../../core/games/players'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
-import { useAudience } from './audience'
-import type { useGameSession } from './game-session'
+import { useTable } from './at-table'
+import { asPlayers, useAudience } from './audience'
+import { unlessUnseated, type useGameSession } from './game-session'
+import { useRoom } from './in-room'
 import { useTurn } from './turn'
 
-type Session = Pick<ReturnType<typeof useGameSession>, 'open' | 'close'> & { details: GameDetails | null }
+type Session = Pick<ReturnType<typeof useGameSession>, 'open' | 'reopen' | 'close'> & {
+  details: GameDetails | null
+  seats: Seat[]
+}
 
-/** Keeps the game open for as long as its screen is shown, and marks it as the one to open again if the app is stopped. */
-export function useOpenGame(gameId: string, session: Session): void {
+/**
+ * Keeps the game open for as long as its screen is shown, and marks it as the one to open again if the app is stopped.
+ * Across screens it suits the children in `seatsInFront`, who are all of this screen's unless the game says otherwise.
+ */
+export function useOpenGame(gameId: string, session: Session, seatsInFront = () => session.seats): void {
   const router = useRouter()
   const school = useSchool()
-  const isAtStation = useTurn() !== null
+  const [room, table] = [useRoom(), useTable()]
+  const isRemembered = !useTurn() && !room
 
   async function remember({ classId }: GameDetails) {
     // A disk that cannot be written to is reported by the first move, where play can wait for it.
-    if (!isAtStation) await school.setForPlay({ openGameId: gameId, classId }).catch(() => undefined)
+    if (isRemembered) await school.setForPlay({ openGameId: gameId, classId }).catch(() => undefined)
   }
 
   session.open(gameId, remember).catch((error) => {
+    if (table) return unlessUnseated(error)
     useNotices().reportOnNextPage(error)
     return router.replace({ name: 'home' })
   })
-  useAudience(() => session.details?.players ?? [])
+  useAudience(() => {
+    const { players = [], childrenAt } = session.details ?? {}
+    return childrenAt ? asPlayers(seatsInFront().flatMap((seat) => childrenAt[seat] ?? [])) : players
+  })
   onBeforeUnmount(session.close)
-  onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))
+  if (room) watch(room.arrivals, () => session.reopen().catch(unlessUnseated))
+  else onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, watch } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { isGameName } from '../../../core/games'
 import { onEvent } from '../../bridge'
 import NoticeBar from '../../ui/NoticeBar.vue'
 import { useSchool } from '../../ui/stores/school'
@@ -21,6 +22,7 @@ const cover = computed(() => (linkState.value === 'cut-off' ? 'cutOff' : seats.s
 const question = computed(() => seats.scene?.question)
 const isFinishing = computed(() => seats.scene?.isFinishing ?? false)
 provide(IN_ROOM, {
+  arrivals,
   isHeld: computed(() => cover.value !== null),
   isAsked: computed(() => Boolean(question.value)),
   isFinishing,
@@ -32,14 +34,16 @@ watch(linkState, (state) => state === 'out' && (seats.scene = null))
 
 /** A bookmark, the Back button or the teacher can leave the address at work that is not this screen's to do. */
 const isOwnPage = computed(() => {
-  const { studentId } = route.params
+  const { studentId, gameId } = route.params
+  if (route.name === 'table') return seats.isAtTables
+  if (gameId) return !seats.isAtTables && seats.childrenFor(String(route.name)).length > 0
   return !studentId || seats.childrenFor(String(route.name)).some(({ id }) => id === studentId)
 })
 
 /** What everyone here has been asked to do, if it is one thing. */
 const sharedLead = computed(() => {
   const [lead, ...others] = new Set(seats.scene?.seats.map((seat) => seat.lead))
-  return lead && lead !== 'free' && others.length === 0 ? lead : null
+  return lead && lead !== 'free' && !isGameName(lead) && others.length === 0 ? lead : null
 })
 
 watch([() => seats.scene && isOwnPage.value, sharedLead], ([isOwn, lead], [, leadBefore]) => {
@@ -49,8 +53,14 @@ watch([() => seats.scene && isOwnPage.value, sharedLead], ([isOwn, lead], [, lea
     if (second) return router.replace({ name: `${lead}-setup`, params: { classId } })
     return router.replace({ name: lead, params: { classId, studentId: first?.id } })
   }
-  if (isOwn === false) return router.replace({ name: 'home' })
+  if (isOwn === false && !seats.isAtTables) return router.replace({ name: 'home' })
 })
+
+// A screen that is led to a game stays at its table, unless its children are saying who they are.
+watch(
+  () => seats.isAtTables && route.name !== 'table' && route.name !== 'seats',
+  (isAstray) => isAstray && router.replace({ name: 'table' }),
+)
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import { isGameName } from '../../../core/games'
 import { shortLabel } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
@@ -16,16 +17,14 @@ import { useSeats } from './seats'
 const router = useRouter()
 const seats = useSeats()
 const school = useSchool()
-const offered = computed(() =>
-  activities.filter(({ kind, id }) => kind === 'sitting' && seats.childrenFor(id).length > 0),
-)
+const offered = computed(() => activities.filter(({ id }) => seats.childrenFor(id).length > 0))
 
 useAudience(() => asPlayers(seats.children.map(({ id }) => id)))
 
 function open(activity: string) {
   const classId = school.currentClass?.id
   const [first, second] = seats.children
-  if (second) return router.push({ name: `${activity}-setup`, params: { classId } })
+  if (second || isGameName(activity)) return router.push({ name: `${activity}-setup`, params: { classId } })
   return router.push({ name: activity, params: { classId, studentId: first?.id } })
 }
 </script>

@@ -1,14 +1,19 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Lead, Scene } from '../../../api/room'
+import type { OwnTable } from '../../../api/routes/tables'
+import { isGameName } from '../../../core/games'
 import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import { keepToken } from './link'
+
+const isLedToGame = (scene: Scene | null) => scene?.seats.some(({ lead }) => isGameName(lead)) ?? false
 
 /** Who is at this screen, and what the teacher has asked of them. `scene` is null until it is known. */
 export const useSeats = defineStore('seats', () => {
   const school = useSchool()
   const scene = shallowRef<Scene | null>(null)
+  const table = shallowRef<OwnTable | null>(null)
   let looks = 0
 
   const classmates = computed(() => school.currentClass?.students ?? [])
@@ -25,7 +30,9 @@ export const useSeats = defineStore('seats', () => {
     const thisLook = (looks += 1)
     const next = await call('seats.scene')
     if (next.seats.length > 0) await school.load()
+    const nextTable = isLedToGame(next) ? await call('tables.own') : null
     if (thisLook !== looks) return
+    table.value = nextTable
     const wasMuted = scene.value?.isMuted ?? false
     scene.value = next
     if (next.seats.length > 0 && (next.isMuted || wasMuted)) await school.setForPlay({ muted: next.isMuted })
@@ -36,5 +43,15 @@ export const useSeats = defineStore('seats', () => {
     await look()
   }
 
-  return { scene, classmates, children, leadOf, childrenFor, look, take }
+  return {
+    scene,
+    table,
+    isAtTables: computed(() => isLedToGame(scene.value)),
+    classmates,
+    children,
+    leadOf,
+    childrenFor,
+    look,
+    take,
+  }
 })

@@ -1,5 +1,5 @@
 import type { Lesson } from '../../../api/lessons'
-import { isGameName } from '../../children/activities'
+import { isGameName } from '../../../core/games'
 import { t } from '../../locales'
 import { clockText, dayText } from '../../locales/format'
 

@@ -18,6 +18,7 @@ import LeadControls from './LeadControls.vue'
 import NetworkHelp from './NetworkHelp.vue'
 import { useRoomStatus } from './room-status'
 import RoomChildren from './RoomChildren.vue'
+import RoomTables from './RoomTables.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 const classId = schoolClass.id
@@ -93,6 +94,7 @@ async function askEveryone() {
         <JoinCard :room :has-second-display @order="order" />
         <LeadControls :orders="room.orders" @order="order" @ask="askEveryone" />
       </div>
+      <RoomTables :room :school-class :change />
       <RoomChildren :room :school-class :has-second-display :change />
       <div class="row tools">
         <AppButton :icon="UserPlus" @click="dialog = 'add'">{{ $t('roomLead.add') }}</AppButton>

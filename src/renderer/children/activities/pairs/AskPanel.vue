@@ -122,7 +122,7 @@ function enter() {
     </div>
     <NumberPad v-if="others.length > 0" :with-times="wanted === 'factors'" @press="press" />
     <HintCorner :card :own @again="isHintPutAway = false" @put-back="emit('putBack')" />
-    <div v-if="others.length > 0" ref="askButtons" class="whom">
+    <div v-if="others.length > 0" ref="askButtons" class="whom" :class="{ many: others.length > 3 }">
       <AppButton v-for="seat in others" :key="seat" large tone="sunny" :aria-disabled="!request" @click="ask(seat)">
         <AvatarIcon :avatar="pairs.characterAt(seat).avatar" size="2.2rem" />
         <span class="two-lines">{{ $t('pairs.ask.button', { name: pairs.characterAt(seat).name }) }}</span>
@@ -183,7 +183,7 @@ function enter() {
     padding: 0 var(--space-3);
   }
 
-  &:has(> :nth-child(4)) > button {
+  &.many > button {
     font-size: var(--text-m);
   }
 }
@@ -199,5 +199,20 @@ h2 {
   font-size: calc(var(--text-l) * 0.92);
   line-height: 1.15;
   animation: nudge var(--steady);
+}
+
+@media screen and (max-width: 62em) {
+  .with-pad {
+    grid: 12.5rem auto auto / minmax(0, 1fr) auto;
+  }
+
+  .with-pad > .offers {
+    grid-area: 3 / 1 / auto / -1;
+    grid-auto-flow: column;
+  }
+
+  .whom.many > button {
+    padding: 0 var(--space-1);
+  }
 }
 </style>

@@ -69,4 +69,15 @@ const frame = isLarge
 h2 {
   color: var(--teal);
 }
+
+@media screen and (max-width: 62em) {
+  .lesson {
+    grid-template-columns: minmax(0, 44rem);
+  }
+
+  .side {
+    grid-auto-flow: column;
+    align-items: center;
+  }
+}
 </style>

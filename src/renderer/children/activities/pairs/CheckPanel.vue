@@ -12,7 +12,7 @@ const { checker } = defineProps<{ checker: Seat }>()
 
 const pairs = usePairs()
 const character = computed(() => pairs.characterAt(checker))
-const judge = (says: Judgement) => pairs.move({ type: 'judge', says })
+const judge = (says: Judgement) => pairs.move({ type: 'judge', says, seat: checker })
 </script>
 
 <template>

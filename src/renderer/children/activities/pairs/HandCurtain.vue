@@ -9,7 +9,7 @@ import { vFocus } from '../../../ui/focus'
 import { usePairs } from './store'
 
 /** Reeds in place of a hand. They open only for `seat`, and for nobody while that is null. */
-const { seat } = defineProps<{ seat: Seat | null; table: TableView }>()
+const { seat } = defineProps<{ seat: Seat | null; table: TableView; waitingNote: string }>()
 
 const pairs = usePairs()
 const character = computed(() => (seat === null ? null : pairs.characterAt(seat)))
@@ -17,20 +17,17 @@ const character = computed(() => (seat === null ? null : pairs.characterAt(seat)
 
 <template>
   <section class="curtain">
-    <div v-if="character && seat !== null" :key="pairs.view?.moveNumber" class="panel sign">
+    <div v-if="character && seat !== null" :key="`${seat} ${table.stage} ${pairs.playNumber}`" class="panel sign">
       <AvatarIcon :avatar="character.avatar" size="6rem" />
       <div class="stack">
         <h2 class="two-lines">
-          {{
-            table.stage === 'review'
-              ? $t('pairs.curtain.look', { name: character.name })
-              : $t('pairs.curtain.turn', { name: character.name })
-          }}
+          {{ $t(`pairs.curtain.${table.stage}`, { name: character.name }) }}
         </h2>
         <AppButton v-focus large tone="sunny" @click="pairs.uncover(seat)">{{ $t('pairs.curtain.open') }}</AppButton>
         <p><EyeOff aria-hidden="true" />{{ $t('pairs.curtain.lookAway') }}</p>
       </div>
     </div>
+    <h2 v-else-if="waitingNote" class="panel sign">{{ waitingNote }}</h2>
   </section>
 </template>
 

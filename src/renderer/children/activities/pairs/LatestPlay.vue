@@ -12,11 +12,13 @@ import { usePairs } from './store'
 const { table } = defineProps<{ table: TableView }>()
 
 const pairs = usePairs()
-const settled = computed(() => (table.underCheck ? null : table.heard.at(-1)))
+const settled = computed(() => (table.underCheck || table.asked ? null : table.heard.at(-1)))
 const play = computed(() => table.underCheck ?? settled.value)
+const speaker = computed(() => (table.asked ?? play.value)?.by)
+const ask = computed(() => table.asked ?? play.value?.ask)
 
 const request = computed(() => {
-  const card = play.value?.ask?.for ?? ''
+  const card = ask.value?.for ?? ''
   const fact = factOn(card)
   return fact ? factText(fact) : card
 })
@@ -40,25 +42,23 @@ const replier = computed(() => {
 
 <template>
   <div class="latest">
-    <div v-if="play" class="talk">
-      <SpeechBubble v-bind="pairs.characterAt(play.by)">
-        <i18n-t v-if="play.ask" keypath="pairs.talk.ask" scope="global">
-          <template #name>{{ pairs.characterAt(play.ask.seat).name }}</template>
+    <div v-if="speaker !== undefined" class="talk">
+      <SpeechBubble v-bind="pairs.characterAt(speaker)">
+        <i18n-t v-if="ask" keypath="pairs.talk.ask" scope="global">
+          <template #name>{{ pairs.characterAt(ask.seat).name }}</template>
           <template #card
             ><strong class="request">{{ request }}</strong></template
           >
         </i18n-t>
         <template v-else>{{ $t('pairs.talk.lay') }}</template>
       </SpeechBubble>
-      <SpeechBubble v-if="play.ask && replier" v-bind="replier" is-reply>{{
-        $t(`pairs.talk.replies.${reply}`)
-      }}</SpeechBubble>
+      <SpeechBubble v-if="replier" v-bind="replier" is-reply>{{ $t(`pairs.talk.replies.${reply}`) }}</SpeechBubble>
     </div>
     <p v-else-if="table.isOpening" class="news large">{{ $t('pairs.opening') }}</p>
 
     <slot name="instead">
       <ShownCards v-if="play?.shown" :play :shown="play.shown" :settled="settled ?? null">
-        <CheckPanel v-if="table.underCheck && table.actor !== null" :checker="table.actor" />
+        <CheckPanel v-if="pairs.awaitedHere !== null" :key="pairs.awaitedHere" :checker="pairs.awaitedHere" />
       </ShownCards>
       <p v-if="settled?.dealtIn.length" class="news one-line">
         {{ $t('pairs.dealtIn', { names: listText(settled.dealtIn.map((seat) => pairs.characterAt(seat).name)) }) }}

@@ -8,11 +8,11 @@ import { usePairs } from './store'
 const { gameId } = defineProps<{ gameId: string }>()
 
 const pairs = usePairs()
-useOpenGame(gameId, pairs)
+useOpenGame(gameId, pairs, () => (pairs.own ? [pairs.own.seat] : pairs.seats))
 </script>
 
 <template>
-  <RiverScene far-bank="8.6rem" near-bank="min(16.5rem, 33vh)">
+  <RiverScene far-bank="var(--seats-height)" near-bank="min(16.5rem, 33vh)">
     <template v-if="pairs.details && pairs.view">
       <PairsFinish
         v-if="pairs.finishers && pairs.isAtFinish"
@@ -24,3 +24,15 @@ useOpenGame(gameId, pairs)
     </template>
   </RiverScene>
 </template>
+
+<style scoped>
+.scene {
+  --seats-height: 8.6rem;
+}
+
+@media screen and (max-height: 42em) {
+  .scene {
+    --seats-height: 5.9rem;
+  }
+}
+</style>

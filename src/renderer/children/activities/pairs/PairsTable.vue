@@ -2,6 +2,7 @@
 import { FastForward, PartyPopper } from '@lucide/vue'
 import { computed } from 'vue'
 import type { PairsView, PlayerView } from '../../../../core/games/pairs/view'
+import { t } from '../../../locales'
 import GameControls from '../../play/GameControls.vue'
 import AppButton from '../../../ui/AppButton.vue'
 import { onGameKey } from '../../../ui/events'
@@ -23,9 +24,23 @@ const { table, own } = defineProps<{ table: PairsView; own: PlayerView | null }>
 const pairs = usePairs()
 const { hand, picked, toggle } = usePickedCards()
 
-const isComputerTurn = computed(() => table.actor !== null && pairs.details?.players[table.actor]?.kind === 'computer')
+const isComputerTurn = computed(
+  () =>
+    table.stage === 'turn' &&
+    table.actor !== null &&
+    (pairs.details?.players[table.actor]?.kind === 'computer' || table.away.includes(table.actor)),
+)
 const mayPick = computed(() => own?.stage === 'turn' && own.actor === own.seat)
-const isWaitingForChild = computed(() => !isComputerTurn.value && (table.stage === 'turn' || table.stage === 'review'))
+const seatAtCurtain = computed(() => (table.stage === 'check' ? null : pairs.awaitedHere))
+
+/** What a screen says while the game waits for another. It never says who is being corrected. */
+const waitingNote = computed(() => {
+  const { isAcrossScreens, stage, actor } = table
+  if (!isAcrossScreens || actor === null || pairs.awaitedHere !== null || isComputerTurn.value) return ''
+  return t(`pairs.waiting.${table.isOpening && stage === 'turn' ? 'opening' : stage}`, {
+    name: pairs.characterAt(actor).name,
+  })
+})
 
 onGameKey(({ key }) => {
   if (key === 'Escape') picked.value = []
@@ -42,7 +57,7 @@ onGameKey(({ key }) => {
           : ''
       }}
     </p>
-    <ol class="seats" :aria-label="$t('players.atTheTable')">
+    <ol class="seats" :class="{ full: table.handSizes.length > 4 }" :aria-label="$t('players.atTheTable')">
       <PlayerSeat v-for="(_, seat) in table.handSizes" :key="seat" :seat :table />
     </ol>
 
@@ -61,7 +76,7 @@ onGameKey(({ key }) => {
         <div class="told" aria-live="polite">
           <LatestPlay v-if="picked.length === 0" :key="pairs.playNumber" :table>
             <template v-if="own?.review" #instead>
-              <ReviewPanel :key="table.moveNumber" :review="own.review" />
+              <ReviewPanel :key="own.review.seat" :review="own.review" />
             </template>
           </LatestPlay>
         </div>
@@ -69,14 +84,21 @@ onGameKey(({ key }) => {
     </div>
 
     <div class="near-bank">
-      <PlayerHand v-if="own" :key="own.seat" :own :hand :picked :may-pick @pick="toggle" />
-      <HandCurtain v-else :seat="isWaitingForChild ? table.actor : null" :table />
+      <PlayerHand v-if="own" :key="own.seat" :own :hand :picked :may-pick :waiting-note @pick="toggle" />
+      <HandCurtain v-else :seat="seatAtCurtain" :table :waiting-note />
       <div v-if="isComputerTurn || table.stage === 'over'" class="onward" :class="{ beside: own && hand.length > 0 }">
         <AppButton v-if="isComputerTurn && table.actor !== null" v-focus large :icon="FastForward" @click="pairs.hurry">
           {{
-            $t(table.computersWaitForPress ? 'pairs.computerWaits' : 'pairs.computerThinks', {
-              name: pairs.characterAt(table.actor).name,
-            })
+            $t(
+              table.away.includes(table.actor)
+                ? 'pairs.computerMinds'
+                : table.computersWaitForPress
+                  ? 'pairs.computerWaits'
+                  : 'pairs.computerThinks',
+              {
+                name: pairs.characterAt(table.actor).name,
+              },
+            )
           }}
         </AppButton>
         <AppButton v-else v-focus large tone="sunny" :icon="PartyPopper" @click="pairs.isAtFinish = true">
@@ -89,6 +111,7 @@ onGameKey(({ key }) => {
       :save-failure="pairs.saveFailure"
       :can-end="table.stage !== 'over'"
       :is-between-goes="table.stage === 'turn' && table.heard.at(-1)?.by !== table.actor"
+      :is-awaited="pairs.awaitedHere !== null"
       @menu="pairs.isInMenu = $event"
       @save-again="pairs.saveAgain"
       @end-early="pairs.move({ type: 'end-early' })"
@@ -113,7 +136,7 @@ onGameKey(({ key }) => {
   padding: var(--space-3) 4.6rem 0;
 
   /* A full table has no room for larger text, which would only break the names. */
-  &:has(> :nth-child(5)) {
+  &.full {
     --text-s: 0.9rem;
     --text-l: 1.25rem;
   }
@@ -160,5 +183,23 @@ onGameKey(({ key }) => {
 
 .beside {
   inset: -0.9rem 0 auto;
+}
+
+@media screen and (max-width: 62em) {
+  .river {
+    grid: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: var(--space-4) var(--space-3);
+    justify-items: center;
+  }
+
+  .middle {
+    width: 100%;
+  }
+
+  .seats.full {
+    --text-s: 0.7rem;
+    --text-l: 1rem;
+    gap: var(--space-1);
+  }
 }
 </style>

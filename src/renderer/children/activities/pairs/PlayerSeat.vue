@@ -1,33 +1,40 @@
 <script setup lang="ts">
+import { Bot } from '@lucide/vue'
 import { computed } from 'vue'
 import { itemAt } from '../../../../core/lists'
-import type { TableView } from '../../../../core/games/pairs/view'
+import type { PairsView } from '../../../../core/games/pairs/view'
 import type { Seat } from '../../../../core/games/players'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import FittedName from '../../../ui/FittedName.vue'
 import PlayingCard from '../../../ui/PlayingCard.vue'
 import { usePairs } from './store'
 
-const { seat, table } = defineProps<{ seat: Seat; table: TableView }>()
+const { seat, table } = defineProps<{ seat: Seat; table: PairsView }>()
 
 const MOST_BACKS_DRAWN = 7
 
 const character = computed(() => usePairs().characterAt(seat))
+/** Across screens, only a turn or an ask is pointed at, so that nobody is shown up as slow or as being corrected. */
+const isActing = computed(
+  () => table.actor === seat && (!table.isAcrossScreens || ['turn', 'asked'].includes(table.stage)),
+)
 const handSize = computed(() => itemAt(table.handSizes, seat))
 const found = computed(() => itemAt(table.pairs, seat))
 </script>
 
 <template>
-  <li
-    class="seat"
-    :class="{ acting: table.actor === seat }"
-    :aria-current="table.actor === seat"
-    :data-place="`seat-${seat}`"
-  >
+  <li class="seat" :class="{ acting: isActing }" :aria-current="isActing" :data-place="`seat-${seat}`">
     <div class="who">
       <AvatarIcon :avatar="character.avatar" :size="table.handSizes.length > 4 ? '2rem' : '2.6rem'" />
       <FittedName :name="character.name" />
     </div>
+    <Bot
+      v-if="table.away.includes(seat)"
+      class="minded"
+      role="img"
+      :aria-hidden="undefined"
+      :aria-label="$t('pairs.minded')"
+    />
     <div class="holdings">
       <div class="holding">
         <span class="cards fan" aria-hidden="true">
@@ -78,6 +85,16 @@ const found = computed(() => itemAt(table.pairs, seat))
     background: var(--spotlight);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
+}
+
+svg.minded {
+  position: absolute;
+  inset: -0.4rem -0.3rem auto auto;
+  width: 2rem;
+  height: 2rem;
+  padding: 0.25rem;
+  border-radius: 50%;
+  background: var(--sun);
 }
 
 .who {
@@ -133,5 +150,12 @@ const found = computed(() => itemAt(table.pairs, seat))
     0.08rem 0.08rem 0 var(--line-strong),
     0.16rem 0.16rem 0 white,
     0.22rem 0.22rem 0 var(--line-strong);
+}
+
+/* A browser that is short under its toolbars has room for the counts alone. */
+@media screen and (max-height: 42em) {
+  .cards {
+    display: none;
+  }
 }
 </style>

@@ -17,7 +17,7 @@ const shownCount = ref(0)
 const correction = computed(() => review.corrections[shownCount.value])
 
 const vDrawn = { mounted: (card: Element) => arriveFrom(card, 'pile') }
-const carryOn = () => pairs.move({ type: 'carry-on' })
+const carryOn = () => pairs.move({ type: 'carry-on', seat: review.seat })
 
 function next() {
   if (!review.drew && shownCount.value === review.corrections.length - 1) return carryOn()

@@ -114,4 +114,11 @@ h2 {
     scale: 1.12;
   }
 }
+
+@media screen and (max-width: 62em) {
+  .shown {
+    flex-direction: column;
+    gap: var(--space-3);
+  }
+}
 </style>

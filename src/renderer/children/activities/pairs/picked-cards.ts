@@ -27,9 +27,9 @@ export function usePickedCards() {
 
   // After any move the hand starts afresh, except that a hint keeps its card picked.
   watch(
-    () => pairs.own,
-    (own) => {
-      const hinted = [...picked.value, ...hand.value].find(({ card }) => card === own?.hint?.card)
+    [() => pairs.own?.moveNumber, () => pairs.own?.seat],
+    () => {
+      const hinted = [...picked.value, ...hand.value].find(({ card }) => card === pairs.own?.hint?.card)
       picked.value = hinted ? [hinted] : []
     },
     { immediate: true },

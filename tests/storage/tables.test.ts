@@ -212,6 +212,16 @@ describe('River Pairs at a screen each', () => {
     await expect(ada.move({ ...ASK, with: '5x5', for: '26', isMinded: true })).rejects.toThrow()
   })
 
+  test('a child who is given other work for a moment gets the hand back', async () => {
+    const { places, order, ids, tables } = await tableWith(['7x8 4', '56 2x2'])
+    await order({ ownLeads: { [ids[1]]: 'practice' } })
+    expect([await tables(), places[0].screen.view.away]).toEqual([[[0]], [1]])
+    await order({ ownLeads: {} })
+    await tables()
+    await places[0].move(ASK)
+    expect(places[1].screen.view).toMatchObject({ stage: 'asked', away: [], hand: ['56', '2x2'] })
+  })
+
   test('Eyes on me stops the table, and nobody is missed meanwhile', async () => {
     const { places, screens, order } = await tableWith(['7x8 56', '2x2 4'])
     screens[0].cutOff()

@@ -14,6 +14,9 @@ const parentOf = (field) => field.replace(/\.?[^.]+$/, '')
 /** Still accepted, but the referee works it out for itself. */
 const isIgnored = (route, field) => route === 'games.saveMove' && field.startsWith('evidence')
 
+/** Required only by a stage or a move that came later, which no released caller sends. */
+const isOfLaterCase = (field) => /^game\.state\.stage\.(checkers|since)$/.test(field)
+
 test.each(readdirSync(fixtures).filter((name) => name.startsWith('routes-')))(
   'each route of %s is still there for the same callers, and takes its released fields with no new one required',
   (file) => {
@@ -23,7 +26,9 @@ test.each(readdirSync(fixtures).filter((name) => name.startsWith('routes-')))(
 
       const [before, now] = [fieldsIn(released).filter((field) => !isIgnored(name, field)), fieldsIn(current[name])]
       const known = ['', ...before.map(bare)]
-      const required = now.filter((field) => !field.endsWith('?') && known.includes(parentOf(field)))
+      const required = now.filter(
+        (field) => !field.endsWith('?') && known.includes(parentOf(field)) && !isOfLaterCase(field),
+      )
       expect(now.map(bare), name).toEqual(expect.arrayContaining(before.map(bare)))
       expect(before, name).toEqual(expect.arrayContaining(required))
     }

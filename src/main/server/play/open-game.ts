@@ -50,10 +50,10 @@ export class OpenGame {
     return place
   }
 
-  /** A screen that is left with no seat hears no more of the game. */
+  /** With no seating, every screen is let go. */
   reseat(seating: Seating | undefined): void {
     this.seating = seating
-    for (const caller of this.places.keys()) if (this.seatsOf(caller).length === 0) this.places.delete(caller)
+    if (!seating) this.places.clear()
     this.setTimers()
     this.tell(null)
   }
@@ -109,13 +109,18 @@ export class OpenGame {
 
   /** A caller who is about to get a reply needs no event. */
   tell(announced: GameScreen['announced'], except?: Caller): void {
-    for (const place of this.places.values())
+    for (const place of this.seatedPlaces)
       if (place.caller !== except) place.caller.tell('gameChanged', this.screenFor(place, announced))
+  }
+
+  /** A screen whose children have left the table hears nothing until they are back. */
+  private get seatedPlaces(): Place[] {
+    return [...this.places.values()].filter(({ caller }) => !this.seating || this.seatsOf(caller).length > 0)
   }
 
   /** One screen's pause does not hold up the others. A timer that was stopped starts again from its beginning. */
   private setTimers(): void {
-    const playing = [...this.places.values()].filter(({ isPaused }) => !isPaused)
+    const playing = this.seatedPlaces.filter(({ isPaused }) => !isPaused)
     const isRunning = !this.failure && !this.seating?.isHeld && playing.length > 0
     if (this.game.state.isAcrossScreens) this.noteAbsences(playing, isRunning)
     if (!isRunning) {

@@ -10,8 +10,8 @@ import type { Room } from './room'
 
 type Activity = Choice['activity']
 
-function isLedTo({ orders }: Room, studentId: string, activityOf: () => Activity | undefined): boolean {
-  const lead = orders.ownLeads[studentId] ?? orders.lead
+function isLedTo(room: Room, studentId: string, activityOf: () => Activity | undefined): boolean {
+  const lead = room.leadOf(studentId)
   if (lead === 'free') return true
   const activity = activityOf()
   return lead === (activity === 'animals' ? 'learn' : activity)

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { Problem } from '../../../api/problem'
-import { FIRST_ORDERS, type Admission, type Orders } from '../../../api/room'
+import { FIRST_ORDERS, type Admission, type Lead, type Orders } from '../../../api/room'
 import { CODE_DIGITS, ROOM_LIMITS } from '../../../api/room-limits'
 import type { RoomScreen, Tell } from '../caller'
 import type { Server } from '../server'
@@ -51,6 +51,10 @@ export class Room {
 
   get screens(): Screen[] {
     return [...this.byCaller.values()]
+  }
+
+  leadOf(studentId: string): Lead {
+    return this.orders.ownLeads[studentId] ?? this.orders.lead
   }
 
   screenOf(caller: RoomScreen): Screen | undefined {

@@ -1,5 +1,6 @@
 import type { ChildInRoom, OpenRoom, RoomOnWall } from '../../../api/room'
 import { compareFacts, type FactKey } from '../../../core/facts/fact'
+import { isGameName } from '../../../core/games'
 import { isFinished, viewOf } from '../../../core/sittings/sitting'
 import type { Store } from '../database/store'
 import { answerCountOf } from '../lessons/answers'
@@ -78,13 +79,14 @@ export function wallOf(store: Store, hosted: Hosted): RoomOnWall {
 function childAt(store: Store, room: Room, screen: Screen, studentId: string, recent: RecentAnswer[]): ChildInRoom {
   const sitting = findOpenSitting(store, room.sittingIds.get(studentId) ?? '')
   const view = sitting ? viewOf(sitting.state) : null
-  const score = view?.activity === 'check' ? view.score : null
+  const lead = room.leadOf(studentId)
+  const score = view?.activity === 'check' && !isGameName(lead) ? view.score : null
   const isIdle = !room.orders.isHeld && performance.now() - screen.lastCallMs > IDLE_MS
   return {
     studentId,
     screenNumber: screen.number,
     state: !screen.link ? 'cut-off' : isIdle ? 'idle' : 'working',
-    activity: view && !isFinished(view) ? view.activity : null,
+    activity: isGameName(lead) ? lead : view && !isFinished(view) ? view.activity : null,
     isStuck: recent.length >= STUCK_MISSES && recent.slice(0, STUCK_MISSES).every(({ isMiss }) => isMiss),
     score: score ? { right: score.right, outOf: score.all } : null,
   }

@@ -14,7 +14,6 @@ export interface LedScreen {
 
 /** A screen shows one game, so the first of its children who is led to one decides which. */
 export function screensAtGames(room: Room, isPresent: (studentId: string) => boolean): LedScreen[] {
-  const leadOf = (studentId: string) => room.orders.ownLeads[studentId] ?? room.orders.lead
   const tableOf = new Map(
     room.tables.flatMap((table) =>
       table.childrenAt.flat().flatMap((id) => (table.movedIds.includes(id) ? [] : [[id, table] as const])),
@@ -22,9 +21,9 @@ export function screensAtGames(room: Room, isPresent: (studentId: string) => boo
   )
   return room.screens.flatMap((screen) => {
     const here = screen.caller.studentIds.filter(isPresent)
-    const activity = here.map(leadOf).find(isGameName)
+    const activity = here.map((id) => room.leadOf(id)).find(isGameName)
     if (!activity) return []
-    const studentIds = here.filter((id) => leadOf(id) === activity)
+    const studentIds = here.filter((id) => room.leadOf(id) === activity)
     const table = studentIds.map((id) => tableOf.get(id)).find((one) => one?.activity === activity)
     return { screen, activity, studentIds, table }
   })

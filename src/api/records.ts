@@ -2,7 +2,7 @@ import type { Claim } from '../core/games/dice/evidence'
 import type { FactSet } from '../core/facts/fact-set'
 import type { Answer } from '../core/learning/answer'
 import type { Standing } from '../core/learning/counting'
-import type { CheckKind, LearningSettings } from '../core/learning/settings'
+import type { LearningSettings } from '../core/learning/settings'
 import type { Student } from '../core/roster/student'
 
 export interface SchoolClass {
@@ -20,20 +20,7 @@ export interface SchoolClass {
 }
 
 export type { StudentProgress } from '../core/learning/progress'
-
-export interface CheckResult {
-  id: string
-  timeMs: number
-  day: string
-  kind: CheckKind | 'national-untimed' | 'imported'
-  /** It ran against the clock, and is labelled untimed because the child paused it twice. */
-  wasPaused: boolean
-  questionCount: number
-  /** Fewer than `questionCount` if the check was left before its end. */
-  asked: number
-  right: number
-  notAnswered: number
-}
+export type { CheckResult } from '../core/check/class-checks'
 
 export interface ClaimEntry extends Pick<Claim, 'mode' | 'free' | 'sum' | 'outcome' | 'hinted'> {
   id: string

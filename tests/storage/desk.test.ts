@@ -12,7 +12,7 @@ import { activitiesIn, historiesOf } from '../../src/main/server/figures/history
 import { outlooksOf } from '../../src/main/server/figures/predictor'
 import { editStudent } from '../../src/main/server/school/roster'
 import { createSampleClass } from '../../src/main/server/school/sample-class'
-import { checksOf } from '../../src/main/server/play/checks'
+import { checksOf } from '../../src/main/server/figures/checks'
 import { eraseStudent } from '../../src/main/server/school/students'
 import { answersBehind, classProgress, classTrends, occasionsIn, summaryOfOccasion } from '../support/figures'
 import { typed } from '../support/progress'

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { ClassChecks } from '../../core/check/class-checks'
 import type { Plan } from '../../core/learning/plan'
 import { answerFilter, answersQuery, type AnswersFound, type StudentTrend } from '../desk'
 import type { CheckResult, ClaimEntry, HistoryEntry, StudentProgress } from '../records'
@@ -14,6 +15,7 @@ export const figureRoutes = {
   'progress.activities': route('teacher', inClass),
   'progress.answers': route('teacher', answersQuery),
   'progress.checks': route('teacher', z.object({ studentId: id })),
+  'checks.ofClass': route('teacher', inClass.extend(answerFilter.pick({ from: true, to: true }).shape)),
   'progress.claims': route('teacher', z.object({ studentId: id })),
   'progress.history': route('teacher', z.object({ studentId: id, fact: factKey, filter: answerFilter.optional() })),
   'progress.plan': route('teacher', inClass),
@@ -26,6 +28,7 @@ export interface FigureOutputs {
   'progress.activities': string[]
   'progress.answers': AnswersFound
   'progress.checks': CheckResult[]
+  'checks.ofClass': ClassChecks
   'progress.claims': ClaimEntry[]
   'progress.history': HistoryEntry[]
   'progress.plan': Plan

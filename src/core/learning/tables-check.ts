@@ -10,7 +10,7 @@ export interface Check {
 }
 
 const PRACTICE_COUNT = 3
-const QUESTION_COUNT = 25
+export const QUESTION_COUNT = 25
 
 /** How often each table comes as the first factor in England's Year 4 multiplication tables check. */
 const LIMITS = [

@@ -45,6 +45,11 @@ export function percentText(percent: number): string {
   return percentFormat().format(percent / 100)
 }
 
+/** Always with its one decimal, as schools report it. */
+export function meanText(mean: number): string {
+  return mean.toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+}
+
 export function scoreText(score: Score): string {
   return t('progress.score', { ...score })
 }

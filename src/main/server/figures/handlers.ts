@@ -4,7 +4,7 @@ import { claimsOf } from '../log/claims'
 import { activitiesIn, answersBehind, factHistory } from './history'
 import { classPlan, classProgress, classTrends } from './progress'
 import { editStudent } from '../school/roster'
-import { checksOf } from '../play/checks'
+import { checksOf, classChecks } from './checks'
 import type { Handlers } from '../handler'
 
 export const figureHandlers: Handlers<typeof figureRoutes> = {
@@ -15,6 +15,7 @@ export const figureHandlers: Handlers<typeof figureRoutes> = {
   'progress.activities': (store, { classId }) => activitiesIn(store, classId),
   'progress.answers': (store, query) => inTurns(store, answersBehind(store, query)),
   'progress.checks': (store, { studentId }) => checksOf(store, studentId),
+  'checks.ofClass': (store, { classId, ...period }) => inTurns(store, classChecks(store, classId, period)),
   'progress.claims': (store, { studentId }) => claimsOf(store, studentId),
   'progress.history': (store, { studentId, fact, filter }) => factHistory(store, studentId, fact, filter),
   'progress.plan': (store, { classId }) => inTurns(store, classPlan(store, classId)),

@@ -13,6 +13,7 @@ import merging from './012-merging.sql?raw'
 import openSittings from './013-open-sittings.sql?raw'
 import quickFigures from './014-quick-figures.sql?raw'
 import everyoneAnswers from './015-everyone-answers.sql?raw'
+import checksAndProbes from './016-checks-and-probes.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -34,4 +35,5 @@ export const MIGRATIONS: readonly string[] = [
   openSittings,
   quickFigures,
   everyoneAnswers,
+  checksAndProbes,
 ]

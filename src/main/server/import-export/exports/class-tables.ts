@@ -11,7 +11,7 @@ import type { Store } from '../../database/store'
 import { studentsOf } from '../../school/students'
 import { guardText, type Cell } from '../spreadsheets/spreadsheet'
 
-const NAME_HEADERS = ['Given name', 'Family name', 'Class']
+export const NAME_HEADERS = ['Given name', 'Family name', 'Class']
 
 const BAND_NAMES: Record<Band, string> = {
   secure: 'Secure',
@@ -26,7 +26,7 @@ const UNCOUNTED_NAMES: Partial<Record<Uncounted, string>> = {
   blank: 'Not answered',
 }
 
-function nameCells({ given, family }: Name, className: string): string[] {
+export function nameCells({ given, family }: Name, className: string): string[] {
   return [given, family, className].map(guardText)
 }
 

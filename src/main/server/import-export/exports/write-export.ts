@@ -6,6 +6,7 @@ import { writeWhole } from '../../files'
 import { getClass } from '../../school/classes'
 import type { Store } from '../../database/store'
 import { BYTE_ORDER_MARK, csvOf, type Delimiter } from '../spreadsheets/spreadsheet'
+import { checkTable } from './check-table'
 import { classListTable, matrixTable } from './class-tables'
 import { studentRecord } from './student-record'
 
@@ -23,6 +24,8 @@ function contentOf(store: Store, { request, delimiter }: ExportOrder, report: Re
       return [BYTE_ORDER_MARK, csvOf(classListTable(store, classId), delimiter)]
     case 'matrix':
       return [BYTE_ORDER_MARK, csvOf(matrixTable(store, classId, request.filter), delimiter)]
+    case 'checks':
+      return [BYTE_ORDER_MARK, csvOf(checkTable(store, classId, request, delimiter), delimiter)]
     case 'answers':
       return exportAnswers(store, details, { delimiter, report })
     case 'student':

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { mergeConfig, type Plugin } from 'vite'
 import { pageConfig } from './scripts/page-config.ts'
+import { BUILD_TARGETS } from './scripts/room-page/oldest-browsers.ts'
+import { usedWords } from './scripts/room-page/used-words.ts'
 
 /** The teacher's PC then has nothing to compress while a class loads the page. */
 const gzipped: Plugin = {
@@ -16,6 +18,12 @@ const gzipped: Plugin = {
 /** The room's page is a build of its own, so that the folder which browsers can read holds none of the teacher's code. */
 export default mergeConfig(pageConfig(), {
   root: 'src/renderer/children/room',
-  plugins: [gzipped],
-  build: { emptyOutDir: true, target: ['safari15', 'chrome100', 'firefox100'], chunkSizeWarningLimit: 1200 },
+  plugins: [usedWords(), gzipped],
+  build: {
+    emptyOutDir: true,
+    target: BUILD_TARGETS,
+    chunkSizeWarningLimit: 1500,
+    // A browser never asks again for a part that it failed to fetch while the link was down.
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
 })

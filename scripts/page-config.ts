@@ -14,7 +14,8 @@ function avatars(): Plugin {
       const { icons, width, height } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json')
       const urlOf = (name: string) => {
         const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${icons[name].body}</svg>`
-        return `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`
+        // Base64 would compress far less well.
+        return `data:image/svg+xml,${svg.replace(/[%#]/g, encodeURIComponent)}`
       }
       return `export default ${JSON.stringify(Object.fromEntries(ALL_AVATARS.map((name) => [name, urlOf(name)])))}`
     },

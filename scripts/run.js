@@ -99,6 +99,7 @@ const tasks = {
       'Types, main process and scripts': [tool('typescript/bin/tsc'), '-p', 'tsconfig.json'],
       'Types, renderer': [tool('vue-tsc/bin/vue-tsc.js'), '-p', 'src/renderer/tsconfig.json'],
       'Import rules': [tool('dependency-cruiser/bin/dependency-cruise.mjs'), 'src'],
+      'Old browsers': [join(root, 'scripts', 'room-page', 'check.ts')],
     }
     let exitCode = 0
     for (const [name, args] of Object.entries(checks)) {

@@ -22,7 +22,7 @@ const {
   <button
     type="button"
     class="button"
-    :class="[tone, { large, round: !$slots.default }]"
+    :class="[tone, { large, round: !$slots.default, captioned: caption }]"
     :aria-label="label"
     :title="label"
   >
@@ -112,7 +112,7 @@ const {
     width: 3.3rem;
   }
 
-  &.large:has(small) {
+  &.large.captioned {
     flex-direction: column;
     gap: 0;
     width: auto;

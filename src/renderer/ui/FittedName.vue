@@ -6,7 +6,7 @@ import { textWidthEm } from './text-width'
 const { name } = defineProps<{ name: string }>()
 const widths = computed(() => ({
   '--whole': textWidthEm(name, 'bold'),
-  '--widest-word': Math.max(...name.split(/ |(?<=-)/).map((word) => textWidthEm(word, 'bold'))),
+  '--widest-word': Math.max(...name.replaceAll('-', '- ').split(' ').map((word) => textWidthEm(word, 'bold'))),
 }))
 </script>
 
@@ -21,13 +21,24 @@ const widths = computed(() => ({
   display: block;
   width: calc(var(--whole) * 1.04em);
   max-width: 100%;
-  container-type: inline-size;
   font-weight: bold;
 }
 
 .two-lines {
-  --on-one-line: calc(97cqi / var(--whole));
-  --on-two-lines: min(97cqi / var(--widest-word), max(0.6em, var(--text-m)));
+  /* A guess, for a browser that cannot measure the room. */
+  --room: 6em;
+  --on-one-line: calc(var(--room) / var(--whole));
+  --on-two-lines: min(var(--room) / var(--widest-word), max(0.6em, var(--text-m)));
   font-size: clamp(0.68rem, max(var(--on-one-line), var(--on-two-lines)), 1em);
+}
+
+@supports (container-type: inline-size) {
+  .room {
+    container-type: inline-size;
+  }
+
+  .two-lines {
+    --room: 97cqi;
+  }
 }
 </style>

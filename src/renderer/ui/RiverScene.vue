@@ -27,7 +27,14 @@ useArrowKeys()
   inset: 0 0 var(--notice-height);
   display: flex;
   flex-direction: column;
-  overflow: clip;
+  overflow: hidden;
   user-select: none;
+}
+
+/* What is only hidden can still be scrolled, by the focus. */
+@supports (overflow: clip) {
+  .scene {
+    overflow: clip;
+  }
 }
 </style>

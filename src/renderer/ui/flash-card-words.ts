@@ -14,7 +14,7 @@ export function storyText(fact: Fact): string {
 /** A story's first sentence names only the factors, so it can be a cue. A rule would give the answer away. */
 export function coveredStoryText(fact: Fact): string {
   if (ruleFor(fact)) return t('flashCard.whatIsIt')
-  const [opening] = storyText(fact).split(/(?<=[.!?]) /)
+  const opening = storyText(fact).replace(/([.!?]) .*/s, '$1')
   return t('flashCard.whoComes', { opening })
 }
 

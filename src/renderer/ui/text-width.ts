@@ -2,12 +2,12 @@ export type Weight = 'normal' | 'bold'
 
 const SIZE_PX = 100
 
-let ruler: OffscreenCanvasRenderingContext2D | null | undefined
+let ruler: CanvasRenderingContext2D | null | undefined
 let family: string | undefined
 
 /** In the page's font. Until that has loaded, this measures the one that stands in for it. */
 export function textWidthEm(text: string, weight: Weight = 'normal'): number {
-  ruler ??= new OffscreenCanvas(1, 1).getContext('2d')
+  ruler ??= document.createElement('canvas').getContext('2d')
   if (!ruler) return text.length
   family ??= getComputedStyle(document.body).fontFamily
   ruler.font = `${weight} ${SIZE_PX}px ${family}`

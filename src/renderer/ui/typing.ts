@@ -29,7 +29,7 @@ export function useTyping({ wanted, isListening = () => true, afterKey, enter, r
   onGameKey((event) => {
     const { target } = event
     const key = keyOf(event)
-    const isOnOtherButton = target instanceof HTMLButtonElement && target.ariaPressed !== 'true'
+    const isOnOtherButton = target instanceof HTMLButtonElement && target.getAttribute('aria-pressed') !== 'true'
     if (!isListening()) return
     if (/^(\d|Backspace)$/.test(key)) press(key)
     else if (TIMES_KEYS.includes(key)) press('x')

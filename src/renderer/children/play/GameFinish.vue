@@ -191,7 +191,7 @@ svg.crown {
   width: 0.7rem;
   height: 1.1rem;
   border-radius: 0 70%;
-  background: oklch(0.75 0.15 calc(var(--piece) * 47));
+  background: hsl(calc(var(--piece) * 47deg) 75% 62%);
   pointer-events: none;
   animation: fall calc(2.6s + mod(var(--piece), 5) * 0.4s) linear calc(mod(var(--piece) * 7, 11) * 0.15s);
 }

@@ -40,14 +40,13 @@ const things = computed(() => {
   inset: 0;
   /* Level with the backdrop, so that it covers that and nothing else in the scene. */
   z-index: -1;
-  container-type: size;
-  overflow: clip;
+  overflow: hidden;
   pointer-events: none;
 }
 
 .thing {
   position: absolute;
-  width: calc(var(--size) * min(1cqh, 0.75cqw));
+  width: calc(var(--size) * min(var(--page-height) / 100, 0.75vw));
   translate: -50%;
 }
 
@@ -69,7 +68,7 @@ img {
   &::after {
     content: '';
     position: absolute;
-    inset: -5cqh;
+    inset: calc(var(--page-height) / -20);
     background: url('./sparkle.svg') center / contain no-repeat;
     opacity: 0;
     animation: sparkle 1600ms ease-out var(--delay);

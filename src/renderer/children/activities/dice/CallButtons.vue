@@ -66,7 +66,7 @@ onDiceKey((event) => {
 </script>
 
 <template>
-  <div class="callers" role="group" :aria-label="$t('dice.call.group')">
+  <div class="callers" :class="{ many: players.length > 4 }" role="group" :aria-label="$t('dice.call.group')">
     <button
       v-for="{ seat, name, avatar, key, isWaiting, kept } in players"
       :key="seat"
@@ -101,12 +101,12 @@ onDiceKey((event) => {
   justify-content: center;
   width: 100%;
 
-  &:not(:has(:nth-child(5 of button))) {
+  &:not(.many) {
     gap: var(--space-5);
   }
 
   /* Larger text would only break the names. */
-  &:has(:nth-child(5 of button)) {
+  &.many {
     --text-m: 1rem;
     --text-l: 1.25rem;
   }

@@ -50,7 +50,7 @@ function tap(place: number) {
         :key="place"
         type="button"
         :class="{ away: isAway, blank: value === null, ready: draft.accepts(place) }"
-        :style="{ '--place': place }"
+        :style="{ '--place': place, '--tilt': Math.sin(place * 2.4 + 1) }"
         :aria-disabled="!draft.isOpen.value || isAway"
         :tabindex="!draft.isOpen.value || isAway ? -1 : undefined"
         @click="dice.inOrder(() => tap(place))"
@@ -97,7 +97,7 @@ function tap(place: number) {
 
 button {
   border-radius: var(--radius-m);
-  rotate: calc(sin(var(--place) * 2.4 + 1) * 5deg);
+  rotate: calc(var(--tilt) * 5deg);
   transition:
     opacity var(--quick),
     translate var(--quick);

@@ -157,7 +157,7 @@ onDiceKey((event) => {
   align-items: center;
   justify-content: center;
   height: 4rem;
-  overflow: clip;
+  overflow: hidden;
   border: 0.15rem solid var(--teal);
   border-radius: var(--radius-m);
   background: var(--teal-pale);

@@ -30,7 +30,7 @@ const startsWithAnimals = !welcome.hasMetAnimals && learning.help !== 'arrays'
       {{ startsWithAnimals ? $t('learn.meetFirst') : $t('learn.meet') }}
     </button>
     <h2>{{ welcome.tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
-    <div class="tables">
+    <div class="tables" :class="{ roomy: welcome.tables.length >= 8 && welcome.tables.length <= 10 }">
       <button
         v-for="(table, index) in welcome.tables"
         :key="table"
@@ -98,7 +98,7 @@ button {
     width: 7.4rem;
   }
 
-  &:has(:nth-child(8 of button)):not(:has(:nth-child(11 of button))) button {
+  &.roomy button {
     width: 10rem;
   }
 }

@@ -7,7 +7,7 @@ import { writeLicences } from './package/licences.js'
 import { buildRoomPage, electronVite, ensureBuild } from './setup/build.js'
 import { setUp } from './setup/index.js'
 import { ensurePackages, refuseLinkToClone } from './setup/packages.js'
-import { hasDisplay, sandboxFlags } from './setup/system.js'
+import { hasDisplay, sandboxFlags, tryForSystem } from './setup/system.js'
 import { root, runForUser, runScript, say, SetupError, tool } from './shell.js'
 import { resultsFolder, totalsLine } from './test-totals.js'
 
@@ -68,7 +68,7 @@ const tasks = {
     return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
   },
   async 'test:e2e'(args) {
-    await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
+    tryForSystem(await setUp({ needs: ['virtualDisplay', 'pdfTools'] }), ['firefox', 'webKit', 'network'])
     return runForUser([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args])
   },
   'test:package': checkPackage,

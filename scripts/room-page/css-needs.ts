@@ -3,7 +3,7 @@ import { parse, type ChildNode, type Declaration } from 'postcss'
 import { browsersWithout, compatData } from './oldest-browsers.ts'
 
 /** A browser that lacks one of these skips it, and the page is only a little plainer. */
-const HARMLESS = new Set([':focus-visible', 'accent-color', 'text-wrap', 'cursor', '-webkit-tap-highlight-color'])
+const HARMLESS = /^(:focus-visible|accent-color|text-wrap|cursor|-webkit-tap-highlight-color)$|: (start|safe|anywhere)$/
 
 const UNITS: [RegExp, string][] = [
   [/^cq/, 'container_query_length_units'],
@@ -32,7 +32,7 @@ function usesInDeclaration({ prop, value }: Declaration): Use[] {
 function usesIn(node: ChildNode): Use[] {
   const { selectors, 'at-rules': atRules } = compatData().css
   if (node.type === 'atrule') return [[`@${node.name}`, atRules?.[node.name]]]
-  if (node.type === 'decl') return HARMLESS.has(node.prop) || hasFallback(node) ? [] : usesInDeclaration(node)
+  if (node.type === 'decl') return HARMLESS.test(node.prop) || hasFallback(node) ? [] : usesInDeclaration(node)
   if (node.type !== 'rule') return []
   return [
     ...matches(node.selector, /:([a-z-]+)/g).map((name): Use => [`:${name}`, selectors?.[name]]),
@@ -52,7 +52,7 @@ export function cssFaults(css: string): string[] {
     if (node.type === 'atrule' && node.name === 'supports') return []
     const place = node.type === 'rule' ? node.selector : where
     const own = usesIn(node).flatMap(([name, feature]) => {
-      const lacking = HARMLESS.has(name) ? [] : browsersWithout(feature)
+      const lacking = HARMLESS.test(name) ? [] : browsersWithout(feature)
       return lacking.length > 0 ? `${place}: ${name} is not in ${lacking.join(', ')}` : []
     })
     return [...own, ...(('nodes' in node && node.nodes) || []).flatMap((child) => faultsIn(child, place))]

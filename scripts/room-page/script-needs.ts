@@ -51,10 +51,14 @@ export function scriptFaults(code: string): string[] {
 
   const { program, module } = parseSync('module.js', code)
   const declared = new Set(module.staticImports.flatMap(({ entries }) => entries.map((one) => one.localName.value)))
+  const askedFor = new Set<ESTree.Expression>()
   new Visitor({
     CallExpression: useGlobal,
     NewExpression: useGlobal,
     MemberExpression(node) {
+      // `navigator.keyboard?.x` asks first.
+      if (node.optional) askedFor.add(node.object)
+      if (askedFor.has(node)) return
       const [name, feature] = featureOf(node)
       if (SECURE_ONLY.has(name.slice(1))) faults.add(`${name} is not on plain HTTP`)
       else use(name, feature)

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs'
 import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
 
-/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools'} Need */
+/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools' | 'firefox' | 'webKit' | 'network'} Need */
 
 export const isRoot = process.getuid?.() === 0
 
@@ -24,6 +25,18 @@ const needs = {
     // The tests print Arabic and Chinese names, and read them back.
     isMet: () => isOnPath('pdftotext') && ['ar', 'zh-cn'].every((lang) => outputOf('fc-list', [`:lang=${lang}`])),
     packages: () => ['poppler-utils', 'fontconfig', 'fonts-dejavu-core', 'fonts-wqy-microhei'],
+  },
+  firefox: {
+    isMet: () => isOnPath('firefox-esr') || isOnPath('firefox'),
+    packages: () => ['firefox-esr'],
+  },
+  webKit: {
+    isMet: () => isOnPath('WebKitWebDriver'),
+    packages: () => ['webkit2gtk-driver'],
+  },
+  network: {
+    isMet: () => ['ip', 'nft'].every((name) => isOnPath(name) || existsSync(`/usr/sbin/${name}`)),
+    packages: () => ['iproute2', 'nftables'],
   },
 }
 
@@ -57,5 +70,19 @@ export function ensureSystem(electron, wanted) {
   runStep('apt-get', ['update', ...quietly], options)
   if (!runStep('apt-get', ['install', '-y', '--no-install-recommends', ...quietly, ...packages()], options)) {
     throw new SetupError(`These system packages could not be installed: ${packages().join(' ')}`)
+  }
+}
+
+/**
+ * As `ensureSystem`, for what only a few tests need. They skip without it.
+ * @param {string} electron
+ * @param {Need[]} wanted
+ */
+export function tryForSystem(electron, wanted) {
+  try {
+    ensureSystem(electron, wanted)
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    say(`Some tests of the room cannot run. ${error.message}`)
   }
 }

@@ -7,6 +7,8 @@ export const ROOM_LIMITS = {
   messageBytes: 16_384,
   /** For each screen. */
   callsASecond: 20,
+  /** For each link, of any kind, refused or not. */
+  messagesASecond: 200,
   /** For each address. */
   wrongCodesAMinute: 10,
 }

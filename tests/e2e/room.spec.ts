@@ -1,16 +1,13 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { parse } from 'csv-parse/sync'
 import { joinRoom } from '../support/room-client'
 import { rightAnswerIn } from '../support/sitting-views'
 import { expect } from './support/app'
 import { flags, program } from './support/program'
-import { inSchool, test, weakLinkTo } from './support/room'
+import { inSchool, logOf, openRoomFor, test } from './support/room'
 import { expectAccessible } from './support/screen'
-
-// The window's room has its usual ports, and a restart must find the same one free.
-test.describe.configure({ mode: 'default' })
+import { weakLinkTo } from './support/weak-link'
 
 const NAMES =
   `Ada Ben Cy Dev Ella Finn Gita Hugo Isla Jun Kuba Leila Milo Nia Omar Pia Quinn Rosa Sami Tess Uma Vik Wren
@@ -33,14 +30,6 @@ async function openRoom(app, names) {
   return { url: `http://${address}`, code: code.replace(/\s/g, '') }
 }
 
-/** What each child gave, in order. */
-function logOf(app) {
-  const rows = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
-  const log = {}
-  for (const { given, answer } of rows) (log[given] ??= []).push(Number(answer))
-  return log
-}
-
 test('a class of 30 joins the room and is led, and each child’s log is what they typed', async ({ app, newScreen }) => {
   const { url, code } = await openRoom(app, NAMES)
   const { page } = app
@@ -51,6 +40,7 @@ test('a class of 30 joins the room and is led, and each child’s log is what th
   await test.step('a wrong code is refused, and the QR code needs no typing', async () => {
     await ada.page.goto(inSchool(url))
     expect(await ada.page.evaluate(() => isSecureContext)).toBe(false)
+    await expect(ada.page.getByLabel('Type the code on the board')).toBeFocused()
     await ada.page.keyboard.type('000000')
     await expect(ada.page.getByText('That is not the code.')).toBeVisible()
     await ada.expectToFit('code')
@@ -174,7 +164,8 @@ test('a class of 30 joins the room and is led, and each child’s log is what th
 })
 
 test('a cut link, a reload and a killed host lose and double nothing', async ({ app, newScreen }) => {
-  const { url, code } = await openRoom(app, ['Ada', 'Ben'])
+  const { url, code, classId } = await openRoomFor(app, ['Ada', 'Ben'])
+  await app.reload(`/desk/${classId}/room`)
   const link = await weakLinkTo(url)
   const ada = await newScreen()
   const cover = ada.heading('Wait a moment')
@@ -247,6 +238,7 @@ test('the room command serves a light page with none of the teacher’s code', a
     const code = (await Promise.all(scripts)).join()
     expect(code).toContain('sittings.step')
     expect(code).not.toMatch(/progress\.ofClass|lock\.setPin|room\.order/)
+    expect(code).not.toMatch(/Open the room|Hardest facts|Merge a copy|Choose a PIN/)
     const typed = await ada.answer()
     expect(logOf(app)).toEqual({ Ada: [typed] })
   } finally {

@@ -53,10 +53,24 @@ describe('the door', () => {
     const { join } = await openRoom()
     const [loud, large, quiet] = await Promise.all([join(), join(), join()])
     loud.socket.emit('call', 'seats.list')
-    const refusals = await Promise.all(Array.from({ length: 400 }, () => loud.refusal('seats.list')))
+    const refusals = await Promise.all(Array.from({ length: 100 }, () => loud.refusal('seats.list')))
     expect(refusals).toContain('tooManyCalls')
     large.socket.emit('call', 'seats.list', 'x'.repeat(ROOM_LIMITS.messageBytes), () => undefined)
     await large.dropped
+    expect(await quiet.refusal('seats.list')).toBeUndefined()
+  })
+
+  test.each([
+    ['websocket', 'call'],
+    ['websocket', 'chatter'],
+    ['polling', 'call'],
+  ])('a flood by %s of "%s" closes the link before most of it is read', async (transport, event) => {
+    const { join, code } = await openRoom()
+    const [loud, quiet] = await Promise.all([join({ code }, { transports: [transport] }), join()])
+    let replies = 0
+    for (let sent = 0; sent < 5000; sent += 1) loud.socket.emit(event, 'seats.list', null, () => (replies += 1))
+    await loud.dropped
+    expect(replies).toBeLessThan(2500)
     expect(await quiet.refusal('seats.list')).toBeUndefined()
   })
 

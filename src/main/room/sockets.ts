@@ -26,14 +26,25 @@ const isWithin = (limit: RateLimiterMemory, key: string) =>
 const forChildren = (problem: ProblemData): ProblemData =>
   problem.code === 'unexpected' || 'path' in problem.values ? new Problem('teachersPcFailed').data : problem
 
+/** Even a refusal costs time, so a link that floods is closed, whatever it sends and whether or not it is in. */
+function closeIfFlooding(connection: Socket['conn']): void {
+  let [sinceMs, count] = [0, 0]
+  connection.on('packet', () => {
+    const nowMs = performance.now()
+    if (nowMs - sinceMs >= 1000) [sinceMs, count] = [nowMs, 0]
+    count += 1
+    if (count > ROOM_LIMITS.messagesASecond) connection.close(true)
+  })
+}
+
 /** Makes each browser that gives the code a caller, and passes its calls on. */
 export function serveSockets(http: HttpServer, server: Server, room: Room): SocketServer {
   const codeTries = new RateLimiterMemory({ points: ROOM_LIMITS.wrongCodesAMinute, duration: 60 })
   const calls = new RateLimiterMemory({ points: ROOM_LIMITS.callsASecond, duration: 1 })
   const sockets = new SocketServer(http, {
     serveClient: false,
-    // Both sides then notice a cut link within five seconds.
-    pingInterval: 2000,
+    // Both sides then notice a cut link within four seconds.
+    pingInterval: 1000,
     pingTimeout: 3000,
     connectTimeout: 10_000,
     maxHttpBufferSize: ROOM_LIMITS.messageBytes,
@@ -58,6 +69,8 @@ export function serveSockets(http: HttpServer, server: Server, room: Room): Sock
     const reply = await dispatch(server, screen.caller, route, input ?? undefined)
     return reply.ok ? reply : { ok: false, problem: forChildren(reply.problem) }
   }
+
+  sockets.engine.on('connection', closeIfFlooding)
 
   sockets.use((socket, next) =>
     check(socket).then(

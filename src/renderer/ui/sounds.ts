@@ -3,6 +3,7 @@ import { afterNextFrame } from './timer'
 
 /** Each sound is a few soft notes, in hertz. A mistake has none of its own. */
 const TUNES = {
+  silence: [],
   tap: [523],
   deal: [392, 440, 392, 440],
   roll: [330, 294, 349, 311, 392],
@@ -18,6 +19,11 @@ let restTimer: number | undefined
 
 export function playSound(name: keyof typeof TUNES): void {
   if (!useSchool().settings.muted) afterNextFrame(() => play(name))
+}
+
+/** An iPad stays silent until sound has once been started by a tap, and most sounds follow the server's reply. */
+export function allowSound(): void {
+  play('silence')
 }
 
 function play(name: keyof typeof TUNES): void {

@@ -1,5 +1,6 @@
-// A plain Chromium with nothing of Tablebrook in it. The test opens its windows.
-import { app, Menu } from 'electron'
+// A plain Chromium with nothing of Tablebrook in it. The test opens its windows, or asks for one with --blank.
+import { app, BrowserWindow, Menu } from 'electron'
 
 Menu.setApplicationMenu(null)
 app.on('window-all-closed', () => undefined)
+if (app.commandLine.hasSwitch('blank')) app.on('ready', () => new BrowserWindow().loadURL('about:blank'))

@@ -39,9 +39,10 @@ export class PairsTable {
   }
 
   async openCurtain() {
-    await this.table.waitFor()
-    if (await this.app.button('Show my cards').isVisible()) await this.press('Show my cards')
-    await this.table.locator('.hand').waitFor()
+    const [curtain, hand] = [this.app.button('Show my cards'), this.table.locator('.hand')]
+    await curtain.or(hand).first().waitFor()
+    if (await curtain.isVisible()) await this.press('Show my cards')
+    await hand.waitFor()
   }
 
   async pick(card) {

@@ -1,9 +1,11 @@
-import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { _electron, type Page } from '@playwright/test'
+import { parse } from 'csv-parse/sync'
 import { scratchFolder } from '../../support/files'
-import { electronArguments, electronProgram, expect, test as withApp } from './app'
+import { electronArguments, electronProgram, expect, test as withApp, type App } from './app'
+import { Hands } from './hands'
+import { BRISKLY } from './pace'
+import { makeClass } from './pairs-table'
 import { awkwardButtons, expectAccessible } from './screen'
 
 export const BROWSER_SIZES = [
@@ -12,28 +14,52 @@ export const BROWSER_SIZES = [
   [1366, 620],
 ]
 
+/** A room takes the first free of four ports, so each worker has a loopback address to itself. Only Linux has more than one. */
+export const OWN_ADDRESS =
+  process.platform === 'linux' ? `127.1.${(process.pid >> 7) % 256}.${(process.pid % 128) + 1}` : '127.0.0.1'
+
 /** Localhost is a secure context, and a school's address is not. */
-export const inSchool = (url) => url.replace('127.0.0.1', 'room.test')
+export const inSchool = (url) => url.replace('//127.0.0.1:', '//room.test:').replace(OWN_ADDRESS, 'own.room.test')
+
+/** Launches the app, makes a class, and opens its room. */
+export async function openRoomFor(app: App, names: string[]) {
+  await app.launch()
+  const { classId, ids } = await makeClass(app, names)
+  await app.call('room.open', { classId, host: OWN_ADDRESS })
+  const { url, code } = (await app.call('room.status')).room
+  return { classId, ids, url, code }
+}
+
+/** The answer to a question such as "7 × 8 =" or "7 × = 56". */
+export function answerTo(question: string) {
+  const [a, other] = question.match(/\d+/g).map(Number)
+  return /=\s*\d/.test(question) ? other / a : a * other
+}
+
+/** What each child gave, in order. */
+export function logOf(app: App) {
+  const rows = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
+  const log = {}
+  for (const { given, answer } of rows) (log[given] ??= []).push(Number(answer))
+  return log
+}
 
 /** A child's browser, with storage of its own. */
 export class Screen {
+  hands = new Hands(this)
+
   constructor(public page: Page) {}
 
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' })
   heading = (name) => this.page.getByRole('heading', { name })
 
-  /** A second press within a moment is taken for a slip of the hand. */
-  async pressOn(button) {
-    await button.waitFor()
-    await this.page.waitForTimeout(450)
-    await button.click()
-  }
-
+  pressOn = (button) => this.hands.press(button)
   press = (name) => this.pressOn(this.button(name))
 
   async enter(url, code) {
     await this.page.goto(inSchool(url))
-    await this.page.getByLabel('Type the code on the board').pressSequentially(code)
+    if (this.hands.device === 'touch') await this.hands.type(code)
+    else await this.page.getByLabel('Type the code on the board').pressSequentially(code)
     await this.heading('Who is at this screen?').waitFor()
   }
 
@@ -44,19 +70,20 @@ export class Screen {
 
   /** The question on the screen, worked out. */
   async read() {
-    const text = await this.page.getByRole('region', { name: 'Question', exact: true }).locator('.question').innerText()
-    const [a, other] = text.match(/\d+/g).map(Number)
-    return /=\s*\d/.test(text) ? other / a : a * other
+    return answerTo(await this.page.getByRole('region', { name: 'Question', exact: true }).locator('.question').innerText())
   }
 
   async type(number) {
     const box = await this.page.getByRole('status', { name: 'Your answer' }).elementHandle()
-    await this.page.waitForTimeout(450)
-    await this.page.keyboard.type(String(number))
-    await this.page.keyboard.press('Enter')
-    return {
-      saved: () => expect.poll(() => box.evaluate((one) => one.isConnected && one.textContent !== '')).toBe(false),
+    if (this.hands.device === 'touch') {
+      await this.hands.type(String(number))
+      await this.press('OK')
+    } else {
+      await this.page.keyboard.type(String(number))
+      await this.hands.key('Enter')
     }
+    const isWaiting = () => box.evaluate((one) => one.isConnected && one.textContent !== '')
+    return { saved: () => expect.poll(isWaiting, BRISKLY).toBe(false) }
   }
 
   async answer() {
@@ -92,31 +119,6 @@ export class Screen {
   }
 }
 
-/** A link to the room that can go dead with no word to either end, as Wi-Fi does. */
-export async function weakLinkTo(url) {
-  const ends = []
-  const dropAll = () => ends.splice(0).forEach((end) => end.destroy())
-  const link = {
-    url: '',
-    losing: 'nothing',
-    mend: () => (dropAll(), (link.losing = 'nothing')),
-    close: () => (dropAll(), proxy.close()),
-  }
-  function pass(from, to, isLost) {
-    ends.push(from)
-    from.on('data', (bytes) => isLost() || to.write(bytes))
-    from.on('error', () => undefined).on('close', () => link.losing === 'nothing' && to.end())
-  }
-  const proxy = createServer((near) => {
-    const far = connect(Number(new URL(url).port), '127.0.0.1')
-    pass(near, far, () => link.losing === 'everything')
-    pass(far, near, () => link.losing !== 'nothing')
-  }).listen(0, '127.0.0.1')
-  await once(proxy, 'listening')
-  link.url = `http://127.0.0.1:${proxy.address().port}`
-  return link
-}
-
 export const test = withApp.extend<{ newScreen: () => Promise<Screen> }>({
   newScreen: async ({ app }, use) => {
     const folder = scratchFolder()
@@ -127,7 +129,7 @@ export const test = withApp.extend<{ newScreen: () => Promise<Screen> }>({
         join(import.meta.dirname, 'browser-main.js'),
         '--disable-gpu',
         '--no-proxy-server',
-        '--host-resolver-rules=MAP room.test 127.0.0.1, MAP * ~NOTFOUND',
+        `--host-resolver-rules=MAP room.test 127.0.0.1, MAP own.room.test ${OWN_ADDRESS}, MAP * ~NOTFOUND`,
         `--user-data-dir=${folder.path}`,
       ],
     })

@@ -55,7 +55,6 @@ const emit = defineEmits<{ pick: [studentId: string] }>()
   grid-auto-rows: minmax(var(--target), 4.2rem);
   grid-template-columns: repeat(6, minmax(0, 1fr));
   gap: 0.4rem;
-  align-content: center;
   align-content: safe center;
   margin: -0.4rem;
   padding: 0.4rem;

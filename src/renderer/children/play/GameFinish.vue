@@ -51,7 +51,7 @@ onMounted(() => playSound('finish'))
 <template>
   <div class="finish">
     <div class="confetti" aria-hidden="true">
-      <i v-for="piece in 44" :key="piece" :style="{ '--piece': piece, left: `${(piece * 37) % 100}%` }" />
+      <i v-for="piece in 44" :key="piece" :style="{ '--piece': piece, '--slowness': piece % 5, '--lateness': (piece * 7) % 11, left: `${(piece * 37) % 100}%` }" />
     </div>
     <header v-focus tabindex="-1">
       <h1>{{ $t('game.wellPlayed') }}</h1>
@@ -193,7 +193,7 @@ svg.crown {
   border-radius: 0 70%;
   background: hsl(calc(var(--piece) * 47deg) 75% 62%);
   pointer-events: none;
-  animation: fall calc(2.6s + mod(var(--piece), 5) * 0.4s) linear calc(mod(var(--piece) * 7, 11) * 0.15s);
+  animation: fall calc(2.6s + var(--slowness) * 0.4s) linear calc(var(--lateness) * 0.15s);
 }
 
 .confetti {

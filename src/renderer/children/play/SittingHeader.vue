@@ -52,6 +52,6 @@ h1 {
 .status {
   display: flex;
   flex: 1;
-  justify-content: end;
+  justify-content: flex-end;
 }
 </style>

@@ -12,6 +12,7 @@ import EveryoneAnswers from './EveryoneAnswers.vue'
 import { arrivals, linkState } from './link'
 import RoomCover from './RoomCover.vue'
 import { useSeats } from './seats'
+import SlowLink from './SlowLink.vue'
 import TakeSeats from './TakeSeats.vue'
 
 const [route, router] = [useRoute(), useRouter()]
@@ -72,5 +73,6 @@ watch(
     <RouterView v-else-if="isOwnPage" :key="route.fullPath" />
     <RoomCover v-if="cover" :key="cover" :why="cover" />
   </template>
+  <SlowLink />
   <NoticeBar />
 </template>

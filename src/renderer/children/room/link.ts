@@ -6,6 +6,7 @@ import type { Wire } from '../../bridge'
 import { browserStorage } from '../../ui/storage'
 
 const TOKEN = 'seat'
+const SLOW_MS = 1000
 
 /** `out` needs the code. `cut-off` has been in, and keeps trying by itself. */
 export const linkState = ref<'out' | 'joining' | 'in' | 'cut-off'>('out')
@@ -13,6 +14,8 @@ export const linkState = ref<'out' | 'joining' | 'in' | 'cut-off'>('out')
 export const refusal = shallowRef<Problem | null>(null)
 /** Counts the times that the link has come up. Events are lost while it is down, so each is a reason to look again. */
 export const arrivals = ref(0)
+/** How many calls have been on their way for long enough to be noticed. */
+export const slowCalls = ref(0)
 
 let code: string | undefined
 let token = browserStorage.get(TOKEN)
@@ -25,8 +28,8 @@ export function keepToken(next: string | null): void {
 const socket = io({
   autoConnect: false,
   auth: (give) => give({ code, token } satisfies Admission),
-  transports: ['websocket', 'polling'],
-  tryAllTransports: true,
+  // It starts by polling, since a filter may leave a WebSocket hanging. Once one has worked, that is tried first.
+  rememberUpgrade: true,
   // A request that hangs would hold one of the browser's six connections for good.
   requestTimeout: 10_000,
   reconnectionDelay: 500,
@@ -74,14 +77,23 @@ function whenLinked(): Promise<void> {
   return new Promise((resolve) => (socket.connected ? resolve() : socket.once('connect', resolve)))
 }
 
+/** A call that a cut link swallowed is sent again. The server saves a step once, however often it arrives. */
+const sendUntilAnswered: Wire['send'] = async (route, input) => {
+  for (;;) {
+    await whenLinked()
+    const [sent] = await Promise.allSettled([socket.emitWithAck('call', route, input)])
+    if (sent.status === 'fulfilled') return sent.value
+  }
+}
+
 export const wire: Wire = {
-  /** A call that a cut link swallowed is sent again. The server saves a step once, however often it arrives. */
   async send(route, input) {
-    for (;;) {
-      await whenLinked()
-      const [sent] = await Promise.allSettled([socket.emitWithAck('call', route, input)])
-      if (sent.status === 'fulfilled') return sent.value
-    }
+    let isSlow = false
+    const timer = window.setTimeout(() => ((isSlow = true), (slowCalls.value += 1)), SLOW_MS)
+    const reply = await sendUntilAnswered(route, input)
+    window.clearTimeout(timer)
+    if (isSlow) slowCalls.value -= 1
+    return reply
   },
   on(event, listener) {
     socket.on<string>(event, listener)

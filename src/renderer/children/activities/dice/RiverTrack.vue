@@ -78,7 +78,7 @@ const tokens = computed(() => {
 .stone {
   position: absolute;
   display: grid;
-  place-items: end center;
+  place-items: flex-end center;
   width: var(--stone);
   height: calc(var(--stone) * 0.4 + 1.5rem);
   padding-bottom: 0.15rem;

@@ -1,0 +1,52 @@
+import { expect } from './support/app'
+import { THIRTY } from './support/lesson'
+import { test, type OtherScreen } from './support/other-browsers'
+import { answerTo, logOf, openRoomFor } from './support/room'
+
+const BOX = '[aria-label="Your answer"]'
+
+async function answer(screen: OtherScreen, number) {
+  await screen.evaluate((box) => void (window.box = document.querySelector(box)), BOX)
+  await screen.type(number)
+  const isWaiting = () => screen.evaluate(() => window.box.isConnected && window.box.textContent !== '')
+  await expect.poll(isWaiting).toBe(false)
+}
+
+for (const engine of ['Firefox', 'WebKit'] as const) {
+  test(`in ${engine} a child joins, practises and learns`, async ({ app, screenIn }) => {
+    const ada = await screenIn(engine)
+    const { url, code, ids } = await openRoomFor(app, [...THIRTY.slice(0, 29), 'Bartholomew-Maximilian'])
+    await app.call('sittings.saveTyping', { studentId: ids[0], typing: { firstKeyMs: 900, totalMs: 1500 } })
+    await ada.enter(url, code)
+    await ada.press('Ada')
+    await ada.expectToFit('seats')
+    await ada.press('That’s me')
+    await ada.see('That’s not me')
+    await ada.expectToFit('home')
+    const scenery = await ada.evaluate(() =>
+      ['.far', '.reeds.left', '.reeds.right'].map((part) => document.querySelector(part).getBoundingClientRect()),
+    )
+    for (const { width, height, left } of scenery) expect(Math.min(width, height, 1024 - left)).toBeGreaterThan(60)
+
+    await ada.press(/^Practise/)
+    await ada.press('Start')
+    const typed = []
+    for (const offBy of [0, 0, 1]) {
+      await ada.see('×', '.question')
+      if (offBy) await ada.expectToFit('question')
+      typed.push(answerTo(await ada.textOf('.question')) + offBy)
+      await answer(ada, typed.at(-1))
+    }
+    await ada.see('Now you type it.')
+    await ada.expectToFit('correction')
+
+    for (const button of ['Pause', 'Stop for now', /^Learn/]) await ada.press(button)
+    await ada.see(/meet the animals/i)
+    await ada.expectToFit('learn')
+    await ada.press(/7 times$/)
+    await ada.press('Cover it')
+    await ada.see('OK')
+    await ada.expectToFit('card')
+    expect(logOf(app)).toEqual({ Ada: typed })
+  })
+}

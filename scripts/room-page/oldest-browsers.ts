@@ -16,7 +16,12 @@ export function browsersWithout(feature: Identifier | undefined): string[] {
   return Object.entries(OLDEST).flatMap(([name, oldest]) => {
     const hasIt = [support[name as keyof typeof OLDEST] ?? []].flat().some((entry) => {
       const since = entry.version_added ? parseFloat(entry.version_added.replace('≤', '')) : Infinity
-      return since <= oldest && !entry.flags && !entry.alternative_name && !(parseFloat(entry.version_removed ?? '') <= oldest)
+      return (
+        since <= oldest &&
+        !entry.flags &&
+        !entry.alternative_name &&
+        !(parseFloat(entry.version_removed ?? '') <= oldest)
+      )
     })
     return hasIt ? [] : `${name} ${oldest}`
   })

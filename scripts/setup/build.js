@@ -14,7 +14,13 @@ function sourceHash() {
   const inFolder = (/** @type {string} */ folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file))
   const hash = createHash('sha256')
-  for (const file of ['package-lock.json', ...CONFIGS, ...inFolder('scripts/room-page'), ...inFolder('src'), ...inFolder('resources')]) {
+  for (const file of [
+    'package-lock.json',
+    ...CONFIGS,
+    ...inFolder('scripts/room-page'),
+    ...inFolder('src'),
+    ...inFolder('resources'),
+  ]) {
     const path = join(root, file)
     if (statSync(path).isFile()) hash.update(file).update(readFileSync(path))
   }

@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync'
 import { expect } from './support/app'
 import { ageToSafari15 } from './support/old-safari'
 import { logOf, openRoomFor, test } from './support/room'
@@ -77,7 +76,7 @@ test('in a timed check a slow link costs no mark, and time cut off is no evidenc
   // Only the gaps between the questions are cut short. The six seconds and the link's pings take real time.
   await page.addInitScript(() => {
     const wait = window.setTimeout
-    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 3000 ? (window.gapMs ?? 0) : ms, ...rest)
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 3000 ? 0 : ms, ...rest)
   })
   const typed = []
   async function beCutOff() {
@@ -102,8 +101,9 @@ test('in a timed check a slow link costs no mark, and time cut off is no evidenc
     link.delayMs = 300
     await ada.press('I’m ready')
     typed.push(await ada.read())
+    const asked = await page.locator('.question').elementHandle()
     await page.keyboard.type(String(typed[0]))
-    await page.getByRole('timer').waitFor({ state: 'hidden' })
+    await asked.waitForElementState('hidden')
     link.delayMs = 0
   })
 
@@ -111,7 +111,7 @@ test('in a timed check a slow link costs no mark, and time cut off is no evidenc
     const right = await ada.read()
     link.losing = 'everything'
     const { saved } = await ada.type(right + 1)
-    await page.getByText('Waiting for the teacher’s PC…').or(cover).first().waitFor()
+    await page.getByText('Waiting for the teacher’s PC…').waitFor()
     await beCutOff()
     await saved()
   })
@@ -131,12 +131,13 @@ test('in a timed check a slow link costs no mark, and time cut off is no evidenc
   expect(await app.call('progress.checks', { studentId: ids[0] })).toMatchObject([
     { kind: 'own-timed', right: 25, asked: 25, notAnswered: 0 },
   ])
-  const rows = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
-  expect(rows.map(({ answer }) => Number(answer))).toEqual(typed)
-  console.log(rows.slice(0, 4))
+  expect(logOf(app)).toEqual({ Ada: typed })
 })
 
-test('a screen works by polling where a filter refuses a WebSocket, or leaves it hanging', async ({ app, newScreen }) => {
+test('a screen works by polling where a filter refuses a WebSocket, or leaves it hanging', async ({
+  app,
+  newScreen,
+}) => {
   const { url, code, ids } = await openRoomFor(app, ['Ada'])
   await app.call('sittings.saveTyping', { studentId: ids[0], typing: TYPING })
   const link = await weakLinkTo(url)

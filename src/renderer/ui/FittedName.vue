@@ -6,7 +6,12 @@ import { textWidthEm } from './text-width'
 const { name } = defineProps<{ name: string }>()
 const widths = computed(() => ({
   '--whole': textWidthEm(name, 'bold'),
-  '--widest-word': Math.max(...name.replaceAll('-', '- ').split(' ').map((word) => textWidthEm(word, 'bold'))),
+  '--widest-word': Math.max(
+    ...name
+      .replaceAll('-', '- ')
+      .split(' ')
+      .map((word) => textWidthEm(word, 'bold')),
+  ),
 }))
 </script>
 

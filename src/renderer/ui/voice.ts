@@ -8,7 +8,9 @@ export const voice = shallowRef<SpeechSynthesisVoice | null>(null)
 const speech = window.speechSynthesis as SpeechSynthesis | undefined
 
 function findVoice() {
-  const fitting = (speech?.getVoices() ?? []).filter(({ localService, lang }) => localService && lang.startsWith(i18n.global.locale.value))
+  const fitting = (speech?.getVoices() ?? []).filter(
+    ({ localService, lang }) => localService && lang.startsWith(i18n.global.locale.value),
+  )
   voice.value = fitting.find(({ lang }) => lang === navigator.language) ?? fitting[0] ?? null
 }
 
@@ -19,8 +21,7 @@ findVoice()
 /** Speech may never report that it has finished, so nothing waits for it. */
 export function speak(text: string): void {
   hush()
-  if (voice.value)
-    speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: voice.value, rate: 0.85 }))
+  if (voice.value) speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: voice.value, rate: 0.85 }))
 }
 
 export function hush(): void {

@@ -43,10 +43,10 @@ async function firefox(setting): Promise<Engine> {
   skipUnless(process.platform === 'linux' && program, 'Firefox on Linux')
   const preferences = {
     'network.proxy.type': 1,
-    'network.proxy.socks': '127.0.0.1',
-    'network.proxy.socks_port': setting.proxyPort,
-    'network.proxy.socks5_remote_dns': true,
-    'network.proxy.socks_remote_dns': true,
+    'network.proxy.http': '127.0.0.1',
+    'network.proxy.http_port': setting.proxyPort,
+    'network.proxy.ssl': '127.0.0.1',
+    'network.proxy.ssl_port': setting.proxyPort,
     'network.proxy.failover_direct': false,
     'network.proxy.allow_bypass': false,
     'ui.prefersReducedMotion': 1,
@@ -94,13 +94,15 @@ async function webKit(setting): Promise<Engine> {
 
   let base = `http://127.0.0.1:${port}`
   async function send(path, body?) {
-    const response = await fetch(base + path, body && { method: 'POST', body: JSON.stringify(body) })
+    // The driver may never answer a second request on a connection that has carried a screenshot.
+    const headers = { connection: 'close' }
+    const response = await fetch(base + path, { headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) })
     const { value } = await response.json()
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`)
     return value
   }
   await expect(() => send('/status')).toPass(STARTING)
-  const proxy = { proxyType: 'manual', socksProxy: `127.0.0.1:${setting.proxyPort}`, socksVersion: 5 }
+  const proxy = { proxyType: 'manual', httpProxy: `127.0.0.1:${setting.proxyPort}` }
   base += `/session/${(await send('/session', { capabilities: { alwaysMatch: { proxy } } })).sessionId}`
 
   const run = (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] })

@@ -3,8 +3,8 @@ import type { Screen } from './room'
 
 function remove(paths: string[][]) {
   for (const [owner, member] of paths) {
-    if (!member) delete window[owner]
-    else for (const holder of [window[owner], window[owner]?.prototype]) delete holder?.[member]
+    if (!member) Reflect.deleteProperty(window, owner)
+    else for (const holder of [window[owner], window[owner]?.prototype]) Reflect.deleteProperty(Object(holder), member)
   }
 }
 
@@ -15,7 +15,9 @@ export async function ageToSafari15({ page }: Screen) {
   const paths = Object.entries({ ...api, ...javascript.builtins, window: api.Window }).flatMap(([owner, feature]) =>
     isLacking(feature)
       ? [[owner]]
-      : Object.entries(feature).flatMap(([name, one]) => (isLacking(one) ? [[owner, name.replace('_static', '')]] : [])),
+      : Object.entries(feature).flatMap(([name, one]) =>
+          isLacking(one) ? [[owner, name.replace('_static', '')]] : [],
+        ),
   )
   await page.addInitScript(remove, paths)
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
-import { connect, createServer } from 'node:net'
+import { createServer, request } from 'node:http'
+import { connect } from 'node:net'
 import { scratchFolder } from '../../support/files'
 import { expect } from './app'
 import { ENGINES, type Engine } from './engines'
@@ -9,21 +10,25 @@ import { BRISKLY } from './pace'
 import { BROWSER_SIZES, inSchool, OWN_ADDRESS, test as withRoom } from './room'
 import { awkwardButtons } from './screen'
 
-/** A SOCKS 5 proxy that knows the room's name and no other, so a browser has a school's address and no internet. */
+/** A web proxy that knows the room's name and no other, so a browser has a school's address and no internet. */
 async function schoolNetwork() {
   const ends = []
-  const keep = (end) => (ends.push(end), end.setNoDelay().on('error', () => end.destroy()))
-  const proxy = createServer((near) =>
-    keep(near).once('data', () => {
-      near.write(Buffer.of(5, 0))
-      near.once('data', (request) => {
-        const isRoom = /^(own\.)?room\.test$/.test(request.subarray(5, -2))
-        near.write(Buffer.of(5, isRoom ? 0 : 2, 0, 1, 0, 0, 0, 0, 0, 0))
-        if (isRoom) near.pipe(keep(connect(request.readUInt16BE(request.length - 2), OWN_ADDRESS))).pipe(near)
-        else near.end()
-      })
-    }),
-  ).listen(0, '127.0.0.1')
+  const keep = (end) => (ends.push(end), end.on('error', () => end.destroy()))
+  const roomPortIn = ({ headers }) => /^own\.room\.test:(\d+)$/.exec(headers.host)?.[1]
+  const proxy = createServer((asked, response) => {
+    const [port, { method, headers }] = [roomPortIn(asked), asked]
+    if (!port) return response.writeHead(403).end()
+    const path = asked.url.replace(/^http:\/\/[^/]+/, '')
+    const passOn = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))
+    asked.pipe(keep(request({ host: OWN_ADDRESS, port, path, method, headers, agent: false }, passOn)))
+  })
+  proxy.on('connection', keep).listen(0, '127.0.0.1')
+  proxy.on('connect', (asked, near) => {
+    const port = roomPortIn(asked)
+    if (!port) return near.end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    near.write('HTTP/1.1 200 OK\r\n\r\n')
+    near.pipe(keep(connect({ host: OWN_ADDRESS, port, noDelay: true }))).pipe(near)
+  })
   await once(proxy, 'listening')
   return { port: proxy.address().port, close: () => (ends.forEach((end) => end.destroy()), proxy.close()) }
 }

@@ -70,7 +70,9 @@ export class Screen {
 
   /** The question on the screen, worked out. */
   async read() {
-    return answerTo(await this.page.getByRole('region', { name: 'Question', exact: true }).locator('.question').innerText())
+    return answerTo(
+      await this.page.getByRole('region', { name: 'Question', exact: true }).locator('.question').innerText(),
+    )
   }
 
   async type(number) {

@@ -10,8 +10,13 @@ export class Station {
   }
 
   holdClock = () => this.child.holdClock()
-  wait = (seconds) => this.child.wait(seconds * 1000)
   press = (name) => this.child.press(name)
+
+  /** The station counts no seconds while it saves. Calls are answered in order, so this first lets any save finish. */
+  async wait(seconds) {
+    await this.app.call('comfort.list')
+    await this.child.wait(seconds * 1000)
+  }
 
   /** The names on the call, as a locator for `toHaveText`. */
   get names() {

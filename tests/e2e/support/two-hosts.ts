@@ -12,7 +12,9 @@ const [TEACHERS_PC, TABLET] = ['192.0.2.1', '192.0.2.2']
 
 const env = () => ({ ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` })
 const NEW_NETWORK = ['unshare', '--net', '--map-root-user']
-const DROP_ALL = ['input', 'output'].map((hook) => `add chain inet cut ${hook} { type filter hook ${hook} priority 0; policy drop; }`)
+const DROP_ALL = ['input', 'output'].map(
+  (hook) => `add chain inet cut ${hook} { type filter hook ${hook} priority 0; policy drop; }`,
+)
 
 /** Gives the first line of a stream that fits. */
 async function lineIn(stream, pattern) {
@@ -42,7 +44,10 @@ class TwoHosts {
   private async hold(command) {
     const holder = this.start([...command, 'sh', '-c', 'echo ready; exec cat'])
     await lineIn(holder.stdout, /ready/)
-    return { pid: holder.pid, enter: ['nsenter', `--target=${holder.pid}`, '--user', '--net', '--preserve-credentials'] }
+    return {
+      pid: holder.pid,
+      enter: ['nsenter', `--target=${holder.pid}`, '--user', '--net', '--preserve-credentials'],
+    }
   }
 
   async wire() {

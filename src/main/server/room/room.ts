@@ -116,6 +116,11 @@ export class Room {
     this.orders = { ...this.orders, ...changes }
     this.lateSteps.clear()
     this.onChange()
+    this.tellScreens()
+  }
+
+  /** Each then reads again its scene, its class and its children's comforts. */
+  tellScreens(): void {
     for (const { caller } of this.screens) caller.tell('roomChanged', null)
   }
 

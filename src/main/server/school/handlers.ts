@@ -5,6 +5,7 @@ import type { schoolRoutes } from '../../../api/routes/school'
 import { isTeacher } from '../access'
 import type { Store } from '../database/store'
 import type { Handlers } from '../handler'
+import { roomOf } from '../room/hosting'
 import { classForScreen, comfortsForScreen } from '../room/present'
 import { changePlaySettings, settingsOf } from './caller-settings'
 import { createClass, editClass, findClassNamed, getClass, listClasses } from './classes'
@@ -71,7 +72,10 @@ export const schoolHandlers: Handlers<typeof schoolRoutes> = {
 
   'comfort.list': (store, _input, { caller }) =>
     caller.kind === 'room' ? comfortsForScreen(store, caller) : readComforts(store),
-  'comfort.set': setComfort,
+  'comfort.set': (store, change, { server }) => {
+    setComfort(store, change)
+    roomOf(server)?.tellScreens()
+  },
 
   'settings.get': (_store, _input, context) => settingsOf(context),
   'settings.setForPlay': (_store, changes, context) => changePlaySettings(context, changes),

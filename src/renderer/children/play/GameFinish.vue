@@ -51,7 +51,16 @@ onMounted(() => playSound('finish'))
 <template>
   <div class="finish">
     <div class="confetti" aria-hidden="true">
-      <i v-for="piece in 44" :key="piece" :style="{ '--piece': piece, '--slowness': piece % 5, '--lateness': (piece * 7) % 11, left: `${(piece * 37) % 100}%` }" />
+      <i
+        v-for="piece in 44"
+        :key="piece"
+        :style="{
+          '--piece': piece,
+          '--slowness': piece % 5,
+          '--lateness': (piece * 7) % 11,
+          left: `${(piece * 37) % 100}%`,
+        }"
+      />
     </div>
     <header v-focus tabindex="-1">
       <h1>{{ $t('game.wellPlayed') }}</h1>

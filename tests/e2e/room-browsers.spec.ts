@@ -23,10 +23,10 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
     await ada.press('That’s me')
     await ada.see('That’s not me')
     await ada.expectToFit('home')
-    const scenery = await ada.evaluate(() =>
-      ['.far', '.reeds.left', '.reeds.right'].map((part) => document.querySelector(part).getBoundingClientRect()),
+    const [hills, river] = await ada.evaluate(() =>
+      ['.far > path:last-child', '.river'].map((part) => document.querySelector(part).getBoundingClientRect()),
     )
-    for (const { width, height, left } of scenery) expect(Math.min(width, height, 1024 - left)).toBeGreaterThan(60)
+    expect(Math.abs(hills.bottom - river.top), 'the far bank comes down to the river').toBeLessThan(3)
 
     await ada.press(/^Practise/)
     await ada.press('Start')

@@ -115,7 +115,8 @@ const RIPPLES = [
 
 .far {
   width: 100%;
-  height: calc(100% + 1px);
+  /* WebKit would take 100% for the height of the whole grid. */
+  height: calc(var(--far-bank) + 1px);
 }
 
 .river,

@@ -1,11 +1,12 @@
 // Playwright drives only its own builds of Firefox and WebKit. These speak WebDriver to the system's.
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync } from 'node:fs'
 import { createServer } from 'node:net'
 import WebSocket from 'ws'
 import { isOnPath } from '../../../scripts/shell.js'
 import { expect } from './app'
+import { newDisplay } from './display'
 import { skipUnless } from './needs'
 
 export interface Engine {
@@ -15,7 +16,7 @@ export interface Engine {
   /** Takes WebDriver's input sources. */
   perform(actions: object[]): Promise<unknown>
   resize(width: number, height: number): Promise<unknown>
-  /** A PNG, in base 64. */
+  /** A PNG, in base 64, or '' if none can be taken. */
   screenshot(): Promise<string>
 }
 
@@ -88,15 +89,15 @@ async function webKit(setting): Promise<Engine> {
   await once(spare.close(), 'close')
   mkdirSync(setting.folder.file('gtk-3.0'))
   setting.folder.write('gtk-3.0/settings.ini', '[Settings]\ngtk-enable-animations=0\n')
+  const display = await newDisplay()
+  setting.onEnd(display.stop)
   // The virtual display has no graphics card.
-  const env = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', XDG_CONFIG_HOME: setting.folder.path }
+  const env = { DISPLAY: display.name, WEBKIT_DISABLE_COMPOSITING_MODE: '1', XDG_CONFIG_HOME: setting.folder.path }
   start(['WebKitWebDriver', `--port=${port}`], setting, env)
 
   let base = `http://127.0.0.1:${port}`
   async function send(path, body?) {
-    // The driver may never answer a second request on a connection that has carried a screenshot.
-    const headers = { connection: 'close' }
-    const response = await fetch(base + path, { headers, method: body ? 'POST' : 'GET', body: JSON.stringify(body) })
+    const response = await fetch(base + path, body && { method: 'POST', body: JSON.stringify(body) })
     const { value } = await response.json()
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`)
     return value
@@ -114,7 +115,12 @@ async function webKit(setting): Promise<Engine> {
       const [outer, inner] = [await send('/window/rect'), await run('[innerWidth, innerHeight]')]
       await send('/window/rect', { width: width + outer.width - inner[0], height: height + outer.height - inner[1] })
     },
-    screenshot: () => send('/screenshot'),
+    // The driver's own screenshot sometimes stops it for good, so ImageMagick reads the display, where it is installed.
+    async screenshot() {
+      const size = await run('new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50, `${outerWidth}x${outerHeight}`)))')
+      const args = ['-display', display.name, '-silent', '-window', 'root', '-crop', `${size}+0+0`, '-quality', '10', 'png:-']
+      return spawnSync('import', args, { encoding: 'base64', maxBuffer: 2 ** 24 }).stdout ?? ''
+    },
   }
 }
 

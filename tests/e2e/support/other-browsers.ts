@@ -110,7 +110,8 @@ export class OtherScreen {
   }
 
   async photograph(name) {
-    writeFileSync(test.info().outputPath(`${this.name}-${name}.png`), await this.engine.screenshot(), 'base64')
+    const picture = await this.engine.screenshot()
+    if (picture) writeFileSync(test.info().outputPath(`${this.name}-${name}.png`), picture, 'base64')
   }
 }
 

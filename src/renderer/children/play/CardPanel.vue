@@ -40,6 +40,10 @@ h2 {
 
 /* An upright tablet. */
 @media screen and (max-width: 62em) {
+  .card-panel {
+    padding-inline: var(--space-4);
+  }
+
   .below {
     height: 9.5rem;
   }

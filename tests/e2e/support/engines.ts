@@ -117,8 +117,21 @@ async function webKit(setting): Promise<Engine> {
     },
     // The driver's own screenshot sometimes stops it for good, so ImageMagick reads the display, where it is installed.
     async screenshot() {
-      const size = await run('new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50, `${outerWidth}x${outerHeight}`)))')
-      const args = ['-display', display.name, '-silent', '-window', 'root', '-crop', `${size}+0+0`, '-quality', '10', 'png:-']
+      const size = await run(
+        'new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50, `${outerWidth}x${outerHeight}`)))',
+      )
+      const args = [
+        '-display',
+        display.name,
+        '-silent',
+        '-window',
+        'root',
+        '-crop',
+        `${size}+0+0`,
+        '-quality',
+        '10',
+        'png:-',
+      ]
       return spawnSync('import', args, { encoding: 'base64', maxBuffer: 2 ** 24 }).stdout ?? ''
     },
   }

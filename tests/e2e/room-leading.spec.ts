@@ -58,6 +58,7 @@ test('she asks everyone, leads a group and stops them, on one display and two', 
     await answerHer(ada, note('Ada', right + 1))
     await pair.expectToFit('whose-turn')
     await pair.press('Ben')
+    await pair.page.getByText('Everyone else, look away').waitFor()
     await pair.page.keyboard.type(String(note('Ben', right)))
     await expect(pair.page.getByRole('status', { name: 'Your answer' })).toHaveText(/^•+$/)
     await pair.expectToFit('secret')

@@ -199,6 +199,16 @@ describe('her orders', () => {
     await order({ lead: 'practice' })
     expect((await (await ada.practise()).answer()).view.part).toBe('question')
   })
+
+  test('her page stops waiting for a child who has left a sitting, which no other screen can say', async () => {
+    const { screens, status } = await roomWith([0], [2])
+    const { sittingId } = (await screens[0].practise()).stepOf(null)
+    const activities = async () => (await status()).children.map(({ activity }) => activity)
+    await screens[1].call('seats.leaveSitting', { sittingId })
+    expect(await activities()).toEqual(['practice', null])
+    await screens[0].call('seats.leaveSitting', { sittingId })
+    expect(await activities()).toEqual([null, null])
+  })
 })
 
 describe('one lesson', () => {

@@ -4,7 +4,7 @@ import { openSchool } from '../support/school'
 import { serve } from '../support/server'
 
 // Written by hand, so that a route which changes its audience, or a new one, fails here until somebody agrees.
-const FOR_GUESTS = `seats.list seats.scene seats.take tables.own tables.playAgain`
+const FOR_GUESTS = `seats.list seats.scene seats.take seats.leaveSitting tables.own tables.playAgain`
 
 const FOR_SEATED_CHILDREN = `
   classes.list comfort.list settings.get settings.setForPlay

@@ -11,6 +11,8 @@ export const seatRoutes = {
   'seats.scene': route('guest', nothing),
   /** These children take the place of any who were at the screen. With none, it is a guest again. */
   'seats.take': route('guest', z.object({ studentIds: z.array(id).max(ROOM_LIMITS.childrenAtAScreen) })),
+  /** The screen has gone from a sitting before its end, so her page stops saying that the child is at it. */
+  'seats.leaveSitting': route('guest', z.object({ sittingId: id })),
   /** To a question of Everyone answers. A child's first answer stands, and the reply tells nothing of its mark. */
   'seats.answer': route(
     'seated',

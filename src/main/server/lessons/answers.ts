@@ -20,14 +20,22 @@ export function answersInLesson(store: Store, lessonId: string): Answer[] {
     .map(answerFromRow)
 }
 
-/** A blank is none. */
-export function answerCountOf(store: Store, lessonId: string): number {
-  const row = store.get<{ count: number }>(
-    `SELECT count(*) AS count FROM kept_answers
-     WHERE id IN (SELECT answer_id FROM lesson_answers WHERE lesson_id = ?) AND outcome <> 'blank'`,
-    lessonId,
+/** How far a count of a lesson's answers has got. */
+export interface AnswerCount {
+  count: number
+  lastRow: number
+}
+
+/** Adds the answers that have come since, so that it can be done every second. A blank or a moved copy is none. */
+export function countOn(store: Store, lessonId: string, before: AnswerCount = { count: 0, lastRow: 0 }): AnswerCount {
+  const counted = store.get<AnswerCount>(
+    `SELECT :count + total(outcome <> 'blank' AND origin_id IS NULL) AS count,
+            coalesce(max(lesson_answers.rowid), :lastRow) AS lastRow
+     FROM lesson_answers CROSS JOIN answers ON id = answer_id
+     WHERE lesson_id = :lessonId AND lesson_answers.rowid > :lastRow`,
+    { lessonId, ...before },
   )
-  return row?.count ?? 0
+  return counted ?? before
 }
 
 /** The children who have given an answer in the lesson. A blank is none. */

@@ -28,7 +28,12 @@ export const roomHandlers: Handlers<typeof roomRoutes> = {
     }
   },
   'room.order': (_store, changes, { server }) => giveOrders(server, requireRoom(server), changes),
-  'room.freeName': (_store, { studentId }, { server }) => requireRoom(server).freeNames([studentId]),
+  'room.freeName'(_store, { studentId }, { server }) {
+    const room = requireRoom(server)
+    room.freeNames([studentId])
+    // Its work and score were someone else's.
+    room.sittingIds.delete(studentId)
+  },
   'room.removeScreen'(_store, { screenNumber }, { server }) {
     const room = requireRoom(server)
     for (const screen of room.screens) if (screen.number === screenNumber) room.remove(screen)

@@ -1,3 +1,4 @@
+import type { Lesson } from '../../../api/lessons'
 import { FIRST_ORDERS, type ClassQuestion, type Orders } from '../../../api/room'
 import { keyOf, type FactKey } from '../../../core/facts/fact'
 import type { Store } from '../database/store'
@@ -44,29 +45,34 @@ export function withRoomInStep<Output>(server: Server, change: () => Output): Ou
   }
 }
 
-/** The room is part of its class's lesson, so it takes up the open one or starts another. */
+/** The room is part of its class's lesson, so it takes up the open one or starts another, with the projector clear. */
 export function joinLesson(server: Server, classId: string, facts: FactKey[]): void {
   const { store } = server
   withRoomInStep(server, () => {
     const lesson = openLesson(store, classId)
     if (!lesson) return startLesson(store, { classId, facts, absentIds: absentToday(store, classId) })
-    if (lesson.status === 'running') return
     editLesson(store, lesson.id, { status: 'running' })
     runCommand(store, lesson.id, { type: 'open', activity: null })
   })
 }
 
+/** Ends whatever she was leading on the projector. */
+function clearStage(server: Server, { id }: Lesson): void {
+  withRoomInStep(server, () => runCommand(server.store, id, { type: 'open', activity: null }))
+}
+
 export function stopAsking(server: Server): void {
   const room = roomOf(server)
   const { lesson, question } = room ? lessonOf(server.store, room) : {}
-  if (lesson && question)
-    withRoomInStep(server, () => runCommand(server.store, lesson.id, { type: 'open', activity: null }))
+  if (lesson && question) clearStage(server, lesson)
 }
 
 /** New work for the class ends her question and her call to stop. Uncovering the screens ends a pause. */
 export function giveOrders(server: Server, room: Room, changes: Partial<Orders>): void {
-  if (changes.isHeld === false && lessonOf(server.store, room).isPaused) joinLesson(server, room.classId, [])
+  const { lesson, isPaused } = lessonOf(server.store, room)
+  if (changes.isHeld === false && isPaused) joinLesson(server, room.classId, [])
   if (changes.lead) stopAsking(server)
+  if (changes.wall && lesson) clearStage(server, lesson)
   room.order(changes.lead ? { isFinishing: false, ...changes } : changes)
 }
 

@@ -102,6 +102,7 @@ export class Room {
   }
 
   freeEverySeat(): void {
+    this.sittingIds.clear()
     this.freeNames(this.screens.flatMap(({ caller }) => caller.studentIds))
   }
 

@@ -39,6 +39,10 @@ export const seatHandlers: Handlers<typeof seatRoutes> = {
     )
     return { seats, question, isHeld, isFinishing, isMuted }
   },
+  'seats.leaveSitting'(_store, { sittingId }, { server, caller }) {
+    const sittingIds = roomOf(server)?.sittingIds
+    for (const id of caller.studentIds) if (sittingIds?.get(id) === sittingId) sittingIds.delete(id)
+  },
   'seats.answer'(store, input, { caller }) {
     if (caller.kind !== 'room') throw new Problem('notAllowed')
     answerQuestion(store, caller.classId, input)

@@ -2,8 +2,9 @@ import type { ChildInRoom, OpenRoom, RoomOnWall } from '../../../api/room'
 import { compareFacts, type FactKey } from '../../../core/facts/fact'
 import { isGameName } from '../../../core/games'
 import { isFinished, viewOf } from '../../../core/sittings/sitting'
+import { keptFor } from '../caller'
 import type { Store } from '../database/store'
-import { answerCountOf } from '../lessons/answers'
+import { countOn, type AnswerCount } from '../lessons/answers'
 import { answersTo } from '../lessons/everyone'
 import { absentToday, openLesson } from '../lessons/lessons'
 import { questionOnScreens } from '../lessons/stage'
@@ -57,6 +58,14 @@ export function statusOf(store: Store, hosted: Hosted): OpenRoom {
   }
 }
 
+const countsOf = keptFor<Room, Map<string, AnswerCount>>(() => new Map())
+
+function answerCountOf(store: Store, room: Room, lessonId: string): number {
+  const counted = countOn(store, lessonId, countsOf(room).get(lessonId))
+  countsOf(room).set(lessonId, counted)
+  return counted.count
+}
+
 export function wallOf(store: Store, hosted: Hosted): RoomOnWall {
   const { classId, code, orders, screens } = hosted.room
   const presentIds = childrenPresent(store, classId).map(({ id }) => id)
@@ -70,7 +79,7 @@ export function wallOf(store: Store, hosted: Hosted): RoomOnWall {
     code,
     wall: orders.wall,
     childCount: seatedIds.length,
-    answerCount: lesson ? answerCountOf(store, lesson.id) : 0,
+    answerCount: lesson ? answerCountOf(store, hosted.room, lesson.id) : 0,
     answeredCount: answeredIds.length,
     askedCount: new Set([...seatedIds, ...answeredIds]).size,
   }
@@ -81,7 +90,7 @@ function childAt(store: Store, room: Room, screen: Screen, studentId: string, re
   const view = sitting ? viewOf(sitting.state) : null
   const lead = room.leadOf(studentId)
   const score = view?.activity === 'check' && !isGameName(lead) ? view.score : null
-  const isIdle = !room.orders.isHeld && performance.now() - screen.lastCallMs > IDLE_MS
+  const isIdle = !room.orders.isHeld && !room.orders.isFinishing && performance.now() - screen.lastCallMs > IDLE_MS
   return {
     studentId,
     screenNumber: screen.number,

@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid'
-import { computed, inject, provide, ref, shallowRef, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, onUnmounted, provide, ref, shallowRef, type InjectionKey, type Ref } from 'vue'
 import { Problem } from '../../../api/problem'
 import type { SittingScreen, Welcome } from '../../../api/sittings'
 import type { Timing } from '../../../core/learning/speed'
@@ -92,11 +92,12 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
   const isInterrupted = computed(() => interruption.value !== null || Boolean((turn ?? room)?.isHeld.value))
   const isPaused = computed(() => isInterrupted.value || saving.failure.value !== '')
 
+  const isOver = () => screen.value !== null && isFinished(screen.value.view)
+
   // Otherwise the next child to sit down would answer under this name. The station keeps a watch of its own.
   const idleTimer = useIdleTimer(() => {
-    const isOver = screen.value !== null && isFinished(screen.value.view)
     const isWatched =
-      !turn && !room?.isHeld.value && !isOver && (interruption.value !== null || watchesForAbsence.value())
+      !turn && !room?.isHeld.value && !isOver() && (interruption.value !== null || watchesForAbsence.value())
     if (!isWatched) return idleTimer.startAgain()
     if (!idleTimer.hasWaitedFor('sitting')) return
     // Time with nobody there is not taken from the sitting.
@@ -108,6 +109,9 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
   void (resumedId ? resume(resumedId) : showWelcome())
   onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
+  onUnmounted(() => {
+    if (room && !room.isAsked.value && sittingId.value && !isOver()) void call('seats.leaveSitting', { sittingId: sittingId.value })
+  })
   holdTurnWhile(turn, () => saving.failure.value !== '')
 
   return {

@@ -3,7 +3,7 @@ import { MessageCircleQuestionMark } from '@lucide/vue'
 import { LEADS, type Orders } from '../../../api/room'
 import AppButton from '../../ui/AppButton.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import ChoiceChip from '../../ui/ChoiceChip.vue'
 
 /** What the whole class does. */
 defineProps<{ orders: Orders }>()
@@ -12,15 +12,12 @@ const emit = defineEmits<{ order: [changes: Partial<Orders>]; ask: [] }>()
 
 <template>
   <section class="box controls">
-    <ChoiceGroup
-      class="leads"
-      :model-value="orders.lead"
-      :label="$t('roomDesk.everyoneDoes')"
-      :choices="LEADS"
-      :label-of="(lead) => $t(`roomDesk.leads.${lead}`)"
-      wide
-      @update:model-value="emit('order', { lead: $event, ownLeads: {} })"
-    />
+    <!-- Pressing the chosen one again brings the groups back to it. -->
+    <div class="row leads" role="group" :aria-label="$t('roomDesk.everyoneDoes')">
+      <ChoiceChip v-for="lead in LEADS" :key="lead" :chosen="lead === orders.lead" @click="emit('order', { lead, ownLeads: {} })">{{
+        $t(`roomDesk.leads.${lead}`)
+      }}</ChoiceChip>
+    </div>
     <AppButton tone="sunny" :icon="MessageCircleQuestionMark" @click="emit('ask')">{{
       $t('lesson.ways.everyone.name')
     }}</AppButton>
@@ -59,5 +56,10 @@ const emit = defineEmits<{ order: [changes: Partial<Orders>]; ask: [] }>()
 .leads {
   grid-column: 1 / -1;
   gap: var(--space-1);
+
+  > .chip {
+    flex: auto;
+    padding-inline: var(--space-2);
+  }
 }
 </style>

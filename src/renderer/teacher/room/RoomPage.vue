@@ -36,7 +36,11 @@ const state = useLive(async () => {
 })
 const lessonId = computed(() => state.value?.lesson.id)
 const hasSecondDisplay = computed(() => state.value?.hasSecondDisplay ?? false)
-watch(lessonId, (id) => id && call('projector.show', { lessonId: id, isOnStage: false }))
+void call('projector.leaveStage')
+watch(
+  () => room.value?.lessonId,
+  (id) => id && call('projector.show', { lessonId: id, isOnStage: false }),
+)
 
 async function open(at = host.value) {
   const plan = lessonId.value ? null : await call('progress.plan', { classId })

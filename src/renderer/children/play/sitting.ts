@@ -110,7 +110,8 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
   onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
   onUnmounted(() => {
-    if (room && !room.isAsked.value && sittingId.value && !isOver()) void call('seats.leaveSitting', { sittingId: sittingId.value })
+    if (room && !room.isAsked.value && sittingId.value && !isOver())
+      void call('seats.leaveSitting', { sittingId: sittingId.value })
   })
   holdTurnWhile(turn, () => saving.failure.value !== '')
 

@@ -14,9 +14,13 @@ const emit = defineEmits<{ order: [changes: Partial<Orders>]; ask: [] }>()
   <section class="box controls">
     <!-- Pressing the chosen one again brings the groups back to it. -->
     <div class="row leads" role="group" :aria-label="$t('roomDesk.everyoneDoes')">
-      <ChoiceChip v-for="lead in LEADS" :key="lead" :chosen="lead === orders.lead" @click="emit('order', { lead, ownLeads: {} })">{{
-        $t(`roomDesk.leads.${lead}`)
-      }}</ChoiceChip>
+      <ChoiceChip
+        v-for="lead in LEADS"
+        :key="lead"
+        :chosen="lead === orders.lead"
+        @click="emit('order', { lead, ownLeads: {} })"
+        >{{ $t(`roomDesk.leads.${lead}`) }}</ChoiceChip
+      >
     </div>
     <AppButton tone="sunny" :icon="MessageCircleQuestionMark" @click="emit('ask')">{{
       $t('lesson.ways.everyone.name')

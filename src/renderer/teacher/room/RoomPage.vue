@@ -28,6 +28,10 @@ const { status, change } = useRoomStatus()
 const room = computed(() => status.value?.room ?? null)
 const chosenHost = ref<string | null>(null)
 const host = computed(() => room.value?.host ?? chosenHost.value ?? status.value?.adapters[0]?.address ?? '')
+/** Until a screen has joined, the network matters more than the children's tiles. */
+const isEmpty = computed(
+  () => room.value?.classId === classId && room.value.guestCount + room.value.children.length === 0,
+)
 const dialog = ref<'close' | 'register' | 'add' | null>(null)
 
 const state = useLive(async () => {
@@ -99,6 +103,7 @@ async function askEveryone() {
         <LeadControls :orders="room.orders" @order="order" @ask="askEveryone" />
       </div>
       <RoomTables :room :school-class :change />
+      <NetworkHelp v-if="isEmpty" :adapters="status.adapters" :host :room @choose="chooseHost" />
       <RoomChildren :room :school-class :has-second-display :change />
       <div class="row tools">
         <AppButton :icon="UserPlus" @click="dialog = 'add'">{{ $t('roomLead.add') }}</AppButton>
@@ -116,7 +121,7 @@ async function askEveryone() {
       </div>
     </template>
 
-    <NetworkHelp :adapters="status.adapters" :host :room @choose="chooseHost" />
+    <NetworkHelp v-if="!isEmpty" :adapters="status.adapters" :host :room @choose="chooseHost" />
 
     <CloseDialog v-if="dialog === 'close'" :lesson-id="room?.lessonId ?? null" :change @close="dialog = null" />
     <AddStudents v-else-if="dialog === 'add'" :school-class @close="dialog = null" />

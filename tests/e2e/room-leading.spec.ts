@@ -108,6 +108,11 @@ test('she asks everyone, leads a group and stops them, on one display and two', 
     note('Ada', await ada.answer())
     await ada.press('Home')
     await ada.heading('All done!').waitFor()
+
+    // More orders at once than a screen may fetch in a second.
+    for (let count = 0; count < 12; count += 1) await app.call('room.order', { isDoorOpen: true })
+    await app.call('room.order', { isFinishing: false })
+    await pair.button('That’s not us').waitFor()
   })
 
   await test.step('the river on her own display locks the desk', async () => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, watch } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { Problem } from '../../../api/problem'
 import { isGameName } from '../../../core/games'
 import { onEvent } from '../../bridge'
 import NoticeBar from '../../ui/NoticeBar.vue'
@@ -29,8 +30,21 @@ provide(IN_ROOM, {
   isFinishing,
 })
 
-onEvent('roomChanged', seats.look)
-watch(arrivals, seats.look)
+const LOOK_AGAIN_MS = 1000
+let retryTimer: number | undefined
+
+/** A run of quick orders can use up the screen's calls for that second, and the last order must still arrive. */
+async function look() {
+  window.clearTimeout(retryTimer)
+  await seats.look().catch((error) => {
+    if (!(error instanceof Problem && error.data.code === 'tooManyCalls')) throw error
+    window.clearTimeout(retryTimer)
+    retryTimer = window.setTimeout(look, LOOK_AGAIN_MS)
+  })
+}
+
+onEvent('roomChanged', look)
+watch(arrivals, look)
 watch(linkState, (state) => state === 'out' && (seats.scene = null))
 
 /** A bookmark, the Back button or the teacher can leave the address at work that is not this screen's to do. */

@@ -26,11 +26,11 @@ async function pagesOf(
   const { setId } = await call(page, 'paper.make', { classId, studentIds, ...recipe })
   const bothGrids = '.pair:has(> :first-child .times-grid) > :last-child .times-grid'
   return {
-    'At a glance': () => [base, '.class-table'],
-    Matrix: () => [`${base}/matrix`, 'td button[title] .tile'],
+    'Class grid': () => [base, '.class-table'],
+    'Every fact': () => [`${base}/matrix`, 'td button[title] .tile'],
     'Why they miss': () => [`${base}/causes`, '.figure-row'],
     'Over time': () => [`${base}/trend`, bothGrids],
-    'Games and sittings': () => [`${base}/record`, 'a[href*="/record/"]'],
+    History: () => [`${base}/record`, 'a[href*="/record/"]'],
     'A game': (round) => [`${base}/record/${itemAt(games, round).id}`, '.with-aside .figure'],
     'A child': (round) => [`${base}/student/${itemAt(studentIds, round)}`, bothGrids],
     Tomorrow: () => [`${base}/tomorrow`, 'ol.facts h3'],
@@ -39,7 +39,7 @@ async function pagesOf(
     Learning: () => [`${base}/learning`, 'main .settings'],
     Comfort: () => [`${base}/comfort`, 'td.tick'],
     Station: () => [`${base}/station`, 'li .place'],
-    Paper: () => [`${base}/paper`, '.print-panel .sheet'],
+    Worksheets: () => [`${base}/paper`, '.print-panel .sheet'],
     'Printing sheets again': () => [`${base}/paper/${setId}/print`, '.print-panel .sheet'],
     Marking: () => [`${base}/paper/${setId}/mark`, '.marking'],
     Print: () => [`${base}/reports`, '.gallery .sheet'],

@@ -6,6 +6,6 @@ export interface Pages {
   whole?: RouteRecordRaw[]
   /** Stand beside the desk's list of classes. */
   desk?: RouteRecordRaw[]
-  /** Stand under a class's tabs, and take the prop `schoolClass`. */
+  /** Stand under a class's tabs, and take the prop `schoolClass`. Those that a tab lists are in `class-tabs.ts`. */
   ofClass?: RouteRecordRaw[]
 }

@@ -9,13 +9,13 @@ import type { ActivityEntry } from './children/play/activity'
 import { backupPages } from './teacher/backups/pages'
 import { roomPages } from './teacher/room/pages'
 import { stationPages } from './children/station/pages'
-import { stationSetupPages } from './teacher/station/pages'
+import { CLASS_TABS } from './teacher/class-tabs'
 import { resumeStation } from './children/station/resume'
 
 const pagesOf = (place: keyof Pages) =>
-  [lessonPages, roomPages, stationPages, stationSetupPages, paperPages, backupPages, lockPages].flatMap(
-    (pages) => pages[place] ?? [],
-  )
+  [lessonPages, roomPages, stationPages, paperPages, backupPages, lockPages].flatMap((pages) => pages[place] ?? [])
+
+const { progress, ...otherTabs } = CLASS_TABS
 
 const desk: RouteRecordRaw = {
   path: '/desk',
@@ -29,18 +29,8 @@ const desk: RouteRecordRaw = {
       component: () => import('./teacher/ClassFrame.vue'),
       props: ({ params }) => ({ classId: params.classId }),
       children: [
-        {
-          path: '',
-          meta: { tab: 'progress' },
-          component: () => import('./teacher/results/ResultsFrame.vue'),
-          children: [
-            { path: '', name: 'progress', component: () => import('./teacher/results/GlancePage.vue') },
-            { path: 'matrix', name: 'matrix', component: () => import('./teacher/results/MatrixPage.vue') },
-            { path: 'causes', name: 'causes', component: () => import('./teacher/results/CausesPage.vue') },
-            { path: 'trend', name: 'trend', component: () => import('./teacher/results/TrendPage.vue') },
-            { path: 'record', name: 'occasions', component: () => import('./teacher/record/OccasionsPage.vue') },
-          ],
-        },
+        { path: '', component: () => import('./teacher/results/ResultsFrame.vue'), children: progress },
+        ...Object.values(otherTabs).flat(),
         {
           path: 'record/:occasionId',
           name: 'summary',
@@ -48,7 +38,6 @@ const desk: RouteRecordRaw = {
           component: () => import('./teacher/record/SummaryPage.vue'),
           props: ({ params }) => ({ occasionId: params.occasionId }),
         },
-        { path: 'tomorrow', name: 'tomorrow', component: () => import('./teacher/tomorrow/TomorrowPage.vue') },
         {
           path: 'student/:studentId',
           name: 'student',
@@ -56,10 +45,6 @@ const desk: RouteRecordRaw = {
           component: () => import('./teacher/student/StudentPage.vue'),
           props: ({ params }) => ({ studentId: params.studentId }),
         },
-        { path: 'students', name: 'roster', component: () => import('./teacher/RosterPage.vue') },
-        { path: 'deck', name: 'deck', component: () => import('./teacher/DeckPage.vue') },
-        { path: 'learning', name: 'learning', component: () => import('./teacher/LearningPage.vue') },
-        { path: 'reports', name: 'reports', component: () => import('./teacher/ReportsPage.vue') },
         ...pagesOf('ofClass'),
       ],
     },

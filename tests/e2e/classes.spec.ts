@@ -21,7 +21,7 @@ test('children are added, edited, moved, removed, put back and erased', async ({
   await expect(app.link('Kept Name')).toBeVisible()
 
   await app.link('Otters').click()
-  await app.link('Children').click()
+  await app.goTo('Children')
   await app.button('Add children').click()
   await page.getByLabel('Children’s names').fill('Sam\nSam\n<img src=x> {0} @:a|b\n李伟')
   await app.button('Add 4 children').click()
@@ -66,7 +66,7 @@ test('a class is renamed, moves up, is archived and is brought back', async ({ a
   await page.getByRole('checkbox', { name: 'Ben' }).uncheck()
   await expectAccessible(app)
   await app.button('Move the class up').click()
-  await app.link('Children').click()
+  await app.goTo('Children')
   await expect(page.getByRole('list', { name: 'Removed children' })).toContainText('Ben')
 
   await app.button('End of year').click()
@@ -85,7 +85,7 @@ test('a class is renamed, moves up, is archived and is brought back', async ({ a
 test('the deck shows at once which cards are in play, for the class and for one child', async ({ app }) => {
   const page = await openDesk(app, ['Ada', 'Ben'])
   const inPlay = page.getByRole('region', { name: 'Cards in play' })
-  await app.link('Deck').click()
+  await app.goTo('Plan', 'Deck')
   for (const [button, count] of [
     ['Up to 5', 30],
     ['7 × 6', 31],
@@ -102,7 +102,7 @@ test('the deck shows at once which cards are in play, for the class and for one 
   await page.getByLabel('Deck for').selectOption('Ben')
   await app.button('Give them their own set').click()
   await app.button('2, 5 and 10').click()
-  await app.link('Children').click()
+  await app.goTo('Children')
   await expect(app.link('Own set: 24 facts')).toBeVisible()
   await app.close()
   await app.launch()

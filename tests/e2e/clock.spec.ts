@@ -72,7 +72,7 @@ test('the desk finds answers from a clock that was 30 days ahead, puts their dat
   await expect(warning).toBeHidden()
   expect(await days(0)).toEqual(['2025-03-11', '2025-03-12'])
 
-  await app.link('Games and sittings').click()
+  await app.goTo('Progress', 'History')
   const list = app.page.getByRole('region', { name: 'Dates that were put right' })
   await expect(list).toContainText('Apr 11, 2025')
   await look('list')

@@ -44,7 +44,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
   })
 
   await test.step('why they miss', async () => {
-    await app.link('Why they miss').click()
+    await app.goTo('Progress', 'Why they miss')
     await expect(page.locator('.pattern h2')).toHaveText([
       'Mixes up 7 Ã— 8 and 6 Ã— 9',
       'Adds the numbers',
@@ -62,7 +62,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
   })
 
   await test.step('the matrix sorts, and opens by keyboard', async () => {
-    await app.link('Matrix').click()
+    await app.goTo('Progress', 'Every fact')
     await choose('Table', '8 times table')
     await choose('Children', 'Neediest on 7 Ã— 8 first')
     const names = page.locator('tbody th')
@@ -77,7 +77,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
   })
 
   await test.step('over time, and then and now', async () => {
-    await app.link('Over time').click()
+    await app.goTo('Progress', 'Over time')
     await expect(page.getByRole('group', { name: 'Answers right' }).getByRole('button')).toHaveCount(12)
     const then = page.getByRole('group', { name: 'Then', exact: true })
     await then.getByLabel('Then').fill('2026-02-09')
@@ -89,7 +89,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
   await test.step('a sitting under the wrong name is struck out, and put back', async () => {
     const zarasAnswers = async () =>
       (await app.call('progress.ofClass', { classId, studentId: zara.id }))[0].progress.answerCount
-    await app.link('Games and sittings').click()
+    await app.goTo('Progress', 'History')
     await page
       .getByRole('link', { name: /Tables check Zara/ })
       .first()
@@ -108,7 +108,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
   })
 
   await test.step('tomorrow', async () => {
-    await app.link('Tomorrow').click()
+    await app.goTo('Plan', 'Tomorrow')
     await expect(region('Teach the whole class').getByRole('heading', { level: 3 }).first()).toHaveText('7 Ã— 8 = 56')
     await expectAccessible(app)
     await app.button('Move on to the 10 times table').click()
@@ -123,7 +123,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
     await expect(page.getByText('0 of 4 marked.')).toBeVisible()
     expect(await printed()).toEqual([[...MIXERS, 'Otters']])
     await expect(page).toHaveURL(/paper.*facts=7x8,6x9[^&]*$/)
-    await app.link('Tomorrow').click()
+    await app.goTo('Plan', 'Tomorrow')
     await mixers.getByRole('button', { name: 'Start game' }).click()
     await expect(page).toHaveURL(/#\/pairs\//)
     const [game] = await app.call('games.unfinished', { classId })

@@ -257,7 +257,7 @@ test('a whole lesson: class list, deck, a game with mistakes and power cuts, who
     await table.press('Teacher’s desk')
     for (const name of PLAYERS) {
       const { missed, slips } = lesson.expectedFor(name)
-      await app.link('Who missed what').click()
+      await app.goTo('Progress', 'Class grid')
       for (const line of missed) await expect(app.page.getByRole('row', { name })).toContainText(line.split(':')[0])
       await app.link(FULL_NAMES[name]).click()
       await expect(app.page.getByRole('heading', { name: FULL_NAMES[name] })).toBeVisible()
@@ -284,7 +284,7 @@ test('a whole lesson: class list, deck, a game with mistakes and power cuts, who
   })
 
   await test.step('and so has each page of the PDF', async () => {
-    await app.link('Print').click()
+    await app.goTo('Print')
     await app.link('Progress report').click()
     const path = await app.willSaveAs('reports.pdf')
     await app.button('Save as PDF').click()

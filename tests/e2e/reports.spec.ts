@@ -10,7 +10,7 @@ const NOOR = /نور|رون/
 const pageOf = (pages, name) => pages.find((text) => text.match(name))
 
 async function openPrintout(app: App, name, pageCount) {
-  await app.link('Print').click()
+  await app.goTo('Print')
   await app.link(name).click()
   await expect(app.page.getByRole('status').filter({ hasText: /pages?$/ })).toHaveText(pageCount)
 }

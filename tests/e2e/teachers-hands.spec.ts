@@ -41,11 +41,11 @@ async function keepAClass(app: App, desk: Desk) {
   await expect(page.getByText('Removed children')).toBeHidden()
   await expect(names).toHaveText(['Ida Vos', 'Jo March', 'Kit Lamb'])
 
-  await desk.press('Deck', '7 × 6')
+  await desk.press('Plan', 'Deck', '7 × 6')
   await desk.see('65 facts in play')
   await desk.choose('Deck for', 'Kit Lamb')
   await desk.see('Kit uses the class deck')
-  await desk.press('Give them their own set', 'Use the class deck again', 'Learning', '5 min')
+  await desk.press('Give them their own set', 'Use the class deck again', 'Settings', '5 min')
   await expect(app.button('5 min')).toHaveAttribute('aria-pressed', 'true')
   await desk.see('Tables check')
   await desk.press('Comfort', 'Larger text for Jo March')
@@ -71,7 +71,7 @@ async function readTheResults(app: App, desk: Desk) {
   await desk.see('What they did')
   await desk.press('Show the answers')
   await desk.see('Counts?')
-  await desk.press('Close', 'Close', 'Matrix')
+  await desk.press('Close', 'Close', 'Every fact')
   await desk.see('The arrow keys move')
   await desk.press(/ to 10 × 10$/, '7 × 8', /^Dev: 7 × 8/)
   await desk.see('Dev: 7 × 8 = 56')
@@ -82,7 +82,7 @@ async function readTheResults(app: App, desk: Desk) {
   await desk.see('Then and now')
   await desk.press(page.getByRole('group', { name: 'Facts by state' }).getByRole('button').last())
   await desk.see(/Secure: 643 facts; Getting there: 90 facts; Needs work: \d+ facts/)
-  await desk.press('Close', 'Games and sittings')
+  await desk.press('Close', 'History')
   await desk.see('Open one to see')
   await desk.press(/Practice 28 children/)
   await desk.see('Who took part')
@@ -91,7 +91,7 @@ async function readTheResults(app: App, desk: Desk) {
   await desk.see('Ada and Ben swap answers')
   await desk.press('Swap the answers')
   await desk.see('24 answers swapped between Ada and Ben')
-  await desk.press('Undo', 'At a glance', 'Ada')
+  await desk.press('Undo', 'Class grid', 'Ada')
   await desk.see('Missed most')
   await desk.press(/^7 × 8: (?!right)/, 'Close', 'Next child')
   await expect(page.getByRole('heading', { name: 'Ben', exact: true })).toBeVisible()
@@ -114,7 +114,7 @@ async function printAndMark(app: App, desk: Desk) {
   await desk.see('The pages have gone to the printer')
   expect(await printed()).toEqual([['Ben']])
 
-  await desk.press('Tomorrow')
+  await desk.press('Plan')
   await desk.see('Small groups')
   await desk.press(page.getByRole('region', { name: /^Mixes up/ }).getByRole('button', { name: 'Print sheets' }))
   await desk.see('0 of 4 marked')
@@ -135,7 +135,7 @@ async function printAndMark(app: App, desk: Desk) {
 }
 
 async function leadALesson(app: App, desk: Desk) {
-  await desk.press('Station', '2 min')
+  await desk.press('Plan', 'Station', '2 min')
   await desk.see('The queue')
   await desk.press('Start the station', 'Teacher: stop the station', 'Start a lesson', 'Ben')
   await desk.see('28 of 29 here')

@@ -67,7 +67,7 @@ test('no desk page and no printout claims more than the answers show', async ({ 
   })
 
   await test.step('Tomorrow', async () => {
-    await app.link('Tomorrow').click()
+    await app.goTo('Plan', 'Tomorrow')
     const ready = CHILDREN.filter((one) => truthOf(one).isReady).map(({ name }) => name)
     expect(ready.length).toBeGreaterThan(0)
     const chips = page.getByRole('region', { name: 'Ready for the next table' }).getByRole('link')
@@ -91,8 +91,7 @@ test('no desk page and no printout claims more than the answers show', async ({ 
     await app.button('Report').click()
     await expect(page.getByText('The filter that you set on the results does not apply here.')).toBeVisible()
 
-    await app.link('Who missed what').click()
-    await app.link('Games and sittings').click()
+    await app.goTo('Progress', 'History')
     await expect(page.getByRole('link', { name: /Hana/ })).toContainText(/\d+ not answered/)
   })
 

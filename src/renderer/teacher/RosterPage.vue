@@ -53,7 +53,7 @@ async function setRemoved(student: Student, isRemoved: boolean) {
         }}</AppButton>
       </header>
       <p v-if="schoolClass.students.length === 0">{{ $t('roster.emptyText') }}</p>
-      <ul :aria-label="$t('desk.tabs.roster')">
+      <ul :aria-label="$t('desk.pages.roster')">
         <li v-for="student in schoolClass.students" :key="student.id">
           <AvatarIcon :avatar="student.avatar" />
           <strong class="name"

@@ -130,6 +130,18 @@ export class App {
   link(name) {
     return this.page.getByRole('link', { name, exact: true })
   }
+
+  /** Opens a tab of the class on the desk, and then one of its pages: `goTo('Plan', 'Deck')`. */
+  async goTo(tab, page?) {
+    const linkIn = (list, name) =>
+      this.page.getByRole('navigation', { name: list }).getByRole('link', { name, exact: true })
+    const tabLink = linkIn('Tabs of this class', tab)
+    await tabLink.click()
+    await expect(tabLink).toHaveClass(/here/)
+    if (!page) return
+    await linkIn('Pages of this tab', page).click()
+    await expect(linkIn('Pages of this tab', page)).toHaveClass(/here/)
+  }
 }
 
 export const test = base.extend<{ app: App }, { display: void }>({

@@ -1,11 +1,10 @@
 import type { RouteLocation } from 'vue-router'
 import type { Pages } from '../../pages'
 
-const ofSet = { meta: { tab: 'paper' }, props: ({ params }: RouteLocation) => ({ setId: params.setId }) }
+const ofSet = { meta: { tab: 'print' }, props: ({ params }: RouteLocation) => ({ setId: params.setId }) }
 
 export const paperPages: Pages = {
   ofClass: [
-    { path: 'paper', name: 'paper', component: () => import('./PaperPage.vue') },
     { path: 'paper/:setId/print', name: 'paper-reprint', component: () => import('./ReprintPage.vue'), ...ofSet },
     { path: 'paper/:setId/mark', name: 'paper-mark', component: () => import('./MarkingPage.vue'), ...ofSet },
   ],

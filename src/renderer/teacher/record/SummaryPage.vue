@@ -48,7 +48,7 @@ const showChild = (student: Student) =>
   <div v-if="found" class="stack">
     <header class="row page-heading">
       <AppButton :icon="ArrowLeft" @click="router.push({ name: 'occasions' })">{{
-        $t('desk.views.occasions')
+        $t('desk.pages.occasions')
       }}</AppButton>
       <template v-if="found.occasion">
         <h2>{{ activityName(found.occasion.activity) }}</h2>

@@ -96,7 +96,7 @@ const marks = markPictures()
       </li>
     </StateKey>
     <div ref="frame">
-      <table v-grid-focus :aria-label="$t('desk.views.matrix')" :style="{ ...marks, '--facts': shown.length }">
+      <table v-grid-focus :aria-label="$t('desk.pages.matrix')" :style="{ ...marks, '--facts': shown.length }">
         <thead>
           <tr>
             <th scope="col" class="name">{{ $t('matrix.sortHint') }}</th>

@@ -1,0 +1,38 @@
+import type { RouteRecordSingleView } from 'vue-router'
+
+type Load = NonNullable<RouteRecordSingleView['component']>
+
+/** `filter` shows the filter above a page of Progress. `rows` also hands it the prop `rows`: every child's figures. */
+type Reads = 'filter' | 'rows'
+
+const page = (name: string, path: string, component: Load, reads?: Reads) => ({
+  name,
+  path,
+  component,
+  meta: { reads },
+})
+
+/** A class's tabs, and the pages of each. A page takes the prop `schoolClass`, and is labelled `desk.pages.NAME`. */
+export const CLASS_TABS = {
+  progress: [
+    page('progress', '', () => import('./results/GlancePage.vue'), 'rows'),
+    page('matrix', 'matrix', () => import('./results/MatrixPage.vue'), 'rows'),
+    page('causes', 'causes', () => import('./results/CausesPage.vue'), 'rows'),
+    page('trend', 'trend', () => import('./results/TrendPage.vue'), 'filter'),
+    page('occasions', 'record', () => import('./record/OccasionsPage.vue'), 'filter'),
+  ],
+  plan: [
+    page('tomorrow', 'tomorrow', () => import('./tomorrow/TomorrowPage.vue')),
+    page('deck', 'deck', () => import('./DeckPage.vue')),
+    page('station-setup', 'station', () => import('./station/StationPage.vue')),
+  ],
+  children: [page('roster', 'students', () => import('./RosterPage.vue'))],
+  print: [
+    page('reports', 'reports', () => import('./ReportsPage.vue')),
+    page('paper', 'paper', () => import('./paper/PaperPage.vue')),
+  ],
+  settings: [
+    page('learning', 'learning', () => import('./LearningPage.vue')),
+    page('comfort', 'comfort', () => import('./station/ComfortPage.vue')),
+  ],
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { OPERATIONS } from '../core/facts/fact'
 import type { Score } from '../core/learning/fact-summary'
 import type { AnswerFilter } from '../core/learning/filter'
 import { REASONS } from '../core/learning/habits'
@@ -12,12 +13,13 @@ export const answerFilter = z.object({
   to: z.iso.date().nullable(),
   table: count.nullable(),
   activity: z.string().max(1000).nullable(),
+  operation: z.enum(OPERATIONS).optional(),
 }) satisfies z.ZodType<AnswerFilter>
 
 /** A game's or a sitting's id. Answers that came with neither are one occasion for each day and activity. */
 export const occasionId = z.string().max(1100)
 
-/** The answers behind a figure. What is left out narrows nothing. */
+/** The answers behind a figure. What is left out narrows nothing, but that with no facts or occasion named they are of one operation. */
 export const answersQuery = z.object({
   studentIds: z.array(id).max(10_000),
   facts: z.array(factKey).max(200).optional(),

@@ -18,7 +18,7 @@ export const typingTime = z.object({ firstKeyMs: milliseconds, totalMs: millisec
 
 export const choice = z.discriminatedUnion('activity', [
   z.object({ activity: z.enum(['animals', 'check']) }),
-  z.object({ activity: z.literal('learn'), table: count.max(LARGEST_TABLE) }),
+  z.object({ activity: z.literal('learn'), table: count.max(LARGEST_TABLE), isDivision: z.boolean().optional() }),
   z.object({ activity: z.literal('practice'), isAtStation: z.boolean() }),
 ]) satisfies z.ZodType<Choice>
 
@@ -36,6 +36,7 @@ export const action = z.discriminatedUnion('type', [
 export interface Welcome {
   /** The tables of their set. With none, there is nothing to ask. */
   tables: number[]
+  withDivision: boolean
   hasMetAnimals: boolean
   riverLife: number
 }

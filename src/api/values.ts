@@ -1,5 +1,14 @@
 import { z } from 'zod'
-import { keyOf, LARGEST_TABLE, parseFact, type FactKey } from '../core/facts/fact'
+import {
+  divisionOf,
+  familyOf,
+  isInTables,
+  keyOf,
+  LARGEST_TABLE,
+  parseFact,
+  productOf,
+  type FactKey,
+} from '../core/facts/fact'
 import { OTHER_FACTOR_LIMITS, type FactSet } from '../core/facts/fact-set'
 import { ANSWER_KINDS, HELP_KINDS, isMarkedFalsely, OUTCOMES, type Evidence } from '../core/learning/answer'
 import { MAX_NAME_LENGTH, tidy, type Name } from '../core/roster/names'
@@ -16,8 +25,8 @@ export const className = text.min(1)
 export const name = z.object({ given: text.min(1), family: text }) satisfies z.ZodType<Name>
 
 function isFactKey(value: unknown): boolean {
-  const fact = typeof value === 'string' && parseFact(value)
-  return Boolean(fact && keyOf(fact) === value)
+  const fact = typeof value === 'string' && parseFact(familyOf(value as FactKey))
+  return Boolean(fact && [fact, divisionOf(fact)].some((one) => keyOf(one) === value))
 }
 
 export const factKey = z.custom<FactKey>(isFactKey, 'not a fact with its smaller factor first')
@@ -28,6 +37,7 @@ export const factSet = z.object({
   withZeroAndOne: z.boolean(),
   switchedOn: tableFacts,
   switchedOff: tableFacts,
+  withDivision: z.boolean().optional(),
 }) satisfies z.ZodType<FactSet>
 
 const response = z.object({
@@ -41,8 +51,16 @@ const response = z.object({
   totalMs: milliseconds.nullish(),
 })
 
+const soundResponse = response
+  .refine(
+    ({ kind, fact, shown }) => kind !== 'divide' || (fact.a > 0 && isInTables(fact) && shown === productOf(fact)),
+    'not a division of the tables',
+  )
+  .overwrite((one) => (one.kind === 'divide' ? { ...one, fact: divisionOf(one.fact) } : one))
+  .refine((one) => !isMarkedFalsely(one), 'marked against the arithmetic')
+
 export const evidence = z.object({
-  responses: z.array(response.refine((one) => !isMarkedFalsely(one), 'marked against the arithmetic')).max(16),
+  responses: z.array(soundResponse).max(16),
   help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact })).max(100),
 }) satisfies z.ZodType<Evidence>
 

@@ -1,5 +1,5 @@
 import { byEase } from '../facts/difficulty'
-import { keyOf, type Fact, type FactKey } from '../facts/fact'
+import { familyOf, keyOf, type Fact, type FactKey } from '../facts/fact'
 import type { Outcome } from '../learning/answer'
 import type { CheckKind } from '../learning/settings'
 import { checkOfSet, sparesInSet, sparesWithinLimits, tablesCheck, type Check } from '../learning/tables-check'
@@ -100,9 +100,9 @@ export function afterInterruption(run: CheckRun, random: Random): CheckRun {
   const seen = [...new Set([...run.seen, keyOf(shown)])]
   if (!run.isTimed) return { ...run, seen }
 
-  const used = new Set([...seen, ...[...run.practice, ...questions].map(keyOf)])
+  const used = new Set([...seen, ...[...run.practice, ...questions].map(keyOf)].map(familyOf))
   const possible = run.isNational ? sparesWithinLimits(questions.toSpliced(index, 1)) : sparesInSet(run.set)
-  const spares = possible.filter((fact) => !used.has(keyOf(fact)))
+  const spares = possible.filter((fact) => !used.has(familyOf(keyOf(fact))))
   const next =
     spares.length > 0 ? questions.with(index, pick(spares, random)) : [...questions.toSpliced(index, 1), shown]
   return { ...run, seen, questions: next }

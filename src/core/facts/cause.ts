@@ -1,8 +1,12 @@
 import { range } from '../lists'
-import { keyOf, LARGEST_TABLE, productOf, spell, type Fact, type FactKey } from './fact'
+import { keyOf, LARGEST_TABLE, productOf, resultOf, spell, type Fact, type FactKey } from './fact'
 
 /** In order of precedence: the first that fits applies. */
-export const CAUSES = ['rule', 'added', 'swapped', 'step', 'other-fact', 'near'] as const
+export const CAUSES_IN = {
+  multiply: ['rule', 'added', 'swapped', 'step', 'other-fact', 'near'],
+  divide: ['subtracted', 'gave-back', 'step-along'],
+} as const
+export const CAUSES = [...CAUSES_IN.multiply, ...CAUSES_IN.divide] as const
 export type Cause = (typeof CAUSES)[number]
 
 const NEAR = 2
@@ -14,6 +18,9 @@ const FITS: Record<Cause, (fact: Fact, given: number) => boolean> = {
   step: (fact, given) => neighboursOf(fact).some((other) => productOf(other) === given),
   'other-fact': (fact, given) => factsMaking(given, fact).length > 0,
   near: (fact, given) => Math.abs(given - productOf(fact)) <= NEAR,
+  subtracted: (fact, given) => given === productOf(fact) - fact.a,
+  'gave-back': (fact, given) => given === fact.a || given === productOf(fact),
+  'step-along': ({ b }, given) => Math.abs(given - b) === 1,
 }
 
 /** A class makes the same few slips thousands of times, so each is looked into once. */
@@ -21,10 +28,11 @@ const knownCauses = new Map<string, Cause | null>()
 
 /** The likely reason why a child gave this number for the fact. Null if it is right, or if nothing fits. */
 export function causeOf(fact: Fact, given: number): Cause | null {
-  if (given === productOf(fact)) return null
+  if (given === resultOf(fact)) return null
   const slip = `${spell(fact)}=${given}`
   let cause = knownCauses.get(slip)
-  if (cause === undefined) knownCauses.set(slip, (cause = CAUSES.find((one) => FITS[one](fact, given)) ?? null))
+  const causes: readonly Cause[] = CAUSES_IN[fact.isDivision ? 'divide' : 'multiply']
+  if (cause === undefined) knownCauses.set(slip, (cause = causes.find((one) => FITS[one](fact, given)) ?? null))
   return cause
 }
 

@@ -1,5 +1,5 @@
 import { range, toggled } from '../lists'
-import { factOf, LARGEST_TABLE, spell, type FactKey } from './fact'
+import { factOf, familyOf, keyFor, LARGEST_TABLE, operationOf, spell, type FactKey, type Operation } from './fact'
 
 /** Every fact that a set can hold, in order. */
 export const TABLE_FACTS = range(0, LARGEST_TABLE).flatMap((a) => range(a, LARGEST_TABLE).map((b) => spell({ a, b })))
@@ -15,6 +15,8 @@ export interface FactSet {
   withZeroAndOne: boolean
   switchedOn: FactKey[]
   switchedOff: FactKey[]
+  /** Whether each fact brings its division. */
+  withDivision?: boolean | undefined
 }
 
 function tablesOnly(tables: number[], upTo: FactSet['upTo'] = 10): FactSet {
@@ -41,11 +43,22 @@ function isInChosenTables({ tables, upTo, withZeroAndOne }: FactSet, key: FactKe
 }
 
 export function hasFact(set: FactSet, fact: FactKey): boolean {
+  if (operationOf(fact) === 'divide') return Boolean(set.withDivision) && fact !== '0d0' && hasFact(set, familyOf(fact))
   return !set.switchedOff.includes(fact) && (set.switchedOn.includes(fact) || isInChosenTables(set, fact))
 }
 
-export function factsIn(set: FactSet): FactKey[] {
-  return TABLE_FACTS.filter((fact) => hasFact(set, fact))
+const FACTS: Record<Operation, FactKey[]> = {
+  multiply: TABLE_FACTS,
+  divide: TABLE_FACTS.map((fact) => keyFor('divide', fact)),
+}
+
+/** Its multiplications, unless the divisions are asked for. */
+export function factsIn(set: FactSet, operation: Operation = 'multiply'): FactKey[] {
+  return FACTS[operation].filter((fact) => hasFact(set, fact))
+}
+
+export function factsWithDivisionsIn(set: FactSet): FactKey[] {
+  return [...factsIn(set), ...factsIn(set, 'divide')]
 }
 
 export function presetOf(set: FactSet): PresetName | null {

@@ -1,6 +1,6 @@
-import { productOf, type Fact } from '../facts/fact'
+import { productOf, resultOf, type Fact } from '../facts/fact'
 
-export const ANSWER_KINDS = ['recall', 'reverse', 'match', 'judge', 'dice'] as const
+export const ANSWER_KINDS = ['recall', 'reverse', 'divide', 'match', 'judge', 'dice'] as const
 export type AnswerKind = (typeof ANSWER_KINDS)[number]
 
 /** A blank or a time-out is neither right nor a miss. */
@@ -10,6 +10,7 @@ export type Outcome = (typeof OUTCOMES)[number]
 /** What a child did, as an activity reports it. */
 export interface Response {
   kind: AnswerKind
+  /** It is a division if, and only if, the kind is `divide`. */
   fact: Fact
   /** The result that was on show, if any. */
   shown: number | null
@@ -56,14 +57,19 @@ export function isMiss(outcome: Outcome): boolean {
 
 /** Recognition is easier than recall and can be guessed, so it is counted apart. */
 export function isRecognition(kind: AnswerKind): boolean {
-  return kind !== 'recall' && kind !== 'reverse'
+  return !isRecall(kind) && kind !== 'reverse'
+}
+
+/** The child saw a multiplication or a division, and gave its result. Only these tell a fact's speed. */
+export function isRecall(kind: AnswerKind): boolean {
+  return kind === 'recall' || kind === 'divide'
 }
 
 /** Whether a response is marked right or wrong against what arithmetic says, where it holds enough to tell. */
 export function isMarkedFalsely({ kind, fact, shown, given, outcome }: Response): boolean {
   if (given === null) return false
   const markedRight = outcome === 'right'
-  if (kind === 'recall') return /^\d+$/.test(given) && markedRight !== (Number(given) === productOf(fact))
+  if (isRecall(kind)) return /^\d+$/.test(given) && markedRight !== (Number(given) === resultOf(fact))
   if (shown === null) return false
   const showsTruth = shown === productOf(fact)
   if (kind === 'judge') return /^(true|false)$/.test(given) && markedRight !== (String(showsTruth) === given)

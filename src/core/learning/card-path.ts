@@ -13,7 +13,7 @@ const CARDS_BETWEEN_LOOKS_BACK = 3
 export function factsOfTable(table: number, set: readonly FactKey[]): Fact[] {
   return set
     .map(factOf)
-    .filter(({ a, b }) => a === table || b === table)
+    .filter(({ a, b, isDivision }) => !isDivision && (a === table || b === table))
     .map(({ a, b }) => ({ a: table, b: a === table ? b : a }))
     .sort((one, other) => one.b - other.b)
 }

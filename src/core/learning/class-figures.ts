@@ -101,10 +101,15 @@ export function commonWrongNumbers({ missedBy }: ClassFact): { given: number; ti
 
 /** Those with no answer in the week up to `today`, the longest silent first. */
 export function notPractising(rows: Rows, today: string): StudentProgress[] {
-  const lastDayOf = ({ progress }: StudentProgress) => progress.days?.last ?? ''
   return rows
-    .filter(({ progress: { days } }) => !days || daysBetween(days.last, today) >= QUIET_DAYS)
+    .filter((row) => !lastDayOf(row) || daysBetween(lastDayOf(row), today) >= QUIET_DAYS)
     .sort((one, other) => lastDayOf(one).localeCompare(lastDayOf(other)))
+}
+
+/** The last day with an answer of any kind, or '' if there is none. */
+export function lastDayOf({ progress, lastOtherDay = '' }: StudentProgress): string {
+  const day = progress.days?.last ?? ''
+  return day > lastOtherDay ? day : lastOtherDay
 }
 
 export interface ClassCauses {

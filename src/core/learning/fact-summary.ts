@@ -1,6 +1,6 @@
-import type { FactKey } from '../facts/fact'
+import { factOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
-import { isMiss, isRecognition, type Answer, type Response } from './answer'
+import { isMiss, isRecall, isRecognition, type Answer, type Response } from './answer'
 import { isAfterHelp, isFromMemory, withStandings, type Countable, type Standing } from './counting'
 import { stateAfter, type CountedAnswer, type FactState } from './fact-state'
 import { speedOf, type Speed, type Timing, type TypingTime } from './speed'
@@ -14,6 +14,8 @@ export interface Score {
 
 /** One way in which a child missed a fact. */
 export interface Mistake extends Omit<Response, 'fact'> {
+  /** Of a division, whose causes depend on which way round it was asked. */
+  divisor?: number
   counted: boolean
   times: number
   firstDay: string
@@ -53,7 +55,9 @@ export interface FactSummary {
   rightRun: { firstDay: string; lastDay: string } | null
 }
 
-export type Summable = Countable & Pick<Answer, 'shown' | 'given' | 'day'> & Partial<Timing & { isTimeOut: boolean }>
+export type Summable = Countable &
+  Pick<Answer, 'shown' | 'given' | 'day'> &
+  Partial<Timing & { isTimeOut: boolean; divisor: number }>
 
 /** A fact's speed, with the one way of being slow that needs no timing. */
 export type Pace = Speed | 'timed-out'
@@ -98,7 +102,7 @@ export function summariseJudged(fact: FactKey, answers: readonly (Summable & { s
     fact,
     ...courseOf(trailOf(counted)),
     timings: counted
-      .filter(({ kind, outcome }) => kind === 'recall' && outcome === 'right')
+      .filter(({ kind, outcome }) => isRecall(kind) && outcome === 'right')
       .map(({ firstKeyMs = null, totalMs = null }) => ({ firstKeyMs, totalMs }))
       .filter(({ firstKeyMs, totalMs }) => (firstKeyMs ?? totalMs) !== null)
       .slice(-TIMINGS_KEPT),
@@ -140,6 +144,12 @@ export function courseOf(
   }
 }
 
+/** A division the way round that the child had it. */
+export function asAsked(key: FactKey, { divisor }: Pick<Mistake, 'divisor'>): Fact {
+  const fact = factOf(key)
+  return divisor === undefined || divisor === fact.a ? fact : turnedRound(fact)
+}
+
 /** Naming 6×8 or 8×6 for 42 is the same mistake. */
 export function mistakeKeyOf({
   kind,
@@ -147,16 +157,17 @@ export function mistakeKeyOf({
   shown,
   counted,
   given,
+  divisor,
 }: Omit<Mistake, 'times' | `${string}Day`>): string {
-  return JSON.stringify([kind, outcome, shown, counted, given?.split('x').sort()])
+  return JSON.stringify([kind, outcome, shown, counted, divisor, given?.split('x').sort()])
 }
 
 function groupMistakes(misses: readonly (Summable & { standing: Standing })[]): Mistake[] {
   const groups = new Map<string, Mistake>()
-  for (const { kind, outcome, shown, given, standing, day } of misses) {
-    const counted = standing === 'counted'
-    const key = mistakeKeyOf({ kind, outcome, shown, given, counted })
-    const group = groups.get(key) ?? { kind, outcome, shown, given, counted, times: 0, firstDay: day, lastDay: day }
+  for (const { kind, outcome, shown, given, divisor, standing, day } of misses) {
+    const mistake = { kind, outcome, shown, given, counted: standing === 'counted', ...(divisor && { divisor }) }
+    const key = mistakeKeyOf(mistake)
+    const group = groups.get(key) ?? { ...mistake, times: 0, firstDay: day, lastDay: day }
     group.times += 1
     group.lastDay = day
     groups.set(key, group)

@@ -1,8 +1,8 @@
 import { causeOf, CAUSES, factMistakenFor, type Cause } from '../facts/cause'
 import { factOf, parseFact, type FactKey } from '../facts/fact'
 import { sumOf } from '../lists'
-import type { Response } from './answer'
-import { countedMissesIn, type FactSummary } from './fact-summary'
+import { isRecall, type Response } from './answer'
+import { asAsked, countedMissesIn, type FactSummary } from './fact-summary'
 import type { Speed } from './speed'
 
 /** Why a miss happened. `unexplained` is one that no cause fits, or whose answer was not noted. */
@@ -12,6 +12,8 @@ export type Reason = (typeof REASONS)[number]
 /** A child's counted misses of one fact with one number. */
 export interface WrongNumber {
   fact: FactKey
+  /** Of a division. */
+  divisor?: number
   given: number
   times: number
 }
@@ -55,7 +57,7 @@ type Dated = WrongNumber & { days: string[] }
 /** The number that the child took the fact to make. A missing factor names none. */
 export function numberGivenIn({ kind, outcome, shown, given }: Omit<Response, 'fact'>): number | null {
   if (outcome !== 'wrong' || given === null) return null
-  if (kind === 'recall') return /^\d+$/.test(given) ? Number(given) : null
+  if (isRecall(kind)) return /^\d+$/.test(given) ? Number(given) : null
   return kind === 'reverse' && parseFact(given) ? shown : null
 }
 
@@ -73,7 +75,7 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
   for (const summary of summaries) {
     const fact = factOf(summary.fact)
     for (const mistake of summary.mistakes)
-      if (mistake.counted) reasons[reasonFor({ ...mistake, fact })] += mistake.times
+      if (mistake.counted) reasons[reasonFor({ ...mistake, fact: asAsked(summary.fact, mistake) })] += mistake.times
     for (const wrong of wrongNumbersOf(summary)) {
       const outOf = countedMissesIn(summary)
       const other = isPattern([wrong], outOf) && factMistakenFor(fact, wrong.given)
@@ -87,7 +89,7 @@ export function causesOf(summaries: readonly FactSummary[]): Causes {
   const isConfusion = (wrong: Dated) =>
     confusions.some(({ fact, given }) => fact === wrong.fact && given === wrong.given)
   const restOutOf = outOf - timesIn(confusions)
-  const byCause = Map.groupBy(wrongNumbers, ({ fact, given }) => causeOf(factOf(fact), given))
+  const byCause = Map.groupBy(wrongNumbers, (wrong) => causeOf(asAsked(wrong.fact, wrong), wrong.given))
   const habits = CAUSES.flatMap((cause) => {
     const misses = byCause.get(cause) ?? []
     // Mixing up two facts is no habit of giving other facts' results, so the rest must show it too.
@@ -128,14 +130,20 @@ function isBeyondLuck(times: number, outOf: number, chance: number): boolean {
 }
 
 export function wrongNumbersOf({ fact, mistakes }: FactSummary): Dated[] {
-  const byNumber = Map.groupBy(mistakes, (mistake) => (mistake.counted ? numberGivenIn(mistake) : null))
-  return [...byNumber].flatMap(([given, alike]) =>
-    given === null
-      ? []
-      : { fact, given, times: timesIn(alike), days: alike.flatMap(({ firstDay, lastDay }) => [firstDay, lastDay]) },
-  )
+  const found = new Map<string, Dated>()
+  for (const mistake of mistakes) {
+    const { counted, divisor, times, firstDay, lastDay } = mistake
+    const given = counted ? numberGivenIn(mistake) : null
+    if (given === null) continue
+    const wrong = found.get(`${divisor} ${given}`) ?? { fact, ...(divisor && { divisor }), given, times: 0, days: [] }
+    found.set(`${divisor} ${given}`, { ...wrong, times: wrong.times + times, days: [...wrong.days, firstDay, lastDay] })
+  }
+  return [...found.values()]
 }
 
-const undated = ({ fact, given, times }: Dated): WrongNumber => ({ fact, given, times })
+function undated({ fact, divisor, given, times }: Dated): WrongNumber {
+  return { fact, ...(divisor && { divisor }), given, times }
+}
+
 const timesIn = (misses: readonly { times: number }[]) => sumOf(misses, ({ times }) => times)
 const byTimes = (one: WrongNumber, other: WrongNumber) => other.times - one.times

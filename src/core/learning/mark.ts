@@ -16,6 +16,7 @@ export function isMarkEarned(response: Response): boolean {
 /** Null if `given` is no answer to that question at all. */
 function isTrue({ kind, fact, shown }: Response, given: string): boolean | null {
   const product = productOf(fact)
+  if (kind === 'divide') return /^\d+$/.test(given) ? Number(given) === fact.b : null
   if (kind === 'judge')
     return shown !== null && /^(true|false)$/.test(given) ? given === String(shown === product) : null
 

@@ -43,6 +43,8 @@ export interface Progress extends Causes {
 export interface StudentProgress {
   student: Student
   progress: Progress
+  /** The last day with an answer in the operation that `progress` leaves out, since that is practice too. */
+  lastOtherDay?: string
 }
 
 interface BeyondFacts extends Pick<Student, 'typing' | 'quickMs'> {

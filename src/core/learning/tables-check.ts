@@ -1,5 +1,5 @@
 import { byEase } from '../facts/difficulty'
-import { factOf, keyOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
+import { factOf, keyFor, keyOf, operationOf, turnedRound, type Fact, type FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
 import { pick, shuffled, type Random } from '../random'
 
@@ -78,15 +78,24 @@ export function sparesInSet(facts: readonly FactKey[]): Fact[] {
   return facts.map(factOf).flatMap((fact) => [fact, turnedRound(fact)])
 }
 
-/** The same form for a class's own set. The practice questions are easy ones that are not in the check. */
-export function checkOfSet(facts: FactKey[], random: Random): Check {
+/**
+ * The same form for a class's own set. The practice questions are easy ones that are not in the check. A division
+ * would give its multiplication away, so where the set has both, every other family is asked as a division instead.
+ */
+export function checkOfSet(set: FactKey[], random: Random): Check {
+  const facts = set.filter((fact) => operationOf(fact) === 'multiply')
   const asked = shuffled([...new Set(facts)], random).slice(0, QUESTION_COUNT)
   const spare = facts.filter((fact) => !asked.includes(fact)).sort(byEase)
   // A small set has none to spare, and may itself be any of these tables.
   const standIns = [1, 0, 2].flatMap((a) => range(1, 12).map((b) => keyOf({ a, b })))
   const practice = [...new Set([...spare, ...standIns])].filter((fact) => !asked.includes(fact))
+  const hasDivision = facts.length < set.length
+  const mixed = (keys: FactKey[]) =>
+    keys.map((key, index) => (hasDivision && index % 2 === 1 && key !== '0x0' ? keyFor('divide', key) : key))
   return {
-    practice: practice.slice(0, PRACTICE_COUNT).map(factOf),
-    questions: asked.map(factOf).map((fact) => pick([fact, turnedRound(fact)], random)),
+    practice: mixed(practice.slice(0, PRACTICE_COUNT)).map(factOf),
+    questions: (hasDivision ? shuffled(mixed(asked), random) : asked)
+      .map(factOf)
+      .map((fact) => pick([fact, turnedRound(fact)], random)),
   }
 }

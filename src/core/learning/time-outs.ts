@@ -1,4 +1,4 @@
-import type { Answer } from './answer'
+import { isRecall, type Answer } from './answer'
 import type { Standing } from './counting'
 import { speedOf, type Timing, type TypingTime } from './speed'
 
@@ -24,7 +24,7 @@ export function sinceTimeOutIn(answers: readonly Judged[]): SinceTimeOut | null 
     .slice(index + 1)
     .filter(({ standing, outcome }) => standing === 'counted' && outcome === 'right')
     .map(({ kind, day, firstKeyMs = null, totalMs = null }) => ({ kind, day, firstKeyMs, totalMs }))
-  const recalls = rights.filter(({ kind }) => kind === 'recall')
+  const recalls = rights.filter(({ kind }) => isRecall(kind))
   const firstKeyMs = leastOf(recalls.map((one) => one.firstKeyMs))
   const totalMs = leastOf(recalls.map((one) => (one.firstKeyMs === null ? one.totalMs : null)))
   const untimed = rights.filter((one) => (one.firstKeyMs ?? one.totalMs) === null && one.day !== timeOut.day)

@@ -1,4 +1,4 @@
-import { eitherWayRound, type Fact, type FactKey } from '../facts/fact'
+import { eitherWayRound, familyOf, resultOf, type Fact, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import { itemAt } from '../lists'
 import { shuffled, type Random } from '../random'
@@ -48,12 +48,12 @@ export interface Setting {
 
 /** A fact from the child's own set that they can probably give, and whose answer will tell the teacher something. */
 export function factToAsk(known: readonly FactKnowledge[], { asked, spent }: Setting, random: Random): Fact {
-  const fresh = asked.slice(-FRESH_TURNS)
+  const fresh = asked.slice(-FRESH_TURNS).map(familyOf)
   const costOf = ({ fact, chance, state }: FactKnowledge) =>
     (chance < WANTED_CHANCE ? 2 : 1) * Math.abs(chance - WANTED_CHANCE) +
     (state === 'secure' ? 0.15 : 0) +
     (asked.includes(fact) ? 0.1 : 0) +
-    (fresh.includes(fact) ? 0.5 : 0) +
+    (fresh.includes(familyOf(fact)) ? 0.5 : 0) +
     (spent.includes(fact) ? 0.5 : 0) +
     random() * 0.05
   const ranked = known.map((one) => ({ key: one.fact, cost: costOf(one) })).sort((one, other) => one.cost - other.cost)
@@ -64,6 +64,6 @@ export function factToAsk(known: readonly FactKnowledge[], { asked, spent }: Set
  * Whether a mark can stand beside a number that the teacher has typed for the same answer. If so the number is what is
  * recorded, since it says more. If not, one of the two was a slip, and only she knows which.
  */
-export function agreesWith(mark: 'right' | 'wrong' | 'dont-know', typed: number, { a, b }: Fact): boolean {
-  return mark === (typed === a * b ? 'right' : 'wrong')
+export function agreesWith(mark: 'right' | 'wrong' | 'dont-know', typed: number, fact: Fact): boolean {
+  return mark === (typed === resultOf(fact) ? 'right' : 'wrong')
 }

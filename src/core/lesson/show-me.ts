@@ -1,4 +1,4 @@
-import type { FactKey } from '../facts/fact'
+import { familyOf, keyFor, operationOf, type FactKey } from '../facts/fact'
 import type { Response } from '../learning/answer'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 
@@ -10,8 +10,8 @@ export type BoardMark = (typeof BOARD_MARKS)[number]
 export type Phase = 'write' | 'show' | 'answer'
 
 /**
- * Today's facts come first. Then come those in most children's sets that the class is least sure of, and none is
- * asked again until all have been. `children` holds what is known of each child's own set.
+ * Today's facts come first, and then their divisions. Then come those in most children's sets that the class is least
+ * sure of, multiplying and dividing by turns, and none is asked again until all have been. `children` holds what is known of each child's own set.
  */
 export function factToShow(
   today: readonly FactKey[],
@@ -22,7 +22,13 @@ export function factToShow(
   for (const { fact, chance } of children.flat()) worth.set(fact, (worth.get(fact) ?? 0) + 2 - chance)
   const others = [...worth].sort(([, one], [, other]) => other - one).map(([fact]) => fact)
   const timesAsked = (fact: FactKey) => asked.filter((other) => other === fact).length
-  return [...today, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
+  const divisions = today.map((fact) => keyFor('divide', fact)).filter((fact) => worth.has(fact))
+  const last = asked.at(-1)
+  const sameness = (fact: FactKey) =>
+    Number(operationOf(fact) === (last ? operationOf(last) : 'divide')) +
+    2 * Number(asked.some((other) => other !== fact && familyOf(other) === familyOf(fact)))
+  others.sort((one, other) => sameness(one) - sameness(other))
+  return [...today, ...divisions, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
 }
 
 export interface WrongAnswer {

@@ -1,6 +1,6 @@
-import { factOf, keyOf, turnedRound, type FactKey } from '../facts/fact'
+import { factOf, familyOf, keyFor, keyOf, turnedRound, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
-import type { TypedQuestion } from '../learning/typed-response'
+import { recallOf, type TypedQuestion } from '../learning/typed-response'
 import { itemAt, range, sumOf } from '../lists'
 import { needOf } from '../games/pairs/deck'
 import { shuffled, weightedOrder, type Random } from '../random'
@@ -55,21 +55,35 @@ function inOrderOfChoice(readers: Readers, count: number, random: Random): FactK
   return [...new Set([...missed, ...likely, ...rest].map(({ fact }) => fact))]
 }
 
-/** The teacher's facts come twice where there is room. Others repeat only when the set is smaller than the sheet. */
+/** A division shows the result of its multiplication, so the second of a family waits until every family has come. */
+function familiesFirst(facts: readonly FactKey[]): FactKey[] {
+  const families = facts.map(familyOf)
+  return [...new Set([...facts.filter((fact, index) => families.indexOf(familyOf(fact)) === index), ...facts])]
+}
+
+/**
+ * The teacher's facts come twice where there is room, the second time as a division if the children have it. Others
+ * repeat only when the set is smaller than the sheet.
+ */
 function chooseFacts(readers: Readers, { count, focus }: SheetRecipe, random: Random): FactKey[] {
   const asked = shuffled([...new Set(focus)], random)
   const room = Math.max(0, count - 2 * asked.length)
-  const others = inOrderOfChoice(new Map([...readers].filter(([fact]) => !asked.includes(fact))), room, random)
-  const round = [...asked, ...asked, ...others]
+  const others = inOrderOfChoice(
+    new Map([...readers].filter(([fact]) => !asked.includes(familyOf(fact)))),
+    room,
+    random,
+  )
+  const again = asked.map((fact) => (readers.has(keyFor('divide', fact)) ? keyFor('divide', fact) : fact))
+  const round = [...asked, ...again, ...familiesFirst(others)]
   return range(0, count - 1).map((index) => itemAt(round, index % round.length))
 }
 
-/** Shuffles the facts so that none follows itself, wherever that can be done. */
+/** Shuffles the facts so that none follows its own family, wherever that can be done. */
 function spreadOut(facts: readonly FactKey[], random: Random): FactKey[] {
   const left = shuffled(facts, random)
   const placed: FactKey[] = []
   while (left.length > 0) {
-    const allowed = left.filter((fact) => fact !== placed.at(-1))
+    const allowed = left.filter((fact) => timesIn(placed.slice(-1), fact) === 0)
     const crowding = allowed.find((fact) => timesIn(left, fact) * 2 > left.length)
     const next = crowding ?? allowed[0] ?? itemAt(left, 0)
     placed.push(...left.splice(left.indexOf(next), 1))
@@ -77,8 +91,9 @@ function spreadOut(facts: readonly FactKey[], random: Random): FactKey[] {
   return placed
 }
 
+/** Counts the fact's whole family. */
 function timesIn(facts: readonly FactKey[], fact: FactKey): number {
-  return facts.filter((other) => other === fact).length
+  return facts.filter((other) => familyOf(other) === familyOf(fact)).length
 }
 
 /** There must be a fact among the readers' or the recipe's. One that comes again is turned round. */
@@ -86,13 +101,13 @@ export function questionsFor(readers: Readers, recipe: SheetRecipe, random: Rand
   const keys = spreadOut(chooseFacts(readers, recipe, random), random)
   const startsTurned = new Set([...new Set(keys)].filter(() => random() < 0.5))
   const facts = keys.map((key, index) => {
-    const isTurned = startsTurned.has(key) !== (timesIn(keys.slice(0, index), key) % 2 === 1)
+    const isTurned = startsTurned.has(key) !== (keys.slice(0, index).filter((other) => other === key).length % 2 === 1)
     return isTurned ? turnedRound(factOf(key)) : factOf(key)
   })
 
   // A missing number shows the result, which would give away the same fact elsewhere. Any number fits 0×?=0.
-  const hideable = facts.filter((fact) => fact.a > 0 && timesIn(keys, keyOf(fact)) === 1)
+  const hideable = facts.filter((fact) => !fact.isDivision && fact.a > 0 && timesIn(keys, keyOf(fact)) === 1)
   const hiddenCount = recipe.withMissingNumbers ? Math.floor(recipe.count * SHARE.missingNumbers) : 0
   const hidden = shuffled(hideable, random).slice(0, hiddenCount)
-  return facts.map((fact) => ({ kind: hidden.includes(fact) ? 'reverse' : 'recall', fact }))
+  return facts.map((fact) => (hidden.includes(fact) ? { kind: 'reverse', fact } : recallOf(fact)))
 }

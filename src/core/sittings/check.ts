@@ -9,7 +9,7 @@ import {
   type CheckRun,
 } from '../check/run'
 import { keyOf, type Fact } from '../facts/fact'
-import { responseTo } from '../learning/typed-response'
+import { recallOf, responseTo } from '../learning/typed-response'
 import { itemAt } from '../lists'
 import type { Random } from '../random'
 import { timingIn, type Action, type Circumstances, type Progress, type Step } from './step'
@@ -72,7 +72,7 @@ function moveTo(run: CheckRun): Step<CheckState> {
 function answer(run: CheckRun, action: Action, elapsedMs: number, random: Random): Step<CheckState> | null {
   if (action.type !== 'answer' && action.type !== 'blank') return null
   const fact = itemAt(factsOf(run), run.index)
-  const response = responseTo({ kind: 'recall', fact }, action.type === 'answer' ? action.typed : 'blank')
+  const response = responseTo(recallOf(fact), action.type === 'answer' ? action.typed : 'blank')
   const next = afterAnswer(run, response.outcome)
   // The practice questions only show how it works, and are not recorded.
   if (run.part === 'practice') return moveTo(next)

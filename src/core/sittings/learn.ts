@@ -1,11 +1,17 @@
-import type { Fact, FactKey } from '../facts/fact'
+import { divisionOf, keyOf, type Fact, type FactKey } from '../facts/fact'
 import type { Help } from '../learning/answer'
 import { factsOfTable, pathThrough, type PathCard } from '../learning/card-path'
-import { responseTo } from '../learning/typed-response'
+import { recallOf, responseTo } from '../learning/typed-response'
 import type { Random } from '../random'
 import { givenIn, type Action, type Progress, type Step } from './step'
 
 export type Side = 'look' | 'look-again' | 'covered'
+
+/** A table's multiplications, or dividing by its number. */
+export interface TableChoice {
+  table: number
+  isDivision?: boolean | undefined
+}
 
 /** See it, hear it, cover it, answer it. A card that is missed is turned up again until it is answered. */
 export interface LearnState {
@@ -19,6 +25,7 @@ export interface LearnState {
 export interface LearnView {
   activity: 'learn'
   table: number
+  isDivision: boolean
   /** Null at the end. */
   card: { fact: Fact; side: Side } | null
   progress: Progress
@@ -27,8 +34,14 @@ export interface LearnView {
 const showing = (fact: Fact): Help[] => [{ kind: 'flash-card', fact }]
 
 /** Null if the set has nothing of that table. */
-export function startLearn(table: number, set: readonly FactKey[], random: Random): Step<LearnState> | null {
-  const path = pathThrough(factsOfTable(table, set), random)
+export function startLearn(
+  { table, isDivision = false }: TableChoice,
+  set: readonly FactKey[],
+  random: Random,
+): Step<LearnState> | null {
+  const facts = factsOfTable(table, set)
+  const divisions = facts.map(divisionOf).filter((fact) => table > 0 && set.includes(keyOf(fact)))
+  const path = pathThrough(isDivision ? divisions : facts, random)
   return path.length > 0 ? turnTo({ activity: 'learn', table, path, index: 0, side: 'look' }, 0) : null
 }
 
@@ -46,12 +59,19 @@ export function stepOfLearn(state: LearnState, action: Action): Step<LearnState>
 
   const given = givenIn(action)
   if (given === null) return null
-  const response = responseTo({ kind: 'recall', fact: card.fact }, given)
+  const response = responseTo(recallOf(card.fact), given)
   if (response.outcome === 'right') return { ...turnTo(state, state.index + 1), response, isPraised: true }
   return { state: { ...state, side: 'look-again' }, response, help: showing(card.fact) }
 }
 
 export function viewOfLearn({ activity, table, path, index, side }: LearnState): LearnView {
   const card = path[index]
-  return { activity, table, card: card ? { fact: card.fact, side } : null, progress: { done: index, all: path.length } }
+  const isDivision = path.some(({ fact }) => fact.isDivision)
+  return {
+    activity,
+    table,
+    isDivision,
+    card: card ? { fact: card.fact, side } : null,
+    progress: { done: index, all: path.length },
+  }
 }

@@ -1,4 +1,4 @@
-import { productOf, type Fact } from '../facts/fact'
+import { resultOf, type Fact } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import { nextQuestion } from '../learning/practice/next-question'
 import { afterAnswer, startSitting, type Question, type Sitting } from '../learning/practice/sitting'
@@ -53,7 +53,7 @@ export function stepOfPractice(state: PracticeState, action: Action): Step<Pract
   if (stage.name === 'question') return answer(state, stage.question, action)
   if (action.type !== 'answer') return null
   if (stage.name === 'correction')
-    return action.typed === productOf(stage.fact) ? { state: { ...state, stage: CHOOSING } } : null
+    return action.typed === resultOf(stage.fact) ? { state: { ...state, stage: CHOOSING } } : null
   if (stage.name !== 'warm-up' || action.typed !== numberToCopy(stage.warmUp)) return null
 
   const warmUp = afterCopy(stage.warmUp, action.timing)

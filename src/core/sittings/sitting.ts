@@ -5,14 +5,14 @@ import type { Timing } from '../learning/speed'
 import { seededRandom } from '../random'
 import { startAnimals, stepOfAnimals, viewOfAnimals, type AnimalsState, type AnimalsView } from './animals'
 import { checkBefore, pauseCheck, stepOfCheck, viewOfCheck, type CheckState, type CheckView } from './check'
-import { startLearn, stepOfLearn, viewOfLearn, type LearnState, type LearnView } from './learn'
+import { startLearn, stepOfLearn, viewOfLearn, type LearnState, type LearnView, type TableChoice } from './learn'
 import { startPractice, stepOfPractice, viewOfPractice, type PracticeState, type PracticeView } from './practice'
 import type { Action, Circumstances, Step } from './step'
 
 /** What one child does alone. */
 export type Choice =
   | { activity: 'animals' | 'check' }
-  | { activity: 'learn'; table: number }
+  | ({ activity: 'learn' } & TableChoice)
   | { activity: 'practice'; isAtStation: boolean }
 
 /** Plain JSON, which stays on the server. `wasPaused` holds from a pause until the child's next action. */
@@ -23,6 +23,7 @@ export type SittingView = AnimalsView | LearnView | PracticeView | CheckView
 
 /** What a sitting needs to know of the child and their class as it starts. */
 export interface Setting {
+  /** With its divisions. */
   set: FactKey[]
   learning: LearningSettings
   stationMinutes: number
@@ -44,7 +45,7 @@ export function firstStep(choice: Choice, setting: Setting, seed: number): Step<
     case 'animals':
       return { state: startAnimals(random) }
     case 'learn':
-      return startLearn(choice.table, set, random)
+      return startLearn(choice, set, random)
     case 'practice': {
       const { isAtStation } = choice
       const seconds = 60 * (isAtStation ? setting.stationMinutes : learning.practiceMinutes)

@@ -1,4 +1,4 @@
-import { factOf, productOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { factOf, productOf, resultOf, type Fact, type FactKey } from '../../core/facts/fact'
 import { dayOf } from '../../core/learning/days'
 import type { Score } from '../../core/learning/fact-summary'
 import { fullName } from '../../core/roster/names'
@@ -28,17 +28,24 @@ export function localDayOf(date: Date): string {
 export const today = () => localDayOf(new Date())
 
 export function factText(fact: Fact | FactKey): string {
-  return t('common.fact', { ...(typeof fact === 'string' ? factOf(fact) : fact) })
+  const named = numbersOf(fact)
+  return t(named.isDivision ? 'division.fact' : 'common.fact', named)
 }
 
-export function equationText(key: FactKey): string {
-  const fact = factOf(key)
-  return t('facts.equation', { ...fact, result: productOf(fact) })
+export function equationText(fact: Fact | FactKey): string {
+  const named = numbersOf(fact)
+  return t(named.isDivision ? 'division.equation' : 'facts.equation', named)
+}
+
+/** By the names that messages give them. */
+export function numbersOf(given: Fact | FactKey) {
+  const fact = typeof given === 'string' ? factOf(given) : given
+  return { ...fact, dividend: productOf(fact), result: resultOf(fact) }
 }
 
 /** Keeps each sum in a sentence on one line. */
 export function withWholeSums(text: string): string {
-  return text.replace(/ ([×=]) /g, '\u00a0$1\u00a0')
+  return text.replace(/ ([×÷=]) /g, '\u00a0$1\u00a0')
 }
 
 export function percentText(percent: number): string {

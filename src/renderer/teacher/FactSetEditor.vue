@@ -54,6 +54,12 @@ const facts = computed(() => factsIn(set.value))
           />
         </div>
       </div>
+      <AppSwitch
+        :model-value="set.withDivision ?? false"
+        :label="$t('division.switch')"
+        :note="$t('division.switchNote')"
+        @update:model-value="set = { ...set, withDivision: $event }"
+      />
     </section>
 
     <section class="box stack single">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { productOf, type Fact } from '../../core/facts/fact'
+import { resultOf, type Fact } from '../../core/facts/fact'
 import { factText } from '../locales/format'
 
 /** A question for the back of the room. Its answer is not in the page until it is shown. */
@@ -9,7 +9,7 @@ defineProps<{ fact: Fact; isAnswered: boolean }>()
 <template>
   <p class="big-sum">
     {{ factText(fact) }} {{ $t('common.equals') }}
-    <span v-if="isAnswered" class="result">{{ productOf(fact) }}</span>
+    <span v-if="isAnswered" class="result">{{ resultOf(fact) }}</span>
     <span v-else class="result open">{{ $t('common.question') }}</span>
   </p>
 </template>

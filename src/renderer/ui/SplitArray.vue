@@ -7,7 +7,12 @@ import { strategyText } from './flash-card-words'
 import { layOut } from './split-array-layout'
 
 /** A fact's array, split into easier facts. It takes the height that it is given, and scales with the font size. */
-const { fact, covered = false } = defineProps<{ fact: Fact; covered?: boolean }>()
+const { fact, covered, bare } = defineProps<{
+  fact: Fact
+  covered?: boolean
+  /** The dots alone, for a division, whose answer the sums would give away. */
+  bare?: boolean
+}>()
 
 const LABEL_INDENT = 14
 /** A digit of the bold typeface, which is wider than the mean of a sum's letters. */
@@ -24,7 +29,7 @@ const labelSize = computed(() => Math.max(13, layout.value.height / 8))
 /** An array in one piece has no part-sums: its only sum is the answer. */
 const partSums = computed(() => {
   const { upper, lower, height } = layout.value
-  if (!lower) return []
+  if (!lower || bare) return []
   const { name, size, parts } = strategy.value
   const [first = 0, second = 0] = parts
   const sum = (a: number) => t('facts.equation', { a, b: size, result: a * size })
@@ -50,11 +55,12 @@ const working = computed(() => {
 
 <template>
   <figure class="split-array">
-    <figcaption v-if="isSplit || !covered">{{ strategyText(fact) }}</figcaption>
+    <figcaption v-if="!bare && (isSplit || !covered)">{{ strategyText(fact) }}</figcaption>
     <svg
       :viewBox="`-4 -4 ${layout.width + labelsWidth + 8} ${layout.height + 8}`"
       :style="{ maxHeight: `${(layout.height + 8) / 8}em` }"
       role="img"
+      :aria-hidden="bare"
       :aria-label="$t('splitArray.label', { lots: strategy.lots, size: strategy.size }, strategy.lots)"
     >
       <g v-for="block in blocks" :key="block.look" class="block" :class="block.look">
@@ -70,7 +76,7 @@ const working = computed(() => {
         </text>
       </g>
     </svg>
-    <p class="working">
+    <p v-if="!bare" class="working">
       {{ working }} <span class="answer">{{ covered ? $t('common.question') : productOf(fact) }}</span>
     </p>
   </figure>

@@ -1,28 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keyOf, type Fact, type FactKey } from '../../core/facts/fact'
+import { keyOf, operationOf, type Fact, type FactKey } from '../../core/facts/fact'
 import { gridFactorsOf } from './grid-factors'
 import { vGridFocus } from './grid-focus'
 
-/** The times-table square that holds the facts. */
+/** The times-table square that holds the facts. Among divisions, a row is what is divided by, and a column the answer. */
 const { facts } = defineProps<{ facts: readonly FactKey[]; label: string }>()
 defineSlots<{ default(cell: { fact: Fact; factKey: FactKey }): unknown }>()
 
 const factors = computed(() => gridFactorsOf(facts))
+const isDivision = computed(() => facts.some((fact) => operationOf(fact) === 'divide'))
+const rows = computed(() => factors.value.filter((a) => a > 0 || !isDivision.value))
+const factAt = (a: number, b: number): Fact => (isDivision.value ? { a, b, isDivision: true } : { a, b })
 </script>
 
 <template>
   <table v-grid-focus class="times-grid" :aria-label="label" :style="{ '--rows': factors.length }">
     <thead>
       <tr>
-        <th scope="col">{{ $t('common.times') }}</th>
+        <th scope="col">{{ $t(isDivision ? 'division.sign' : 'common.times') }}</th>
         <th v-for="b in factors" :key="b" scope="col">{{ b }}</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="a in factors" :key="a">
+      <tr v-for="a in rows" :key="a">
         <th scope="row">{{ a }}</th>
-        <td v-for="b in factors" :key="b"><slot :fact="{ a, b }" :fact-key="keyOf({ a, b })" /></td>
+        <td v-for="b in factors" :key="b"><slot :fact="factAt(a, b)" :fact-key="keyOf(factAt(a, b))" /></td>
       </tr>
     </tbody>
   </table>

@@ -4,6 +4,7 @@ import { strategyFor } from '../../core/facts/strategy'
 import type { CardHelp } from '../../core/learning/settings'
 import { range } from '../../core/lists'
 import { t } from '../locales'
+import { numbersOf } from '../locales/format'
 
 /** The fact's story, or the rule of its table. */
 export function storyText(fact: Fact): string {
@@ -35,6 +36,7 @@ export function cutAtAnimals(text: string): { text: string; digit: number | null
 
 /** What a voice reads for an uncovered card. It ends on the fact, so that the answer is the last thing heard. */
 export function spokenCard(fact: Fact, help: CardHelp): string {
+  if (fact.isDivision) return t('division.spoken', numbersOf(fact))
   const equation = t('flashCard.spoken', { ...fact, result: productOf(fact) })
   if (!isInTables(fact)) return equation
   const story = help === 'arrays' ? [] : [storyText(fact)]

@@ -1,3 +1,4 @@
+import { familyOf, operationOf } from '../../facts/fact'
 import { daysBetween } from '../days'
 import type { FactState } from '../fact-state'
 import { countedMissesIn, type FactSummary, type Pace } from '../fact-summary'
@@ -25,6 +26,12 @@ export function knowledgeFrom(
     wasEverMissed: summary !== undefined && countedMissesIn(summary) > 0,
     pace,
   }
+}
+
+/** Practice brings a division in once its multiplication is secure. */
+export function readyAmong(set: readonly FactKnowledge[]): FactKnowledge[] {
+  const secure = new Set(set.filter(({ state }) => state === 'secure').map(({ fact }) => fact))
+  return set.filter(({ fact }) => operationOf(fact) === 'multiply' || secure.has(familyOf(fact)))
 }
 
 /** How long a fact may rest. A secure one rests longer, the longer it has stayed right. */

@@ -1,8 +1,8 @@
-import { eitherWayRound, factOf, productOf } from '../../facts/fact'
+import { eitherWayRound, factOf, familyOf, operationOf, productOf } from '../../facts/fact'
 import { itemAt } from '../../lists'
 import { seededRandom, shuffled, type Random } from '../../random'
 import { comebacksAfter, isResting } from './comebacks'
-import { ripenessOf, type FactKnowledge } from './knowledge'
+import { readyAmong, ripenessOf, type FactKnowledge } from './knowledge'
 import { likenessOf } from './likeness'
 import { placementFact } from './placement'
 import { questionsSince, type Question, type Sitting, type Turn } from './sitting'
@@ -14,6 +14,9 @@ const NEW_FACTS_TO_LEARN = { usually: 4, whileOnAim: 5 }
 /** Facts this alike are not learnt in one sitting, while there are others. */
 const TOO_ALIKE = 2
 
+/** For so many questions after a division or a multiplication, the other would only be an echo of it. */
+const ECHO_TURNS = 4
+
 const REVERSE_SHARE = 0.15
 const LEAST_CHANCE_FOR_REVERSE = 0.85
 
@@ -21,11 +24,11 @@ const LEAST_CHANCE_FOR_REVERSE = 0.85
 export function nextQuestion(sitting: Sitting, set: FactKnowledge[], today: string): Question {
   const placing = placementFact(
     sitting,
-    set.map(({ fact }) => fact),
+    set.map(({ fact }) => fact).filter((fact) => operationOf(fact) === 'multiply'),
   )
   if (placing) return { kind: 'recall', fact: factOf(placing), purpose: 'placement' }
   const random = seededRandom(sitting.seed, sitting.turns.length)
-  return questionOn(choose(sitting.turns, set, today, random), random)
+  return questionOn(choose(sitting.turns, readyAmong(set), today, random), random)
 }
 
 function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, random: Random): Candidate {
@@ -37,12 +40,17 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
   }
 
   const free = allowed.filter(({ fact }) => !comebacks.some((one) => one.fact === fact) && !isResting(turns, fact))
+  const unheard = free.filter((knowledge) => !isEcho(turns, knowledge))
   const situation = situationOf(turns, set, today)
   // Shuffled, so that equal worths do not always fall the same way.
-  const [best] = shuffled([...newCandidates(turns, free), ...metCandidates(turns, free, today)], random)
+  const [best] = shuffled([...newCandidates(turns, unheard), ...metCandidates(turns, unheard, today)], random)
     .map((candidate) => ({ candidate, worth: worthOf(candidate, situation) }))
     .sort((one, other) => other.worth - one.worth)
   return best?.candidate ?? lastResort(turns, allowed)
+}
+
+function isEcho(turns: readonly Turn[], { fact }: FactKnowledge): boolean {
+  return turns.slice(-ECHO_TURNS).some((turn) => turn.fact !== fact && familyOf(turn.fact) === familyOf(fact))
 }
 
 function isNew(turns: readonly Turn[], { fact, lastPractisedDay }: FactKnowledge): boolean {
@@ -76,6 +84,7 @@ function lastResort(turns: readonly Turn[], allowed: FactKnowledge[]): Candidate
 
 function questionOn({ knowledge, purpose }: Candidate, random: Random): Question {
   const fact = eitherWayRound(knowledge.fact, random)
+  if (fact.isDivision) return { kind: 'divide', fact, purpose }
   const isRight = knowledge.rightRun !== null && knowledge.chance >= LEAST_CHANCE_FOR_REVERSE
   // 0 × ? = 0 has every answer, and only a recall can clear a time-out.
   const mayReverse = isRight && knowledge.pace !== 'timed-out' && purpose !== 'comeback' && productOf(fact) > 0

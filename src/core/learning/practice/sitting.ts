@@ -1,5 +1,6 @@
-import { keyOf, type Fact, type FactKey } from '../../facts/fact'
+import { keyOf, type FactKey } from '../../facts/fact'
 import type { Outcome } from '../answer'
+import type { TypedQuestion } from '../typed-response'
 
 /**
  * Why a question was chosen: to place a new child, to meet a `new` fact, as the `comeback` of one missed in this
@@ -7,10 +8,7 @@ import type { Outcome } from '../answer'
  */
 export type Purpose = 'placement' | 'new' | 'comeback' | 'due' | 'extra'
 
-export interface Question {
-  /** In a `reverse`, `fact.b` is the missing factor. */
-  kind: 'recall' | 'reverse'
-  fact: Fact
+export interface Question extends TypedQuestion {
   purpose: Purpose
 }
 

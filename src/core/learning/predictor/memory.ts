@@ -1,4 +1,4 @@
-import { isInTables, keyOf, type FactKey } from '../../facts/fact'
+import { familyOf, isInTables, keyOf, operationOf, type FactKey } from '../../facts/fact'
 import { learn, outlookOf, predict, type Outlook } from './predictor'
 import {
   NO_HISTORY,
@@ -6,7 +6,7 @@ import {
   type Asked,
   type ChildFactState,
   type ChildState,
-  type Pieces,
+  type PiecesRead,
   type SchoolFactState,
 } from './state'
 import { asOf } from './terms'
@@ -43,13 +43,14 @@ export class PredictorMemory {
     this.schoolFacts.clear()
   }
 
-  private piecesOf(studentId: string, fact: FactKey): Pieces {
+  private piecesOf(studentId: string, fact: FactKey): PiecesRead {
     const own = this.children.get(studentId)
     return {
       school: this.school,
       schoolFact: this.schoolFacts.get(fact) ?? NO_HISTORY.schoolFact,
       child: own?.child ?? NO_HISTORY.child,
       childFact: own?.facts.get(fact) ?? NO_HISTORY.childFact,
+      multiplication: operationOf(fact) === 'divide' ? own?.facts.get(familyOf(fact)) : undefined,
     }
   }
 }

@@ -1,8 +1,17 @@
 import { factOf, type FactKey } from '../../facts/fact'
 import { isMiss, isRecognition } from '../answer'
+import { recallOf } from '../typed-response'
 import { forecastOf, revised, rounded, type Forecast, type Term } from './belief'
 import { CHANGE_BY_TEACHING, GUESS, SPREADS } from './priors'
-import { NO_AVERAGE, type Answered, type Asked, type Average, type ChildFactState, type Pieces } from './state'
+import {
+  NO_AVERAGE,
+  type Answered,
+  type Asked,
+  type Average,
+  type ChildFactState,
+  type Pieces,
+  type PiecesRead,
+} from './state'
 import { asOf, termsOf } from './terms'
 
 /** About how many of the latest answers each running mean follows. */
@@ -13,7 +22,7 @@ const SHORTEST_MS = 200
 const LONGEST_MS = 30_000
 
 /** The chance that the child gets this question right. */
-export function predict(pieces: Pieces, asked: Asked): number {
+export function predict(pieces: PiecesRead, asked: Asked): number {
   return forecastFor(termsOf(piecesAsOf(pieces, asked.day), asked), asked).chance
 }
 
@@ -27,9 +36,9 @@ export interface Outlook {
   slowness: number
 }
 
-export function outlookOf(pieces: Pieces, fact: FactKey, { timeMs, day }: Pick<Asked, 'timeMs' | 'day'>): Outlook {
+export function outlookOf(pieces: PiecesRead, fact: FactKey, { timeMs, day }: Pick<Asked, 'timeMs' | 'day'>): Outlook {
   const assisted = wasHelpedOn(day, pieces.childFact)
-  const asked: Asked = { kind: 'recall', fact: factOf(fact), shown: null, assisted, timeMs, day }
+  const asked: Asked = { ...recallOf(factOf(fact)), shown: null, assisted, timeMs, day }
   const chance = predict(pieces, asked)
   const isFresh = pieces.childFact.lastTyped?.day === day
   const lastingChance = isFresh ? predict(pieces, { ...asked, assisted: false, timeMs: Infinity }) : chance
@@ -37,10 +46,10 @@ export function outlookOf(pieces: Pieces, fact: FactKey, { timeMs, day }: Pick<A
 }
 
 /** The pieces after one more answer. Those passed in are left as they were. */
-export function learn(before: Pieces, answer: Answered): Pieces {
+export function learn(before: PiecesRead, answer: Answered): Pieces {
   const { school, schoolFact, child, childFact } = piecesAsOf(before, answer.day)
   const blanks = rounded(child.blanks + (Number(answer.outcome === 'blank') - child.blanks) / REACH.blanks)
-  const terms = termsOf({ school, schoolFact, child, childFact }, answer)
+  const terms = termsOf({ ...before, school, schoolFact, child, childFact }, answer)
   const forecast = forecastFor(terms, answer)
 
   const after: Pieces = {
@@ -54,7 +63,7 @@ export function learn(before: Pieces, answer: Answered): Pieces {
   return withPace(after, answer)
 }
 
-function piecesAsOf(pieces: Pieces, day: string): Pieces {
+function piecesAsOf(pieces: PiecesRead, day: string): PiecesRead {
   return { ...pieces, child: asOf(pieces.child, day), childFact: asOf(pieces.childFact, day) }
 }
 

@@ -10,6 +10,7 @@ const assumed = (mean: number): Belief => ({ mean, variance: 0.3 })
 export const SCHOOL_PRIORS = {
   recall: assumed(1),
   reverse: assumed(0.7),
+  divide: assumed(0.5),
   match: assumed(1.5),
   judge: measured(1.8),
   dice: assumed(1.5),
@@ -26,6 +27,7 @@ export const SCHOOL_PRIORS = {
   daysPractised: assumed(0.6),
   daysRecalled: assumed(0.3),
   forgetting: assumed(-0.5),
+  knowsMultiplication: assumed(0.7),
 }
 
 /** How far facts and children differ from what the school's weights say, as variances. */
@@ -34,6 +36,7 @@ export const SPREADS = {
   ability: 4,
   copingWithSize: 0.6,
   table: 0.5,
+  dividing: 1.5,
   doubting: 3,
   doubtingLarge: 1,
   knowing: 2.5,

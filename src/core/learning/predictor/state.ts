@@ -54,6 +54,9 @@ export interface Pieces {
   childFact: ChildFactState
 }
 
+/** A division also reads the child's piece for its multiplication, and leaves that as it is. */
+export type PiecesRead = Pieces & { multiplication?: ChildFactState | undefined }
+
 export const NO_AVERAGE: Average = { value: 0, count: 0 }
 
 export const NO_HISTORY: Pieces = {

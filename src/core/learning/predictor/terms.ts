@@ -4,7 +4,7 @@ import { isRecognition } from '../answer'
 import { daysBetween } from '../days'
 import { faded, type Term } from './belief'
 import { FADING_DAYS, JUST_SEEN_MS, RECOGNITION_WEIGHT, REPEAT_WEIGHT, SCHOOL_PRIORS, SPREADS } from './priors'
-import type { Asked, Beliefs, Pieces } from './state'
+import type { Asked, Beliefs, Pieces, PiecesRead } from './state'
 
 /** A term, with the place where its belief is kept. */
 export interface PlacedTerm extends Term {
@@ -18,7 +18,7 @@ const MIDDLE_DIFFICULTY = 4
 const DIFFICULTY_UNIT = 3
 
 /** Everything that bears on a question. The log-odds of knowing its answer are the sum of belief times weight. */
-export function termsOf(pieces: Pieces, asked: Asked): PlacedTerm[] {
+export function termsOf(pieces: PiecesRead, asked: Asked): PlacedTerm[] {
   const { school, child, childFact } = pieces
   const terms: PlacedTerm[] = []
 
@@ -41,6 +41,7 @@ export function termsOf(pieces: Pieces, asked: Asked): PlacedTerm[] {
   addShared(isRecognition(asked.kind) ? 'slowToRecognise' : 'slowToRecall', childFact.pace.value)
   addShared('blanks', child.blanks)
   addShared('assisted', Number(asked.assisted))
+  addShared('knowsMultiplication', pieces.multiplication?.beliefs.knowing?.mean ?? 0)
   if (childFact.lastTyped) {
     const { lastTyped, daysPractised, daysRecalled } = childFact
     const daysAway = Math.max(0, daysBetween(lastTyped.day, asked.day))
@@ -53,6 +54,7 @@ export function termsOf(pieces: Pieces, asked: Asked): PlacedTerm[] {
 
   addOwn('schoolFact', 'factEase', 1)
   addOwn('child', 'ability', 1)
+  addOwn('child', 'dividing', Number(asked.kind === 'divide'))
   addOwn('child', 'copingWithSize', size)
   addOwn('child', 'doubting', falseness)
   addOwn('child', 'doubtingLarge', falseness * size)

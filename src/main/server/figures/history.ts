@@ -4,7 +4,7 @@ import type { FactKey } from '../../../core/facts/fact'
 import { isMiss, type AnswerKind, type Outcome } from '../../../core/learning/answer'
 import { isAfterHelp, isFromMemory, withStandings, type Standing } from '../../../core/learning/counting'
 import { scoreOf, type Summable } from '../../../core/learning/fact-summary'
-import { isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
+import { isAmongFacts, isInTable, NO_FILTER, passes, type AnswerFilter } from '../../../core/learning/filter'
 import { numberGivenIn, reasonFor } from '../../../core/learning/habits'
 import { answersTo, LOG_ORDER } from '../log/answers'
 import type { Steps } from '../database/steps'
@@ -19,7 +19,7 @@ export const OCCASION = `coalesce(game_id, sitting_id, day || ' ' || activity)`
 const occasionOf = ({ gameId, sittingId, day, activity }: HistoryEntry) => gameId ?? sittingId ?? `${day} ${activity}`
 
 /** A blank in a check, unless that check had no time limit. An imported check has no sitting here, and counts as timed. */
-const IS_TIME_OUT = `(outcome = 'blank' AND lower(activity) = 'check' AND kind IN ('recall', 'reverse') AND NOT EXISTS (
+const IS_TIME_OUT = `(outcome = 'blank' AND lower(activity) = 'check' AND kind IN ('recall', 'reverse', 'divide') AND NOT EXISTS (
   SELECT 1 FROM sittings WHERE sittings.id = sitting_id AND check_kind LIKE '%untimed'))`
 
 /** Oldest first. Whether an answer counts is settled before the filter, so it is the same on every page. */
@@ -40,6 +40,7 @@ type Packed = [
   number,
   number | null,
   string | null,
+  number | null,
   ...Times,
 ]
 type Times = [firstKeyMs: number | null, totalMs: number | null, isTimeOut: number]
@@ -59,8 +60,8 @@ const DAY_START_MS = 'coalesce(unixepoch(day), 0) * 1000'
 /** The answers are packed as JSON, which is several times quicker than row by row. */
 const HISTORY = `fact, max(place_ms) AS lastPlaceMs,
   max(max(abs(time_ms - ${DAY_START_MS}), abs(clock_ms - ${DAY_START_MS}))) AS spreadMs,
-  json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given, first_key_ms,
-                              total_ms, ${IS_TIME_OUT}) ORDER BY ${LOG_ORDER}) AS packed`
+  json_group_array(json_array(day, activity, kind, outcome, game_id, assisted, in_set, shown, given,
+                              iif(kind = 'divide', a, NULL), first_key_ms, total_ms, ${IS_TIME_OUT}) ORDER BY ${LOG_ORDER}) AS packed`
 
 /** One for each fact among the answers that meet a condition in SQL. Their standings are those among these alone. */
 export function historiesWhere(store: Store, condition: string, ...values: (string | number)[]): History[] {
@@ -88,14 +89,14 @@ export function historiesOf(
       ? historiesWhere(store, 'student_id = ?', studentId)
       : historiesWhere(store, 'student_id = ? AND clock_ms <= ? AND day <= ?', studentId, Date.parse(to) + spreadMs, to)
   const histories = new Map<FactKey, Judged[]>()
-  for (const { fact, answers } of all.filter((history) => isInTable(history.fact, filter.table))) {
+  for (const { fact, answers } of all.filter((history) => isAmongFacts(history.fact, filter))) {
     const passing = answers.filter((one) => passes(one, filter))
     if (passing.length > 0) histories.set(fact, passing)
   }
   return histories
 }
 
-function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, given, ...times]: Packed) {
+function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, given, divisor, ...times]: Packed) {
   const [firstKeyMs, totalMs, isTimeOut] = times
   return {
     day,
@@ -107,6 +108,7 @@ function unpack([day, activity, kind, outcome, gameId, assisted, inSet, shown, g
     inSet: !!inSet,
     shown,
     given,
+    ...(divisor && { divisor }),
     firstKeyMs,
     totalMs,
     isTimeOut: !!isTimeOut,
@@ -133,11 +135,14 @@ export function* answersBehind(store: Store, query: AnswersQuery): Steps<Answers
         (given === undefined || numberGivenIn(answer) === given)
       : only === undefined || ONLY[only](answer)
 
+  const isOfFact = (fact: FactKey) =>
+    facts || occasionId ? (facts?.includes(fact) ?? true) && isInTable(fact, filter.table) : isAmongFacts(fact, filter)
+
   const found: HistoryEntry[] = []
   for (const studentId of studentIds) {
     const asked = store
       .all<{ fact: FactKey }>('SELECT fact FROM fact_summaries WHERE student_id = ? ORDER BY fact', studentId)
-      .filter(({ fact }) => (facts?.includes(fact) ?? true) && isInTable(fact, filter.table))
+      .filter(({ fact }) => isOfFact(fact))
     for (const { fact } of asked) {
       for (const answer of factHistory(store, studentId, fact, filter))
         if (isWanted(answer) && (occasionId === undefined || occasionOf(answer) === occasionId)) found.push(answer)

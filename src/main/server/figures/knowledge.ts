@@ -11,7 +11,7 @@ export function knowledgeOf(
   store: Store,
   studentId: string,
   facts: FactKey[],
-  summaries = summariesOf(store, studentId),
+  summaries = summariesOf(store, studentId, 'both'),
 ): FactKnowledge[] {
   const byFact = new Map(summaries.map((summary) => [summary.fact, summary]))
   const student = findStudent(store, studentId)

@@ -1,4 +1,4 @@
-import { isInTables, keyOf, type FactKey } from '../../../core/facts/fact'
+import { familyOf, isInTables, keyOf, type FactKey } from '../../../core/facts/fact'
 import { PredictorMemory } from '../../../core/learning/predictor/memory'
 import type { Outlook } from '../../../core/learning/predictor/predictor'
 import { localDay } from '../local-day'
@@ -14,7 +14,7 @@ interface PieceRow {
   state_json: string
 }
 
-/** Call this inside the transaction that logs the answer. It reads and writes four short rows. */
+/** Call this inside the transaction that logs the answer. It reads and writes four short rows, and six for a division. */
 export function learnFromAnswer(store: Store, answer: LoggedAnswer): void {
   if (!isInTables(answer.fact)) return
   const isSample = isSampleStudent(store, answer.studentId)
@@ -75,7 +75,7 @@ function isSampleStudent(store: Store, studentId: string): boolean {
 /** Only the pieces that bear on this student and these facts. */
 function load(store: Store, studentId: string, facts: FactKey[], isSample: boolean): PredictorMemory {
   const memory = new PredictorMemory()
-  const wanted = JSON.stringify([WHOLE, ...facts])
+  const wanted = JSON.stringify([WHOLE, ...facts, ...facts.map(familyOf)])
   const isWanted = 'piece IN (SELECT value FROM json_each(?))'
 
   const schoolRows = isSample ? [] : store.all<PieceRow>(`SELECT * FROM predictor_school WHERE ${isWanted}`, wanted)

@@ -16,7 +16,7 @@ import { knowledgeOf } from './knowledge'
 import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
 import { factsOfStudent, studentsOf } from '../school/students'
-import { spreadOf, summariesOf, trailsOf } from './summaries'
+import { lastDayIn, spreadOf, summariesOf, trailsOf } from './summaries'
 
 /** For one student of the class, or for all of them if `studentId` is null. */
 export function* classProgress(
@@ -26,12 +26,15 @@ export function* classProgress(
   filter = NO_FILTER,
 ): Steps<StudentProgress[]> {
   const { deck } = getClass(store, classId)
-  const hasDice = filter.table === null && (filter.activity ?? 'dice') === 'dice'
+  const { operation = 'multiply' } = filter
+  const hasDice = operation === 'multiply' && filter.table === null && (filter.activity ?? 'dice') === 'dice'
   return yield* stepThrough(chosenOf(store, classId, studentId), (student) => {
-    const set = factsOfStudent(student, deck).filter((fact) => isInTable(fact, filter.table))
+    const set = factsOfStudent(student, deck, operation).filter((fact) => isInTable(fact, filter.table))
     const numberSense = hasDice ? numberSenseOfStudent(store, student.id, filter) : null
+    const lastOtherDay = lastDayIn(store, student.id, operation === 'divide' ? 'multiply' : 'divide')
     return {
       student,
+      ...(lastOtherDay && { lastOtherDay }),
       progress: progressOf(set, filteredSummaries(store, student.id, filter), { ...student, numberSense }),
     }
   })
@@ -48,7 +51,7 @@ export function* classTrends(
   const { deck } = getClass(store, classId)
   const days = new Set<string>()
   const children = yield* stepThrough(chosenOf(store, classId, studentId), (student) => {
-    const set = factsOfStudent(student, deck)
+    const set = factsOfStudent(student, deck, filter.operation)
     const trails = filteredTrails(store, student.id, filter)
       .filter(([fact]) => !onlySet || set.includes(fact))
       .map(([, trail]) => trail)
@@ -75,7 +78,7 @@ function chosenOf(store: Store, classId: string, studentId: string | null): Stud
 
 /** The log is read only where the filter leaves out some of the answers that the stored summaries hold. */
 function filteredSummaries(store: Store, studentId: string, filter: AnswerFilter): FactSummary[] {
-  const stored = summariesOf(store, studentId).filter(({ fact }) => isInTable(fact, filter.table))
+  const stored = summariesOf(store, studentId, filter.operation).filter(({ fact }) => isInTable(fact, filter.table))
   const passesWhole = ({ firstDay, lastDay, activities }: FactSummary) =>
     activities.every((activity) => [firstDay, lastDay].every((day) => passes({ day, activity }, filter)))
   if (stored.every(passesWhole)) return stored
@@ -87,7 +90,7 @@ function filteredSummaries(store: Store, studentId: string, filter: AnswerFilter
 function filteredTrails(store: Store, studentId: string, filter: AnswerFilter): [FactKey, TrailAnswer[]][] {
   const { activity, table } = filter
   if (activity !== null) return [...historiesOf(store, studentId, filter)].map(([fact, all]) => [fact, trailOf(all)])
-  return trailsOf(store, studentId)
+  return trailsOf(store, studentId, filter.operation)
     .filter(([fact]) => isInTable(fact, table))
     .map(([fact, trail]) => [fact, trail.filter(({ day }) => isInDays(day, filter))])
 }

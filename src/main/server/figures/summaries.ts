@@ -1,4 +1,4 @@
-import { keyOf, type FactKey } from '../../../core/facts/fact'
+import { keyOf, type FactKey, type Operation } from '../../../core/facts/fact'
 import { summariseJudged, type FactSummary } from '../../../core/learning/fact-summary'
 import { nextSummary } from '../../../core/learning/next-summary'
 import { parseTrail, trailOf, trailText, type TrailAnswer } from '../../../core/learning/trail'
@@ -69,11 +69,18 @@ export function rebuildSummaries(store: Store, studentId: string): void {
   for (const history of historiesWhere(store, 'student_id = ?', studentId)) save(store, studentId, storedOf(history))
 }
 
+const ROWS_OF = { multiply: `instr(fact, 'x')`, divide: `instr(fact, 'd')`, both: 'TRUE' }
+
 /** Rebuilds the student's rows first if a migration has marked any as stale. */
-function freshRows<Row>(store: Store, studentId: string, columns: string): Row[] {
+function freshRows<Row>(
+  store: Store,
+  studentId: string,
+  columns: string,
+  operation: Operation | 'both' = 'both',
+): Row[] {
   const read = () =>
     store.all<Row & { is_stale: number }>(
-      `SELECT is_stale, ${columns} FROM fact_summaries WHERE student_id = ? ORDER BY fact`,
+      `SELECT is_stale, ${columns} FROM fact_summaries WHERE student_id = ? AND ${ROWS_OF[operation]} ORDER BY fact`,
       studentId,
     )
   const rows = read()
@@ -82,13 +89,31 @@ function freshRows<Row>(store: Store, studentId: string, columns: string): Row[]
   return read()
 }
 
-export function summariesOf(store: Store, studentId: string): FactSummary[] {
-  return freshRows<{ json: string }>(store, studentId, 'summary_json AS json').map(({ json }) => JSON.parse(json))
+export function summariesOf(
+  store: Store,
+  studentId: string,
+  operation: Operation | 'both' = 'multiply',
+): FactSummary[] {
+  return freshRows<{ json: string }>(store, studentId, 'summary_json AS json', operation).map(({ json }) =>
+    JSON.parse(json),
+  )
 }
 
-export function trailsOf(store: Store, studentId: string): [FactKey, TrailAnswer[]][] {
-  const rows = freshRows<{ fact: FactKey; trail: string }>(store, studentId, 'fact, trail')
+export function trailsOf(
+  store: Store,
+  studentId: string,
+  operation: Operation = 'multiply',
+): [FactKey, TrailAnswer[]][] {
+  const rows = freshRows<{ fact: FactKey; trail: string }>(store, studentId, 'fact, trail', operation)
   return rows.map(({ fact, trail }) => [fact, parseTrail(trail)])
+}
+
+export function lastDayIn(store: Store, studentId: string, operation: Operation): string | undefined {
+  const rows = freshRows<{ day: string }>(store, studentId, `summary_json ->> 'lastDay' AS day`, operation)
+  return rows
+    .map(({ day }) => day)
+    .sort()
+    .at(-1)
 }
 
 /** No answer of the student's has a time further than this from the start of its day in UTC. */

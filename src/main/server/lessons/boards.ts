@@ -1,5 +1,6 @@
 import type { BoardQuestion, Lesson } from '../../../api/lessons'
 import { Problem } from '../../../api/problem'
+import { recallOf, responseTo } from '../../../core/learning/typed-response'
 import type { BoardMark } from '../../../core/lesson/show-me'
 import { findAnswer } from '../log/answers'
 import { recordEvidence } from '../record/evidence'
@@ -54,9 +55,9 @@ export function unmarkedCountOf(store: Store, lessonId: string): number {
 }
 
 export function boardQuestions(store: Store, lessonId: string): BoardQuestion[] {
-  return answeredQuestions(store, lessonId).map(({ id, a, b, couldCopy, isConfirmed }) => ({
+  return answeredQuestions(store, lessonId).map(({ id, fact, couldCopy, isConfirmed }) => ({
     id,
-    fact: { a, b },
+    fact,
     couldCopy: couldCopy === 1,
     isConfirmed: isConfirmed === 1,
     marks: Object.fromEntries(boardsOf(store, id).map(({ studentId, mark }) => [studentId, mark])),
@@ -105,7 +106,7 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
     return workIds
   }
   const workId = workToMark(store, question.id, studentId)
-  const [fact, assisted] = [{ a: question.a, b: question.b }, isAssisted(question, board)]
+  const response = { ...responseTo(recallOf(question.fact), 'blank'), outcome: mark }
   const [answerId = null] = recordEvidence(
     store,
     {
@@ -117,7 +118,7 @@ function record(store: Store, lesson: Lesson, question: Question, board: Board):
       given: { timeMs: board.raisedMs, spellId: board.spellId },
       workId,
     },
-    { responses: [{ studentId, kind: 'recall', fact, shown: null, given: null, outcome: mark, assisted }], help: [] },
+    { responses: [{ ...response, studentId, assisted: isAssisted(question, board) }], help: [] },
   )
   saveBoard(store, question.id, { ...board, answerId })
   return [workId]

@@ -5,14 +5,14 @@ import { getClass } from '../school/classes'
 import { knowledgeOf } from '../figures/knowledge'
 import { presentIn } from './lessons'
 import type { Store } from '../database/store'
-import { factsOfStudent } from '../school/students'
+import { factsToAsk } from '../school/students'
 
 /** For each child who is there and has any facts, a way to read what they know. A turn needs only one child's. */
 export function knownOfPresent(store: Store, lesson: Lesson): Map<string, () => FactKnowledge[]> {
   const { deck } = getClass(store, lesson.classId)
   return new Map(
     presentIn(store, lesson).flatMap((student) => {
-      const facts = factsOfStudent(student, deck)
+      const facts = factsToAsk(student, deck)
       return facts.length > 0 ? [[student.id, () => knowledgeOf(store, student.id, facts)]] : []
     }),
   )

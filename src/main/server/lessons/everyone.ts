@@ -2,12 +2,13 @@ import type { Lesson, Scene } from '../../../api/lessons'
 import { Problem } from '../../../api/problem'
 import type { Input } from '../../../api/routes'
 import type { Answer } from '../../../core/learning/answer'
-import { responseTo } from '../../../core/learning/typed-response'
+import { recallOf, responseTo } from '../../../core/learning/typed-response'
 import { commonestWrongAnswers } from '../../../core/lesson/show-me'
 import type { Store } from '../database/store'
 import { answerFromRow, type AnswerRow } from '../log/answers'
 import { recordEvidence } from '../record/evidence'
 import { getStudent } from '../school/students'
+import { withFact, type FactColumns } from './fact-columns'
 import { openLesson } from './lessons'
 import {
   askAnother,
@@ -36,18 +37,18 @@ export function answerQuestion(
 ): void {
   store.transaction(() => {
     const lessonId = openLesson(store, classId)?.id ?? null
-    const fact = store.get<{ a: number; b: number }>(
-      'SELECT a, b FROM lesson_questions WHERE id = ? AND lesson_id = ? AND is_on_screens',
+    const asked = store.get<FactColumns>(
+      'SELECT a, b, is_division FROM lesson_questions WHERE id = ? AND lesson_id = ? AND is_on_screens',
       questionId,
       lessonId,
     )
-    if (!fact) throw new Problem('noSuchClassQuestion')
+    if (!asked) throw new Problem('noSuchClassQuestion')
     const studentId = getStudent(store, who.studentId).id
     if (answersTo(store, questionId).some((answer) => answer.studentId === studentId)) return
     recordEvidence(
       store,
       { classId, lessonId, activity: WAY, gameId: null, sittingId: questionId },
-      { responses: [{ ...responseTo({ kind: 'recall', fact }, given), studentId }], help: [] },
+      { responses: [{ ...responseTo(recallOf(withFact(asked).fact), given), studentId }], help: [] },
     )
   })
 }
@@ -74,8 +75,8 @@ export const everyoneSteps = {
   scene(store: Store, lesson: Lesson): Scene {
     const question = currentQuestion(store, lesson.id, WAY)
     if (!question) return { name: 'nobody' }
-    const { id, a, b, phase } = question
+    const { id, fact, phase } = question
     const wrongAnswers = phase === 'answer' ? commonestWrongAnswers(answersTo(store, id)) : null
-    return { name: WAY, fact: { a, b }, number: askedCountOf(store, lesson.id, WAY), wrongAnswers }
+    return { name: WAY, fact, number: askedCountOf(store, lesson.id, WAY), wrongAnswers }
   },
 }

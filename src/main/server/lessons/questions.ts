@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { Lesson, Scene } from '../../../api/lessons'
-import { factOf, keyOf } from '../../../core/facts/fact'
+import { eitherWayRound, factOf, keyOf, operationOf, type Fact } from '../../../core/facts/fact'
 import { factToShow, type Phase } from '../../../core/lesson/show-me'
 import { hadHelp, recordEvidence } from '../record/evidence'
 import { knownOfPresent } from './children'
+import { columnsOf, withFact, type FactColumns } from './fact-columns'
 import { presentIn } from './lessons'
 import { nextMoment, nextOrder } from '../database/clock'
 import type { Store } from '../database/store'
@@ -11,8 +12,7 @@ import { studentsOf } from '../school/students'
 
 export interface Question {
   id: string
-  a: number
-  b: number
+  fact: Fact
   /** A skipped fact is not offered again. A dropped one, which she stepped back from, is. */
   phase: Phase | 'skipped' | 'dropped'
   couldCopy: number
@@ -24,12 +24,14 @@ type Way = 'showMe' | 'everyone'
 
 /** Oldest first. */
 export function questionsOf(store: Store, lessonId: string, way: Way = 'showMe'): Question[] {
-  return store.all<Question>(
-    `SELECT id, a, b, phase, could_copy AS couldCopy, is_confirmed AS isConfirmed FROM lesson_questions
+  return store
+    .all<Omit<Question, 'fact'> & FactColumns>(
+      `SELECT id, a, b, is_division, phase, could_copy AS couldCopy, is_confirmed AS isConfirmed FROM lesson_questions
      WHERE lesson_id = ? AND is_on_screens = ? AND phase <> 'dropped' ORDER BY number, id`,
-    lessonId,
-    Number(way === 'everyone'),
-  )
+      lessonId,
+      Number(way === 'everyone'),
+    )
+    .map(withFact)
 }
 
 export function currentQuestion(store: Store, lessonId: string, way?: Way): (Question & { phase: Phase }) | undefined {
@@ -51,17 +53,23 @@ export function saveQuestion(store: Store, { id, phase, couldCopy, isConfirmed }
 
 export function askAnother(store: Store, lesson: Lesson, way?: Way): void {
   const children = [...knownOfPresent(store, lesson).values()].map((read) => read())
-  const asked = [...questionsOf(store, lesson.id, 'showMe'), ...questionsOf(store, lesson.id, 'everyone')]
-  const key = factToShow(lesson.facts, children, asked.map(keyOf))
+  const otherWay = way === 'everyone' ? 'showMe' : 'everyone'
+  const asked = [...questionsOf(store, lesson.id, otherWay), ...questionsOf(store, lesson.id, way)]
+  const key = factToShow(
+    lesson.facts,
+    children,
+    asked.map(({ fact }) => keyOf(fact)),
+  )
   if (!key || children.length === 0) return
+  const fact = operationOf(key) === 'divide' ? eitherWayRound(key, Math.random) : factOf(key)
   store.run(
-    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, phase, is_on_screens, edited_ms)
-     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, 'write', :isOnScreens, :now
+    `INSERT INTO lesson_questions (id, lesson_id, number, a, b, is_division, phase, is_on_screens, edited_ms)
+     SELECT :id, :lessonId, coalesce(max(number), 0) + 1, :a, :b, :is_division, 'write', :isOnScreens, :now
      FROM lesson_questions WHERE lesson_id = :lessonId`,
     {
       id: randomUUID(),
       lessonId: lesson.id,
-      ...factOf(key),
+      ...columnsOf(fact),
       isOnScreens: Number(way === 'everyone'),
       now: nextOrder(store),
     },
@@ -76,7 +84,7 @@ export function openQuestion(store: Store, lesson: Lesson, way?: Way): void {
 function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
   const { day, timeMs, orderMs, spellId } = nextMoment(store)
   for (const { id } of studentsOf(store, lesson.classId)) {
-    const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question), day })
+    const wasHelped = hadHelp(store, { studentId: id, fact: keyOf(question.fact), day })
     store.run(
       `INSERT OR IGNORE INTO lesson_boards (question_id, student_id, raised_ms, was_helped, mark, edited_ms, spell_id)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
@@ -95,10 +103,10 @@ function raiseBoards(store: Store, lesson: Lesson, question: Question): void {
 export function showAnswer(
   store: Store,
   lesson: Lesson,
-  { a, b }: Question,
+  { fact }: Question,
   studentIds = presentIn(store, lesson).map(({ id }) => id),
 ): void {
-  const help = studentIds.map((studentId) => ({ studentId, kind: 'correction' as const, fact: { a, b } }))
+  const help = studentIds.map((studentId) => ({ studentId, kind: 'correction' as const, fact }))
   const occasion = { classId: lesson.classId, lessonId: lesson.id, activity: 'showMe', gameId: null, sittingId: null }
   recordEvidence(store, occasion, { responses: [], help })
 }
@@ -137,5 +145,5 @@ export function showMeScene(store: Store, lesson: Lesson): Scene {
   const question = currentQuestion(store, lesson.id)
   if (!question) return { name: 'nobody' }
   const number = askedCountOf(store, lesson.id)
-  return { name: 'showMe', fact: { a: question.a, b: question.b }, phase: question.phase, number }
+  return { name: 'showMe', fact: question.fact, phase: question.phase, number }
 }

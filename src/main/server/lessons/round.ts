@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import type { Aside, Lesson, Scene, Spoken } from '../../../api/lessons'
-import { keyOf } from '../../../core/facts/fact'
+import { keyOf, type Fact } from '../../../core/facts/fact'
 import { isMiss } from '../../../core/learning/answer'
-import { responseTo } from '../../../core/learning/typed-response'
+import { recallOf, responseTo } from '../../../core/learning/typed-response'
 import { factToAsk, nextCall } from '../../../core/lesson/round'
 import { findAnswer } from '../log/answers'
 import { recordEvidence } from '../record/evidence'
 import { heardIn } from './answers'
 import { helpedWith, knownOfPresent } from './children'
+import { columnsOf, withFact, type FactColumns } from './fact-columns'
 import { presentIn } from './lessons'
 import type { Store } from '../database/store'
 import { nextOrder } from '../database/clock'
@@ -19,8 +20,7 @@ interface Turn {
   id: string
   studentId: string
   lap: number
-  a: number
-  b: number
+  fact: Fact
   status: 'asked' | 'answered' | 'skipped' | 'dropped'
   /** The latest answer recorded for it, which an undo strikes out. */
   answerId: string | null
@@ -30,13 +30,16 @@ interface Turn {
 function turnsOf(store: Store, lesson: Lesson): Turn[] {
   const present = new Set(presentIn(store, lesson).map(({ id }) => id))
   return store
-    .all<Turn>(
-      `SELECT id, student_id AS studentId, lap, a, b, status, answer_id AS answerId FROM lesson_turns
+    .all<Omit<Turn, 'fact'> & FactColumns>(
+      `SELECT id, student_id AS studentId, lap, a, b, is_division, status, answer_id AS answerId FROM lesson_turns
        WHERE lesson_id = ? AND status <> 'dropped' ORDER BY number, id`,
       lesson.id,
     )
     .filter(({ studentId }) => present.has(studentId))
+    .map(withFact)
 }
+
+const keysOf = (turns: readonly Turn[]) => turns.map(({ fact }) => keyOf(fact))
 
 function saveTurn(store: Store, { id, status, answerId }: Turn): void {
   store.run(
@@ -73,23 +76,23 @@ export function callNext(store: Store, lesson: Lesson): void {
   if (!call) return
 
   const own = turns.filter(({ studentId }) => studentId === call.studentId)
-  const spent = [...own.map(keyOf), ...helpedWith(store, call.studentId, lesson.day)]
-  const fact = factToAsk(known.get(call.studentId)?.() ?? [], { asked: turns.map(keyOf), spent }, Math.random)
+  const spent = [...keysOf(own), ...helpedWith(store, call.studentId, lesson.day)]
+  const fact = factToAsk(known.get(call.studentId)?.() ?? [], { asked: keysOf(turns), spent }, Math.random)
   store.run(
-    `INSERT INTO lesson_turns (id, lesson_id, student_id, number, lap, a, b, status, edited_ms)
-     SELECT :id, :lessonId, :studentId, coalesce(max(number), 0) + 1, :lap, :a, :b, 'asked', :now
+    `INSERT INTO lesson_turns (id, lesson_id, student_id, number, lap, a, b, is_division, status, edited_ms)
+     SELECT :id, :lessonId, :studentId, coalesce(max(number), 0) + 1, :lap, :a, :b, :is_division, 'asked', :now
      FROM lesson_turns WHERE lesson_id = :lessonId`,
-    { id: randomUUID(), lessonId: lesson.id, ...call, ...fact, now: nextOrder(store) },
+    { id: randomUUID(), lessonId: lesson.id, ...call, ...columnsOf(fact), now: nextOrder(store) },
   )
 }
 
 export function markTurn(store: Store, lesson: Lesson, said: Spoken): void {
   const turn = turnsOf(store, lesson).at(-1)
   if (turn?.status !== 'asked') return
-  const { studentId, a, b } = turn
-  const question = { kind: 'recall', fact: { a, b } } as const
+  const { studentId, fact } = turn
+  const question = recallOf(fact)
   const response =
-    typeof said === 'number' ? responseTo(question, said) : { ...question, shown: null, given: null, outcome: said }
+    typeof said === 'number' ? responseTo(question, said) : { ...responseTo(question, 'blank'), outcome: said }
   // After an undo it is still the answer that the child first gave, before they saw any correction.
   const assisted = turn.answerId === null ? undefined : findAnswer(store, turn.answerId)?.assisted
   const workId = workToMark(store, turn.id, studentId)
@@ -98,7 +101,7 @@ export function markTurn(store: Store, lesson: Lesson, said: Spoken): void {
     { classId: lesson.classId, lessonId: lesson.id, activity: 'round', gameId: null, sittingId: null, workId },
     {
       responses: [{ ...response, studentId, assisted }],
-      help: isMiss(response.outcome) ? [{ studentId, kind: 'correction', fact: question.fact }] : [],
+      help: isMiss(response.outcome) ? [{ studentId, kind: 'correction', fact }] : [],
     },
   )
   keepStandingRows(store, [workId])
@@ -128,8 +131,8 @@ export function undoTurn(store: Store, lesson: Lesson): void {
 export function roundScene(store: Store, lesson: Lesson): Scene {
   const turn = turnsOf(store, lesson).at(-1)
   if (!turn) return { name: 'nobody' }
-  const { studentId, a, b, status } = turn
-  return { name: 'round', studentId, fact: { a, b }, isAnswered: status === 'answered' }
+  const { studentId, fact, status } = turn
+  return { name: 'round', studentId, fact, isAnswered: status === 'answered' }
 }
 
 export function lastTurnOf(store: Store, lesson: Lesson): Aside['lastTurn'] {

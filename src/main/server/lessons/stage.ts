@@ -33,7 +33,10 @@ function changeStage(store: Store, lessonId: string, changes: Partial<Stage>): v
   })
 }
 
-const slidesIn = (store: Store, { classId, facts }: Lesson) => slidesOf(facts, getClass(store, classId).learning.help)
+function slidesIn(store: Store, { classId, facts }: Lesson) {
+  const { learning, deck } = getClass(store, classId)
+  return slidesOf(facts, learning.help, deck.withDivision)
+}
 
 /** Seeing a fact taught is help for everyone there. One step past the last slide is the closing one. */
 function showSlide(store: Store, lesson: Lesson, indexFrom: (current: number, count: number) => number): void {

@@ -1,4 +1,4 @@
-import type { FactKey } from '../../../core/facts/fact'
+import { divisionOf, multiplicationOf, type FactKey } from '../../../core/facts/fact'
 import type { Answer, AnswerKind, Outcome } from '../../../core/learning/answer'
 import type { Store } from '../database/store'
 
@@ -48,7 +48,7 @@ export function answerFromRow(row: AnswerRow): LoggedAnswer {
     sittingId: row.sitting_id,
     activity: row.activity,
     kind: row.kind,
-    fact: { a: row.a, b: row.b },
+    fact: row.kind === 'divide' ? divisionOf(row) : multiplicationOf(row),
     shown: row.shown,
     given: row.given,
     outcome: row.outcome,

@@ -17,7 +17,7 @@ import { openLesson } from '../lessons/lessons'
 import { bearersOf, getSet, putAway } from './sets'
 import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
-import { factsOfStudent, studentsOf } from '../school/students'
+import { factsToAsk, studentsOf } from '../school/students'
 
 const SETS = '6f1d0c52-83b7-4a0e-9d57-2c41b7e0a9f3'
 
@@ -58,7 +58,7 @@ function* compose(store: Store, { classId, studentIds, isShared, ...recipe }: Sh
     return code
   }
 
-  const knownOf = (child: Student) => knowledgeOf(store, child.id, factsOfStudent(child, deck))
+  const knownOf = (child: Student) => knowledgeOf(store, child.id, factsToAsk(child, deck))
 
   function questionsOf(group: FactKnowledge[][], name: string) {
     const readers = readersOf(group)
@@ -91,7 +91,7 @@ function save(store: Store, setId: string, classId: string, { code, isShared, sh
     spellId,
   )
   for (const { student, questions, code: sheetCode } of sheets) {
-    const inSet = factsOfStudent(student, deck).filter((key) => questions.some(({ fact }) => keyOf(fact) === key))
+    const inSet = factsToAsk(student, deck).filter((key) => questions.some(({ fact }) => keyOf(fact) === key))
     store.run(
       `INSERT INTO paper_sheets (id, set_id, student_id, code, questions_json, in_set_json, edited_ms)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,

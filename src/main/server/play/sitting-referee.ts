@@ -14,7 +14,7 @@ import { getClass } from '../school/classes'
 import { readComforts } from '../school/comforts'
 import { editStudent } from '../school/roster'
 import { readSettings } from '../school/settings'
-import { factsOfStudent, getStudent, studentsOf } from '../school/students'
+import { factsToAsk, getStudent, studentsOf } from '../school/students'
 import type { Store } from '../database/store'
 import { setTimeOutsInDoubt } from './checks'
 import { closeSittingOf, findOpenSitting, keepOpenSitting, type OpenSitting } from './open-sittings'
@@ -47,7 +47,7 @@ export function startSitting(store: Store, input: Input<'sittings.start'>, onloo
     if (!studentsOf(store, classId).some((listed) => listed.id === student.id)) throw new Problem('noSuchStudent')
     const { needsPlacement, riverLife } = pastOf(store, student.id)
     const setting = {
-      set: factsOfStudent(student, deck),
+      set: factsToAsk(student, deck),
       learning,
       stationMinutes: readSettings(store, '').stationOptions.minutes,
       hasTimeLimits: !comfortsFor(readComforts(store), [student.id]).includes('noTimeLimits'),
@@ -137,7 +137,7 @@ function withQuestion(
   { secondsAtWork, isFinishing }: AtScreen,
 ) {
   if (state.activity !== 'practice' || state.stage.name !== 'choosing') return state
-  const facts = isFinishing ? [] : factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
+  const facts = isFinishing ? [] : factsToAsk(getStudent(store, studentId), getClass(store, classId).deck)
   return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork)
 }
 

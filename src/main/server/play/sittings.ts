@@ -81,7 +81,7 @@ export function pastOf(store: Store, studentId: string) {
   return {
     hasMetAnimals: Boolean(past?.hasMetAnimals),
     needsPlacement: !past?.isPlaced,
-    riverLife: riverLifeOf(past?.daysVisited ?? 0, summariesOf(store, studentId)),
+    riverLife: riverLifeOf(past?.daysVisited ?? 0, summariesOf(store, studentId, 'both')),
   }
 }
 
@@ -89,8 +89,9 @@ export function welcomeOf(store: Store, { classId, studentId }: Input<'sittings.
   const student = getStudent(store, studentId)
   const { deck } = getClass(store, classId)
   const { hasMetAnimals, riverLife } = pastOf(store, student.id)
-  const tables = tablesOf(setOfStudent(student, deck).tables, factsOfStudent(student, deck))
-  return { tables, hasMetAnimals, riverLife }
+  const set = setOfStudent(student, deck)
+  const tables = tablesOf(set.tables, factsOfStudent(student, deck))
+  return { tables, withDivision: set.withDivision ?? false, hasMetAnimals, riverLife }
 }
 
 export function learnerOf(store: Store, classId: string, studentId: string): Learner {

@@ -4,7 +4,7 @@ import { Problem } from '../../../api/problem'
 import type { Input } from '../../../api/routes'
 import { LISTED_IN_CLASS, OCCASION } from '../figures/history'
 import { getClass } from '../school/classes'
-import { factsOfStudent, getStudent, studentsOf } from '../school/students'
+import { factsToAsk, getStudent, studentsOf } from '../school/students'
 import type { Store } from '../database/store'
 import { copyFor } from './copies'
 import { keepStandingRows } from './doubles'
@@ -131,6 +131,6 @@ function cameFrom(store: Store, { originId, workId }: PartRow, studentId: string
 }
 
 function copy(store: Store, classId: string, part: PartRow[], studentId: string): LoggedRow[] {
-  const set = factsOfStudent(getStudent(store, studentId), getClass(store, classId).deck)
+  const set = factsToAsk(getStudent(store, studentId), getClass(store, classId).deck)
   return part.map(({ log, id }) => ({ id: copyFor(store, log, id, studentId, set), studentId }))
 }

@@ -81,14 +81,14 @@ export function questionFor(store: Store, classId: string, studentIds: string[])
   const lesson = openLesson(store, classId)
   const question = questionOnScreens(store, lesson)
   if (!lesson || !question || studentIds.length === 0) return null
-  const { id, a, b } = question
+  const { id, fact } = question
   const isRevealed = question.phase === 'answer'
-  const isNews = (studentId: string) => !hadHelp(store, { studentId, fact: keyOf(question), day: lesson.day })
+  const isNews = (studentId: string) => !hadHelp(store, { studentId, fact: keyOf(fact), day: lesson.day })
   const latecomerIds = isRevealed ? studentIds.filter(isNews) : []
   if (latecomerIds.length > 0) store.transaction(() => showAnswer(store, lesson, question, latecomerIds))
 
   const answers = answersTo(store, id).filter(({ studentId }) => studentIds.includes(studentId))
   const given = isRevealed && studentIds.length === 1 ? answers[0]?.given : null
   const answeredIds = answers.map(({ studentId }) => studentId)
-  return { id, fact: { a, b }, answeredIds, isRevealed, ownAnswer: given ? Number(given) : null }
+  return { id, fact, answeredIds, isRevealed, ownAnswer: given ? Number(given) : null }
 }

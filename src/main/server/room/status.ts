@@ -28,7 +28,7 @@ interface RecentAnswer {
 const RECENT = `
   SELECT student_id AS studentId, fact, outcome IN ('wrong', 'dont-know') AS isMiss
   FROM (SELECT rowid AS row_id, * FROM answers ORDER BY rowid DESC LIMIT 5000)
-  WHERE time_ms > ? AND outcome != 'blank' AND kind IN ('recall', 'reverse')
+  WHERE time_ms > ? AND outcome != 'blank' AND kind IN ('recall', 'reverse', 'divide')
     AND id NOT IN (SELECT row_id FROM struck_rows)
   ORDER BY row_id DESC`
 

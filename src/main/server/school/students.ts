@@ -1,6 +1,6 @@
 import { Problem } from '../../../api/problem'
-import type { FactKey } from '../../../core/facts/fact'
-import { factsIn, type FactSet } from '../../../core/facts/fact-set'
+import type { FactKey, Operation } from '../../../core/facts/fact'
+import { factsIn, factsWithDivisionsIn, type FactSet } from '../../../core/facts/fact-set'
 import type { Avatar } from '../../../core/roster/avatars'
 import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
@@ -82,8 +82,13 @@ export function setOfStudent(student: Student, classDeck: FactSet): FactSet {
   return student.ownSet ?? classDeck
 }
 
-export function factsOfStudent(student: Student, classDeck: FactSet): FactKey[] {
-  return factsIn(setOfStudent(student, classDeck))
+export function factsOfStudent(student: Student, classDeck: FactSet, operation?: Operation): FactKey[] {
+  return factsIn(setOfStudent(student, classDeck), operation)
+}
+
+/** All that the child may be asked outside a game: their multiplications, and their divisions if those are on. */
+export function factsToAsk(student: Student, classDeck: FactSet): FactKey[] {
+  return factsWithDivisionsIn(setOfStudent(student, classDeck))
 }
 
 export function erasedIdsOf(store: Store): string[] {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Fact } from '../../../core/facts/fact'
+import DivisionCard from '../../ui/DivisionCard.vue'
 import FlashCard from '../../ui/FlashCard.vue'
 import { useSitting } from './sitting'
 
@@ -12,7 +13,8 @@ const { learning } = useSitting()
 <template>
   <section class="panel card-panel">
     <h2>{{ heading }}</h2>
-    <FlashCard :fact :help="learning.help" :covered />
+    <DivisionCard v-if="fact.isDivision" :fact :covered />
+    <FlashCard v-else :fact :help="learning.help" :covered />
     <div class="below"><slot /></div>
   </section>
 </template>

@@ -28,6 +28,9 @@ const emit = defineEmits<{ answer: [typed: number, timing: Timing]; blank: [] }>
     >
       <template #before>
         <span v-if="question.kind === 'recall'">{{ factText(question) }} {{ $t('common.equals') }}</span>
+        <span v-else-if="question.kind === 'divide'"
+          >{{ $t('division.fact', { dividend: question.result, a: question.a }) }} {{ $t('common.equals') }}</span
+        >
         <span v-else>{{ question.a }} {{ $t('common.times') }}</span>
       </template>
       <template v-if="question.kind === 'reverse'" #after>

@@ -3,16 +3,17 @@ import { ArrowLeft, CircleCheck } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { ClassQuestion } from '../../../api/room'
-import { productOf } from '../../../core/facts/fact'
+import { resultOf } from '../../../core/facts/fact'
+import { asShown, recallOf } from '../../../core/learning/typed-response'
 import { call } from '../../bridge'
 import { shortLabel } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import { useAttempt } from '../../ui/attempt'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import BigSum from '../../ui/BigSum.vue'
+import FactPicture from '../../ui/FactPicture.vue'
 import { vFocus } from '../../ui/focus'
 import RiverScene from '../../ui/RiverScene.vue'
-import SplitArray from '../../ui/SplitArray.vue'
 import { asPlayers, useAudience } from '../play/audience'
 import ChildGrid from '../play/ChildGrid.vue'
 import QuestionPanel from '../play/QuestionPanel.vue'
@@ -67,8 +68,8 @@ function answer(given: number | 'dont-know') {
 
     <section v-if="question.isRevealed" v-focus class="panel sheet" tabindex="-1" :aria-label="$t('everyone.answer')">
       <BigSum :fact="question.fact" is-answered />
-      <SplitArray class="array" :fact="question.fact" />
-      <p v-if="question.ownAnswer === productOf(question.fact)" class="own right">
+      <FactPicture class="array" :fact="question.fact" />
+      <p v-if="question.ownAnswer === resultOf(question.fact)" class="own right">
         <CircleCheck aria-hidden="true" />{{ $t('everyone.youWereRight') }}
       </p>
       <p v-else-if="question.ownAnswer !== null" class="own">
@@ -81,7 +82,7 @@ function answer(given: number | 'dont-know') {
       :key="child.id"
       class="asking"
       :number="0"
-      :question="{ kind: 'recall', ...question.fact }"
+      :question="asShown(recallOf(question.fact))"
       :is-secret="isShared"
       @answer="answer"
     >

@@ -17,6 +17,7 @@ import PracticeKey from './PracticeKey.vue'
 import PracticeSheet from './PracticeSheet.vue'
 import RuleSheet from './RuleSheet.vue'
 import ScoreTrack from './ScoreTrack.vue'
+import TriangleCardSheet from './TriangleCardSheet.vue'
 
 /** Its card in the Print tab, and the values that each of its options can take. */
 function shelved(kind: string, choices: Record<string, readonly unknown[]> = {}) {
@@ -45,10 +46,14 @@ const flashCards: Printout<{ look: CardLook }> = {
   scope: 'class',
   defaults: () => ({ look: 'animals' }),
   whenEmpty: () => t('realGames.flashCards.empty'),
-  pages: ({ paper, schoolClass, options: { look } }) =>
-    cutOutPages(factsIn(schoolClass.deck).map(factOf), FLASH_CARD_GRID, (facts, pageLabel) =>
+  pages: ({ paper, schoolClass, options: { look } }) => [
+    ...cutOutPages(factsIn(schoolClass.deck).map(factOf), FLASH_CARD_GRID, (facts, pageLabel) =>
       h(FlashCardSheet, { paper, facts, look, pageLabel, className: schoolClass.name }),
     ),
+    ...cutOutPages(factsIn(schoolClass.deck, 'divide').map(factOf), FLASH_CARD_GRID, (facts, pageLabel) =>
+      h(TriangleCardSheet, { paper, facts, pageLabel, className: schoolClass.name }),
+    ),
+  ],
 }
 
 const animalCards: Printout<{ size: AnimalSize }> = {

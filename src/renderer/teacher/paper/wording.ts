@@ -1,14 +1,13 @@
 import type { PrintedSheet, SetEntry } from '../../../api/paper'
-import { productOf } from '../../../core/facts/fact'
 import type { TypedQuestion } from '../../../core/learning/typed-response'
 import { itemAt } from '../../../core/lists'
 import { responseOnPaper, type Mark, type tallyOf } from '../../../core/paper/marks'
 import { t } from '../../locales'
-import { clockText, dateText } from '../../locales/format'
+import { clockText, dateText, equationText } from '../../locales/format'
 
 /** The question with its answer in place. */
 export function solvedText({ fact }: TypedQuestion): string {
-  return t('facts.equation', { ...fact, result: productOf(fact) })
+  return equationText(fact)
 }
 
 export function setTitle({ isShared, madeMs }: Pick<SetEntry, 'isShared' | 'madeMs'>): string {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { StudentProgress } from '../../../api/records'
-import { notPractising, QUIET_DAYS } from '../../../core/learning/class-figures'
+import { lastDayOf, notPractising, QUIET_DAYS } from '../../../core/learning/class-figures'
 import { t } from '../../locales'
 import { shortDayText, today } from '../../locales/format'
 import ChildChip from './ChildChip.vue'
@@ -20,10 +20,10 @@ const title = computed(() => (isNarrowed ? t('glance.quietInFilter') : t('glance
     <h2>{{ title }}</h2>
     <p v-if="quiet.length === 0" class="quiet">{{ $t('glance.nobodyQuiet') }}</p>
     <ul v-else class="row">
-      <li v-for="{ student, progress } in quiet" :key="student.id" class="one-child">
-        <ChildChip v-if="isNarrowed" :student />
-        <ChildChip v-else :student>
-          {{ progress.days ? $t('glance.lastOn', { day: shortDayText(progress.days.last) }) : $t('glance.never') }}
+      <li v-for="row in quiet" :key="row.student.id" class="one-child">
+        <ChildChip v-if="isNarrowed" :student="row.student" />
+        <ChildChip v-else :student="row.student">
+          {{ lastDayOf(row) ? $t('glance.lastOn', { day: shortDayText(lastDayOf(row)) }) : $t('glance.never') }}
         </ChildChip>
       </li>
     </ul>

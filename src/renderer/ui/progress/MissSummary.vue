@@ -29,8 +29,10 @@ function childrenIn(by: MissSummary['missed'][number]['by']) {
   })
 }
 
+const textOf = (miss: Response) => responseText({ ...miss, ...(miss.fact.isDivision && { divisor: miss.fact.a }) })
+
 function saidText(misses: Response[]): string {
-  return [...Map.groupBy(misses, responseText)]
+  return [...Map.groupBy(misses, textOf)]
     .map(([response, { length }]) => t('responses.times', { response, n: length }, length))
     .join(t('common.listSeparator'))
 }

@@ -1,5 +1,6 @@
 import type { AnswersQuery } from '../../../api/desk'
 import type { FactKey } from '../../../core/facts/fact'
+import { asAsked } from '../../../core/learning/fact-summary'
 import type { Group, Need } from '../../../core/learning/groups'
 import type { Confusion, Habit, Slowness, WrongNumber } from '../../../core/learning/habits'
 import type { Progress } from '../../../core/learning/progress'
@@ -26,8 +27,8 @@ function slownessText({ facts, timedCount }: Slowness): string {
   return t('causes.slow', { n: facts.length, timedCount })
 }
 
-function wrongText({ fact, given }: WrongNumber): string {
-  return t('causes.wrong', { fact: factText(fact), given })
+function wrongText(wrong: WrongNumber): string {
+  return t('causes.wrong', { fact: factText(asAsked(wrong.fact, wrong)), given: wrong.given })
 }
 
 export function needText(need: Exclude<Need, { kind: 'facts' }>): string {

@@ -1,4 +1,4 @@
-import { factOf, keyOf, type Fact, type FactKey } from '../../../core/facts/fact'
+import { factOf, keyOf, turnedRound, type Fact, type FactKey } from '../../../core/facts/fact'
 import type { FactSummary } from '../../../core/learning/fact-summary'
 import type { Progress } from '../../../core/learning/progress'
 import { uncountedOf } from '../../../core/learning/uncounted'
@@ -52,7 +52,7 @@ export function timeOutLine({ fact, timeOuts }: FactSummary): string {
 
 /** Its example is from the child's own set, since it is printed for families too. */
 export function gridNoteText(set: readonly FactKey[]): string {
-  const fact = set.map(factOf).findLast(({ a, b }) => a !== b)
+  const fact = set.map(factOf).findLast(({ a, b, isDivision }) => a !== b && !(isDivision && b === 0))
   if (!fact) return t('progress.plainGridNote')
-  return t('progress.gridNote', { fact: factText(fact), turned: factText({ a: fact.b, b: fact.a }) })
+  return t('progress.gridNote', { fact: factText(fact), turned: factText(turnedRound(fact)) })
 }

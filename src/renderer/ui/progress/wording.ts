@@ -7,7 +7,8 @@ import { i18n, t } from '../../locales'
 import { clockText, dayText, factText, scoreText, sumText } from '../../locales/format'
 
 /** What the child did, to follow the name of the fact: "7 × 8: said 54". */
-export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fact'>): string {
+export function responseText(response: Omit<Response, 'fact'> & { divisor?: number }): string {
+  const { kind, outcome, shown, given, divisor } = response
   if (outcome === 'blank') return t('responses.blank')
   if (outcome === 'dont-know') return t('responses.dontKnow')
   if (kind === 'dice') return t('responses.usedInSum')
@@ -15,6 +16,8 @@ export function responseText({ kind, outcome, shown, given }: Omit<Response, 'fa
   if (given === null) return t('responses.notNoted')
   if (kind === 'judge' && shown !== null && given === 'true') return t('responses.agreed', { shown })
   if (kind === 'judge' && shown !== null && given === 'false') return t('responses.denied', { shown })
+  // 56 ÷ 7 and 56 ÷ 8 are listed under one name, and 7 is wrong for only one of them.
+  if (divisor) return t('division.saidFor', { given, dividend: shown, a: divisor })
   if (kind !== 'reverse' || shown === null) return t('responses.said', { given })
   return parseFact(given) ? t('responses.named', { shown }) : t('responses.factor', { given, shown })
 }

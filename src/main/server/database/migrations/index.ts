@@ -14,6 +14,7 @@ import openSittings from './013-open-sittings.sql?raw'
 import quickFigures from './014-quick-figures.sql?raw'
 import everyoneAnswers from './015-everyone-answers.sql?raw'
 import checksAndProbes from './016-checks-and-probes.sql?raw'
+import division from './017-division.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -36,4 +37,5 @@ export const MIGRATIONS: readonly string[] = [
   quickFigures,
   everyoneAnswers,
   checksAndProbes,
+  division,
 ]

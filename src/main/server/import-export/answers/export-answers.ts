@@ -1,4 +1,4 @@
-import { spell } from '../../../../core/facts/fact'
+import { multiplicationOf, spell } from '../../../../core/facts/fact'
 import type { Student } from '../../../../core/roster/student'
 import { answerFromRow, FILE_ORDER, type AnswerRow, type LoggedAnswer } from '../../log/answers'
 import { listClasses, type ClassDetails } from '../../school/classes'
@@ -97,7 +97,7 @@ function cellsOf(answer: LoggedAnswer, student: Student, className: string): Rec
     time: new Date(answer.timeMs).toISOString(),
     activity: guardText(answer.activity),
     kind: answer.kind,
-    fact: spell(answer.fact),
+    fact: spell(multiplicationOf(answer.fact)),
     shown: answer.shown,
     answer: guardText(answer.given ?? (answer.outcome === 'dont-know' ? DONT_KNOW : '')),
     correct: Number(answer.outcome === 'right'),

@@ -1,5 +1,13 @@
 import { Problem } from '../../../../api/problem'
-import { isInTables, LARGEST_TABLE, parseFact, productOf, spell, type Fact } from '../../../../core/facts/fact'
+import {
+  divisionOf,
+  isInTables,
+  LARGEST_TABLE,
+  parseFact,
+  productOf,
+  spell,
+  type Fact,
+} from '../../../../core/facts/fact'
 import {
   ANSWER_KINDS,
   isMarkedFalsely,
@@ -145,20 +153,36 @@ export function parseRow(row: FileRow): ParsedRow {
 
 function parseResponse(cells: Cells): Response {
   const kind = cells.choice('kind', ANSWER_KINDS)
-  const fact = looseFact(cells.text('fact')) ?? cells.expected('fact', 'a multiplication such as 7x6')
+  const fact = kind === 'divide' ? parseDivision(cells) : parseMultiplication(cells)
   // Only where the child names the factors can they lie beyond the tables.
   if (kind !== 'reverse' && !isInTables(fact)) cells.expected('fact', `in the tables up to ${LARGEST_TABLE}`)
 
   const answer = cells.text('answer')
   const given = answer === '' || answer === DONT_KNOW ? null : canonicalAnswer(answer, kind)
-  const response = { kind, fact, shown: cells.number('shown'), given, outcome: parseOutcome(cells, answer) }
+  const shown = fact.isDivision ? productOf(fact) : cells.number('shown')
+  const response = { kind, fact, shown, given, outcome: parseOutcome(cells, answer) }
   if (isMarkedFalsely(response)) {
-    const shown = response.shown === null ? '' : ` with ${response.shown} on show`
+    const onShow = shown === null || fact.isDivision ? '' : ` with ${shown} on show`
+    const truth = fact.isDivision ? `${shown} ÷ ${fact.a} is ${fact.b}` : `${spell(fact)} is ${productOf(fact)}`
     cells.refuse(
-      `"correct" is ${Number(response.outcome === 'right')}, but the answer was "${given}"${shown}, and ${spell(fact)} is ${productOf(fact)}`,
+      `"correct" is ${Number(response.outcome === 'right')}, but the answer was "${given}"${onShow}, and ${truth}`,
     )
   }
   return response
+}
+
+function parseMultiplication(cells: Cells, what = 'a multiplication such as 7x6'): Fact {
+  return looseFact(cells.text('fact')) ?? cells.expected('fact', what)
+}
+
+/** The first factor is the divisor. `shown` can only be the product, and so may be left empty. */
+function parseDivision(cells: Cells): Fact {
+  const fact = parseMultiplication(cells, 'the divisor times the result, such as 7x8 for 56 ÷ 7')
+  if (fact.a === 0) cells.expected('fact', 'one with its divisor first, and nothing is divided by 0')
+  const product = productOf(fact)
+  if ((cells.number('shown') ?? product) !== product)
+    cells.expected('shown', `${product}, since ${spell(fact)} stands for ${product} ÷ ${fact.a}`)
+  return divisionOf(fact)
 }
 
 function parseOutcome(cells: Cells, answer: string): Outcome {

@@ -1,5 +1,5 @@
 import type { StudentProgress } from '../../../../api/records'
-import { compareFacts, type FactKey } from '../../../../core/facts/fact'
+import { compareFacts, factOf, productOf, type FactKey } from '../../../../core/facts/fact'
 import { bandOf, BANDS, type Band } from '../../../../core/learning/fact-state'
 import type { AnswerFilter } from '../../../../core/learning/filter'
 import { uncountedOf, type Uncounted } from '../../../../core/learning/uncounted'
@@ -35,6 +35,11 @@ export function classListTable(store: Store, classId: string): Cell[][] {
   return [NAME_HEADERS, ...studentsOf(store, classId).map((student) => nameCells(student, name))]
 }
 
+function factHeader(key: FactKey): string {
+  const fact = factOf(key)
+  return fact.isDivision ? `${productOf(fact)}÷${fact.a}` : key
+}
+
 /** In words, since a spreadsheet would take "3/4" for a date. A fact outside the child's set is empty. */
 function factCell({ progress }: StudentProgress, fact: FactKey): string {
   if (!progress.facts.includes(fact)) return ''
@@ -55,7 +60,7 @@ export function matrixTable(store: Store, classId: string, filter?: AnswerFilter
   const entries = atOnce(classProgress(store, classId, null, filter))
   const facts = [...new Set(entries.flatMap(({ progress }) => progress.facts))].sort(compareFacts)
   return [
-    [...NAME_HEADERS, ...BANDS.map((band) => BAND_NAMES[band]), 'Right', 'Out of', ...facts],
+    [...NAME_HEADERS, ...BANDS.map((band) => BAND_NAMES[band]), 'Right', 'Out of', ...facts.map(factHeader)],
     ...entries.map((entry) => [
       ...nameCells(entry.student, name),
       ...BANDS.map((band) => entry.progress.bands[band]),

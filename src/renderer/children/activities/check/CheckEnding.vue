@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { productOf } from '../../../../core/facts/fact'
 import type { Score } from '../../../../core/sittings/check'
 import { t } from '../../../locales'
+import { equationText } from '../../../locales/format'
 import { vFocus } from '../../../ui/focus'
 
 /** The end of a check. Others may be looking, so a low score is never the headline. */
@@ -22,7 +22,7 @@ const words = computed(() => {
   <p>{{ words }}</p>
   <ul v-if="toLearn.length > 0">
     <li v-for="(fact, place) in toLearn" :key="place">
-      {{ $t('facts.equation', { ...fact, result: productOf(fact) }) }}
+      {{ equationText(fact) }}
     </li>
   </ul>
   <p v-if="isPausedOften" class="note">{{ $t('check.pausedOften') }}</p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import { ANSWER_SECONDS } from '../../../../core/check/run'
+import { asShown, recallOf } from '../../../../core/learning/typed-response'
 import LeaveButtons from '../../play/LeaveButtons.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
 import SittingScene from '../../play/SittingScene.vue'
@@ -76,7 +77,7 @@ const hasCountdown = !useComfort().has('noCountdown')
           <TimeLeft v-if="isTimed && hasCountdown" />
           <QuestionPanel
             :number="view.progress.done"
-            :question="{ kind: 'recall', ...view.fact }"
+            :question="asShown(recallOf(view.fact))"
             :limit-ms="isTimed ? ANSWER_SECONDS * 1000 : null"
             @answer="sitting.answer"
             @blank="send({ type: 'blank' })"

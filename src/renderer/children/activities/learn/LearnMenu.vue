@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import type { Welcome } from '../../../../api/sittings'
 import { range } from '../../../../core/lists'
 import type { Choice } from '../../../../core/sittings/sitting'
 import { useSitting } from '../../play/sitting'
 import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue'
 import { vFocus } from '../../../ui/focus'
 
 const { welcome } = defineProps<{ welcome: Welcome }>()
@@ -13,6 +15,9 @@ const { learning } = useSitting()
 
 /** The stories make sense only to a child who knows who is in them. */
 const startsWithAnimals = !welcome.hasMetAnimals && learning.help !== 'arrays'
+
+const isDivision = ref(false)
+const tables = computed(() => welcome.tables.filter((table) => table > 0 || !isDivision.value))
 </script>
 
 <template>
@@ -29,17 +34,27 @@ const startsWithAnimals = !welcome.hasMetAnimals && learning.help !== 'arrays'
       /></span>
       {{ startsWithAnimals ? $t('learn.meetFirst') : $t('learn.meet') }}
     </button>
-    <h2>{{ welcome.tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
-    <div class="tables" :class="{ roomy: welcome.tables.length >= 8 && welcome.tables.length <= 10 }">
+    <div class="row picking">
+      <h2>{{ welcome.tables.length > 0 ? $t('learn.pickTable') : $t('sitting.noFacts') }}</h2>
+      <ChoiceGroup
+        v-if="welcome.withDivision && welcome.tables.some((table) => table > 0)"
+        v-model="isDivision"
+        large
+        :label="$t('division.learn.label')"
+        :choices="[false, true]"
+        :label-of="(divides) => $t(divides ? 'division.learn.divide' : 'division.learn.multiply')"
+      />
+    </div>
+    <div class="tables" :class="{ roomy: tables.length >= 8 && tables.length <= 10 }">
       <button
-        v-for="(table, index) in welcome.tables"
+        v-for="(table, index) in tables"
         :key="table"
         v-focus="index === 0 && !startsWithAnimals"
         type="button"
-        @click="emit('choose', { activity: 'learn', table })"
+        @click="emit('choose', { activity: 'learn', table, isDivision })"
       >
         <AnimalNumber :value="table" aria-hidden="true" />
-        {{ $t('learn.table', { table }) }}
+        {{ $t(isDivision ? 'division.learn.table' : 'learn.table', { table }) }}
       </button>
     </div>
   </section>
@@ -51,6 +66,11 @@ const startsWithAnimals = !welcome.hasMetAnimals && learning.help !== 'arrays'
   gap: var(--space-4);
   width: 60rem;
   text-align: center;
+}
+
+.picking {
+  gap: var(--space-5);
+  justify-content: center;
 }
 
 h2 {

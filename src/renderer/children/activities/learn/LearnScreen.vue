@@ -32,7 +32,11 @@ const view = computed(() => {
         v-else
         :life="screen.riverLife"
         :before="welcome.riverLife"
-        :heading="view.activity === 'animals' ? $t('learn.metAll') : $t('learn.tableDone', { table: view.table })"
+        :heading="
+          view.activity === 'animals'
+            ? $t('learn.metAll')
+            : $t(view.isDivision ? 'division.learn.done' : 'learn.tableDone', { table: view.table })
+        "
       >
         <AppButton large tone="primary" @click="showWelcome"
           >{{ $t('learn.more') }}<ArrowRight aria-hidden="true"

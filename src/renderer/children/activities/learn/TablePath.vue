@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { ref, watch } from 'vue'
-import { productOf, type Fact } from '../../../../core/facts/fact'
+import { computed, ref, watch } from 'vue'
+import { resultOf, type Fact } from '../../../../core/facts/fact'
 import { digitOf } from '../../../../core/keys'
+import { asShown, recallOf } from '../../../../core/learning/typed-response'
 import type { Side } from '../../../../core/sittings/learn'
 import AnswerEntry from '../../play/AnswerEntry.vue'
 import CardPanel from '../../play/CardPanel.vue'
@@ -14,9 +15,10 @@ import { vFocus } from '../../../ui/focus'
 import ReadAloud from '../../../ui/ReadAloud.vue'
 
 /** One card of the path through a table. */
-const { side } = defineProps<{ fact: Fact; side: Side; index: number }>()
+const { fact, side } = defineProps<{ fact: Fact; side: Side; index: number }>()
 
 const { learning, answer, send } = useSitting()
+const question = computed(() => asShown(recallOf(fact)))
 const hasTypedEarly = ref(false)
 
 onGameKey((event) => (hasTypedEarly.value ||= side !== 'covered' && digitOf(event) !== null))
@@ -29,14 +31,14 @@ watch(
 <template>
   <CardPanel
     :fact
-    :heading="hasTypedEarly ? $t('learn.coverFirst') : $t(`learn.sides.${side}`, { result: productOf(fact) })"
+    :heading="hasTypedEarly ? $t('learn.coverFirst') : $t(`learn.sides.${side}`, { result: resultOf(fact) })"
     :covered="side === 'covered'"
   >
     <AnswerEntry
       v-if="side === 'covered'"
       :key="index"
       in-one-row
-      :prompt="$t('sitting.recallAloud', { ...fact })"
+      :prompt="$t(`sitting.${question.kind}Aloud`, { ...question })"
       @answer="answer"
     />
     <AppButton v-if="side === 'covered'" class="peek" large @click="send({ type: 'dont-know' })">{{

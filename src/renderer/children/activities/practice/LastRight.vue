@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { useTemplateRef, watch } from 'vue'
-import { productOf, type Fact } from '../../../../core/facts/fact'
+import type { Fact } from '../../../../core/facts/fact'
+import { equationText } from '../../../locales/format'
 import { pulse } from '../../../ui/motion'
 
 /** The tick for the question before, if it was right. */
@@ -21,7 +22,7 @@ watch(
         ><Check :stroke-width="3.5" aria-hidden="true" /><span class="for-screen-readers">{{
           $t('sitting.right')
         }}</span
-        >{{ $t('facts.equation', { ...fact, result: productOf(fact) }) }}</template
+        >{{ equationText(fact) }}</template
       >
     </p>
   </div>

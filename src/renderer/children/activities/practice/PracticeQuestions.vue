@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { productOf, type Fact } from '../../../../core/facts/fact'
+import { resultOf, type Fact } from '../../../../core/facts/fact'
 import type { PracticeView } from '../../../../core/sittings/practice'
 import { t } from '../../../locales'
+import { factText } from '../../../locales/format'
 import AnswerEntry from '../../play/AnswerEntry.vue'
 import CardPanel from '../../play/CardPanel.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
@@ -15,12 +16,12 @@ defineProps<{ view: Extract<PracticeView, { part: 'question' | 'correction' }>; 
 
 const { learning, answer, send } = useSitting()
 
-const correctionOf = (fact: Fact) => t('practice.typeIt', { ...fact, result: productOf(fact) })
+const correctionOf = (fact: Fact) => t('practice.typeIt', { fact: factText(fact), result: resultOf(fact) })
 </script>
 
 <template>
   <CardPanel v-if="view.part === 'correction'" :fact="view.fact" :heading="correctionOf(view.fact)">
-    <AnswerEntry in-one-row :prompt="correctionOf(view.fact)" :only="productOf(view.fact)" @answer="answer" />
+    <AnswerEntry in-one-row :prompt="correctionOf(view.fact)" :only="resultOf(view.fact)" @answer="answer" />
     <div class="aloud"><ReadAloud :text="spokenCard(view.fact, learning.help)" /></div>
   </CardPanel>
   <div v-else class="asking">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Scene } from '../../../../api/lessons'
 import BigSum from '../../../ui/BigSum.vue'
-import SplitArray from '../../../ui/SplitArray.vue'
+import FactPicture from '../../../ui/FactPicture.vue'
 import { useRoomOnWall } from '../../room/room-status'
 import JoinLine from '../../room/JoinLine.vue'
 
@@ -13,7 +13,7 @@ const room = useRoomOnWall()
 <template>
   <div v-if="scene.wrongAnswers" class="revealed">
     <BigSum :fact="scene.fact" is-answered />
-    <SplitArray class="array" :fact="scene.fact" />
+    <FactPicture class="array" :fact="scene.fact" />
     <div v-if="scene.wrongAnswers.length > 0" class="others">
       <h2>{{ $t('everyone.talkAbout') }}</h2>
       <ul>

@@ -9,8 +9,8 @@ import { shortLabel } from '../../../locales/format'
 import AnimalNumber from '../../../ui/animals/AnimalNumber.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import BigSum from '../../../ui/BigSum.vue'
+import FactPicture from '../../../ui/FactPicture.vue'
 import FlashCard from '../../../ui/FlashCard.vue'
-import SplitArray from '../../../ui/SplitArray.vue'
 import EveryoneSlide from './EveryoneSlide.vue'
 
 /** What the class sees, 61rem by 34rem. A turn looks the same whether the child was right or not. */
@@ -31,7 +31,7 @@ const array = computed(() => {
   <section class="panel slide" :class="scene.name" aria-live="polite" :aria-label="$t('lesson.scene.label')">
     <template v-if="array">
       <BigSum class="above-array" :fact="array" is-answered />
-      <SplitArray :key="spell(array)" class="array" :fact="array" />
+      <FactPicture :key="spell(array)" class="array" :fact="array" />
     </template>
 
     <template v-else-if="scene.name === 'teach'">

@@ -59,9 +59,11 @@ const soundResponse = response
   .overwrite((one) => (one.kind === 'divide' ? { ...one, fact: divisionOf(one.fact) } : one))
   .refine((one) => !isMarkedFalsely(one), 'marked against the arithmetic')
 
+const helpedFact = fact.extend({ isDivision: z.literal(true).optional() })
+
 export const evidence = z.object({
   responses: z.array(soundResponse).max(16),
-  help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact })).max(100),
+  help: z.array(z.object({ studentId: id, kind: z.enum(HELP_KINDS), fact: helpedFact })).max(100),
 }) satisfies z.ZodType<Evidence>
 
 /** The first thing wrong, with where it is. */

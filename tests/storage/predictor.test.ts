@@ -17,6 +17,7 @@ import { addToSummary } from '../../src/main/server/figures/summaries'
 import { DAY_MS, openSchool } from '../support/school'
 
 const FACTS = factsIn(DEFAULT_FACT_SET)
+const DIVISIONS = ['2d3', '6d9', '7d8']
 
 const chancesOf = (...args) => Object.fromEntries(outlooksOf(...args).map(({ fact, chance }) => [fact, chance]))
 
@@ -50,8 +51,10 @@ function openClass() {
     return store.transaction(() =>
       range(1, answerCount).map(() => {
         clock.nowMs += pick([0, 5000, 5000, 5000, DAY_MS], random)
-        return record(pick(studentIds, random), pick([...FACTS, '8x7', '70x3'], random), pick(OUTCOMES, random), {
-          kind: pick(ANSWER_KINDS, random),
+        const kind = pick(ANSWER_KINDS, random)
+        const facts = kind === 'divide' ? DIVISIONS : [...FACTS, '8x7', '70x3']
+        return record(pick(studentIds, random), pick(facts, random), pick(OUTCOMES, random), {
+          kind,
           shown: pick([null, 56], random),
           assisted: random() < 0.2,
           firstKeyMs: pick([null, 900, 4000], random),
@@ -70,7 +73,7 @@ test('live updates equal a rebuild, and the predictor held in memory', () => {
   const memory = new PredictorMemory()
   for (const answer of recordMany(ids, 600)) memory.learn(answer.studentId, answer)
   const live = state()
-  expect(live.school).toHaveLength(FACTS.length + 1)
+  expect(live.school).toHaveLength(FACTS.length + DIVISIONS.length + 1)
 
   store.run(`UPDATE predictor_students SET state_json = '{}'`)
   rebuildPredictor(store)

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { factOf } from '../../src/core/facts/fact'
-import { responseTo } from '../../src/core/learning/typed-response'
+import { recallOf, responseTo } from '../../src/core/learning/typed-response'
 
-/** The input of `sittings.saveStep` for one typed answer, such as `7x8=54`. A miss is followed by its correction. */
+/** The input of `sittings.saveStep` for one typed answer, such as `7x8=54`, or `7d8=9` for 56 ÷ 7. A miss is followed by its correction. */
 export function stepOf(classId, studentId, text, { id = randomUUID(), number = 1, check = null } = {}) {
   const [fact, typed] = text.split('=')
-  const response = responseTo({ kind: 'recall', fact: factOf(fact) }, Number(typed))
+  const response = responseTo(recallOf(factOf(fact)), Number(typed))
   return {
     sitting: { id, classId, studentId, activity: check ? 'check' : 'practice', check },
     number,

@@ -36,5 +36,5 @@ export class TooFewFacts extends Error {
 export function factsAtTable(players: readonly Player[], students: readonly Student[], deck: FactSet): FactKey[] {
   const studentIds = studentIdsOf(players)
   const sets = students.filter(({ id }) => studentIds.includes(id)).map(({ ownSet }) => ownSet ?? deck)
-  return sharedFacts((sets.length > 0 ? sets : [deck]).map(factsIn))
+  return sharedFacts((sets.length > 0 ? sets : [deck]).map((set) => factsIn(set)))
 }

@@ -59,7 +59,7 @@ function pairedUp(firsts: readonly number[], seconds: readonly number[]): Fact[]
 
 /** The questions that could join these, and make a check that keeps to the limits by either factor. */
 export function sparesWithinLimits(others: readonly Fact[]): Fact[] {
-  const fitting = (side: keyof Fact) =>
+  const fitting = (side: 'a' | 'b') =>
     LIMITS.map(({ table }) => table).filter((table) => isWithinLimits([...others.map((fact) => fact[side]), table]))
   const seconds = fitting('b')
   return fitting('a').flatMap((a) => seconds.map((b) => ({ a, b })))

@@ -1,6 +1,6 @@
 import { classChecksOf, type CheckResult, type ClassChecks, type MarkedCheck } from '../../../core/check/class-checks'
 import type { SatKind } from '../../../core/check/run'
-import { keyOf } from '../../../core/facts/fact'
+import type { FactKey } from '../../../core/facts/fact'
 import { isInDays, NO_FILTER, type AnswerFilter } from '../../../core/learning/filter'
 import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
@@ -22,15 +22,15 @@ export function checksOf(store: Store, studentId: string): MarkedCheck[] {
       `SELECT occasion AS id, min(answers.day) AS day, min(answers.time_ms) AS timeMs,
               coalesce(check_kind, 'imported') AS kind, coalesce(question_count, count(*)) AS questionCount,
               count(*) AS asked, sum(outcome = 'right') AS "right", sum(outcome = 'blank') AS notAnswered,
-              json_group_array(json_array(a, b, outcome)) FILTER (WHERE outcome != 'right') AS lostJson
+              json_group_array(json_array(fact, outcome)) FILTER (WHERE outcome != 'right') AS lostJson
        FROM (SELECT *, ${OCCASION} AS occasion FROM kept_answers WHERE student_id = ? AND lower(activity) = 'check') AS answers
        LEFT JOIN sittings ON sittings.id = sitting_id
        GROUP BY occasion ORDER BY min(answers.time_ms), min(sequence)`,
       studentId,
     )
     .map(({ kind, lostJson, ...check }) => {
-      const lost = (JSON.parse(lostJson) as [number, number, string][]).map(([a, b, outcome]) => ({
-        fact: keyOf({ a, b }),
+      const lost = (JSON.parse(lostJson) as [FactKey, string][]).map(([fact, outcome]) => ({
+        fact,
         isBlank: outcome === 'blank',
       }))
       return kind === 'national-paused' || kind === 'own-paused'

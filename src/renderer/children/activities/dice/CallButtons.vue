@@ -7,7 +7,7 @@ import { digitOf } from '../../../../core/keys'
 import { t } from '../../../locales'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import FittedName from '../../../ui/FittedName.vue'
-import { CALL_KEYS, callKeyLabels } from './call-keys'
+import { CALL_KEYS, callKeyLabels, useHasCallKeys } from './call-keys'
 import { onDiceKey } from './dice-keys'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
@@ -16,6 +16,7 @@ import { useDice } from './store'
 const { game, waitedMs } = defineProps<{ game: DicePosition; waitedMs: number }>()
 
 const dice = useDice()
+const hasKeys = useHasCallKeys()
 
 const inCharge = computed(() => {
   const { stage, options, turn, roller } = game
@@ -30,7 +31,7 @@ const players = computed(() =>
   game.players.map((player, seat) => ({
     ...dice.characterAt(seat),
     seat,
-    key: isChild(player) ? callKeyLabels.value[seat] : null,
+    key: hasKeys && isChild(player) ? callKeyLabels.value[seat] : null,
     isWaiting: game.stage.name === 'open' && !game.options.inTurn && !mayCall(game, seat, waitedMs),
     kept: keptBy(game, seat),
   })),

@@ -6,16 +6,17 @@ import { signText } from '../../../locales/format'
 import HowToPlay from '../../play/HowToPlay.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import SpeechBubble from '../../../ui/SpeechBubble.vue'
-import { callKeyLabels } from './call-keys'
+import { callKeyLabels, useHasCallKeys } from './call-keys'
 import PipDie from './PipDie.vue'
 import TargetDie from './TargetDie.vue'
 
 const { mode, isAcrossScreens } = defineProps<{ mode: DiceMode; isAcrossScreens?: boolean }>()
 
+const hasKeys = useHasCallKeys() && !isAcrossScreens
 const isSenior = mode === 'senior'
 const steps = [
   t('dice.how.roll'),
-  isAcrossScreens ? t('dice.how.allAtOnce') : t('dice.how.call'),
+  isAcrossScreens ? t('dice.how.allAtOnce') : hasKeys ? t('dice.how.call') : t('dice.how.callByName'),
   isSenior ? t('dice.how.buildSenior') : t('dice.how.build'),
   t(`dice.how.${mode}`),
 ]
@@ -37,7 +38,7 @@ const example = isSenior
     </template>
     <template #picture-2>
       <SpeechBubble name="" avatar="fox">{{ $t('dice.how.callBubble') }}</SpeechBubble>
-      <kbd v-if="!isAcrossScreens">{{ callKeyLabels[0] }}</kbd>
+      <kbd v-if="hasKeys">{{ callKeyLabels[0] }}</kbd>
     </template>
     <template #picture-3>
       <span class="dice">

@@ -74,6 +74,12 @@ function tap(place: number) {
   box-shadow: var(--shadow-s);
 }
 
+@media (max-height: 660px) {
+  .mat {
+    --die-size: 4.2rem;
+  }
+}
+
 .targets,
 .scoring {
   display: flex;

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { t } from '../../../locales'
 import GameFinish from '../../play/GameFinish.vue'
+import { useRoom } from '../../play/in-room'
 import { useOpenGame } from '../../play/open-game'
 import RiverScene from '../../../ui/RiverScene.vue'
 import DiceTable from './DiceTable.vue'
@@ -10,10 +11,15 @@ import { useDice } from './store'
 const { gameId } = defineProps<{ gameId: string }>()
 
 const TABLE_SCENE = { farBank: '3rem', nearBank: 'calc(100vh - 3rem - max(13.4rem, 31vh))', openWater: true }
-const RACE_SCENE = { ...TABLE_SCENE, nearBank: 'max(26rem, 58vh)' }
 
 const dice = useDice()
+const room = useRoom()
 useOpenGame(gameId, dice)
+
+/** A browser can be lower than the app's window, and then the river gives way to the dice and the players. */
+const scene = computed(() =>
+  room ? { ...TABLE_SCENE, nearBank: `max(${dice.view?.own ? 25.5 : 27}rem, 58vh)` } : TABLE_SCENE,
+)
 
 const news = computed(() => {
   const all = dice.ways.length
@@ -24,7 +30,7 @@ const news = computed(() => {
 </script>
 
 <template>
-  <RiverScene v-bind="dice.isAtFinish ? {} : dice.view?.own ? RACE_SCENE : TABLE_SCENE">
+  <RiverScene v-bind="dice.isAtFinish ? {} : scene">
     <template v-if="dice.details && dice.view">
       <GameFinish
         v-if="dice.finishers"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { goalOf } from '../../../../core/games/dice/game'
+import { isRolling } from '../../../../core/games/dice/moves'
 import type { DiceView } from '../../../../core/games/dice/view'
 import GameControls from '../../play/GameControls.vue'
 import CallButtons from './CallButtons.vue'
@@ -27,6 +28,12 @@ const dice = useDice()
 const draft = useSumDraft(() => game)
 passOnDiceKeys()
 const goal = computed(() => goalOf(game.options))
+
+/** Across screens: it is this screen's roll, or another has finished with the dice or the summary and this one has not. */
+const isAwaited = computed(() => {
+  if (!game.own) return false
+  return isRolling(game) ? dice.seats.includes(game.roller) : !game.own.isDone && game.own.doneCount > 0
+})
 
 /** The bar that shows the caller's time starts again with the referee's timer. */
 const callMs = computed(() => (dice.isPaused ? null : game.callMs))
@@ -61,6 +68,7 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
     <GameControls
       :save-failure="dice.saveFailure"
       can-end
+      :is-awaited
       :is-between-goes="game.stage.name === 'roll-target'"
       @menu="dice.isInMenu = $event"
       @save-again="dice.saveAgain"
@@ -106,6 +114,13 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
   height: calc(var(--text-l) * 4 + 7.2rem);
   padding: var(--space-3) var(--space-4);
   text-align: center;
+}
+
+/* Upright, words take more lines, and there is room for them. */
+@media (orientation: portrait) {
+  .prompt {
+    height: calc(var(--text-l) * 6 + 7.2rem);
+  }
 }
 
 .prompt :deep(h2) {

@@ -7,6 +7,7 @@ import { t } from '../../../locales'
 import { listText } from '../../../locales/format'
 import AppButton from '../../../ui/AppButton.vue'
 import { vFocus } from '../../../ui/focus'
+import { useHasCallKeys } from './call-keys'
 import { useDice } from './store'
 import StuckButtons from './StuckButtons.vue'
 import { equationText, hintsText } from './wording'
@@ -14,11 +15,13 @@ import { equationText, hintsText } from './wording'
 const { game } = defineProps<{ game: DicePosition }>()
 
 const dice = useDice()
+const hasKeys = useHasCallKeys()
 const isSenior = computed(() => game.options.mode === 'senior')
 
 const heading = computed(() => {
   const values = { target: targetIn(game), name: dice.characterAt(game.turn).name }
   if (game.options.inTurn) return isSenior.value ? t('dice.open.inTurnSenior', values) : t('dice.open.inTurn', values)
+  if (!hasKeys) return t('dice.open.byName', values)
   return isSenior.value ? t('dice.open.senior', values) : t('dice.open.junior', values)
 })
 

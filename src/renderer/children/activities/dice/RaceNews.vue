@@ -39,7 +39,7 @@ const find = computed(() => {
 .news {
   position: absolute;
   inset: var(--space-2) 5rem auto;
-  z-index: 3;
+  z-index: 4;
   display: flex;
   justify-content: center;
 }

@@ -86,6 +86,7 @@ onDiceKey((event) => {
       large
       data-needs-pause
       :icon="own.isDone ? Check : undefined"
+      class="give-up"
       :aria-pressed="own.isDone"
       @click="dice.inOrder(giveUp)"
     >
@@ -105,10 +106,19 @@ onDiceKey((event) => {
 </template>
 
 <style scoped>
-.count {
-  font-size: var(--text-m);
-  font-weight: normal;
+.give-up {
+  position: relative;
   white-space: nowrap;
+}
+
+.count {
+  position: absolute;
+  inset: auto var(--space-3) -0.7rem auto;
+  padding: 0.1rem var(--space-2);
+  border-radius: var(--radius-pill);
+  background: var(--teal-dark);
+  color: white;
+  font-size: 1rem;
 }
 
 .waiting {

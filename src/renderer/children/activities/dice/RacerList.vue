@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { keptBy, sidesOf } from '../../../../core/games/dice/game'
 import type { DiceView, RacerView } from '../../../../core/games/dice/view'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
+import FittedName from '../../../ui/FittedName.vue'
 import PipDie from './PipDie.vue'
 import { useDice } from './store'
 
@@ -21,12 +22,13 @@ const racers = computed(() =>
     <li
       v-for="{ seat, name, avatar, kept } in racers"
       :key="seat"
-      :class="{ own: seat === own.seat, away: own.away.includes(seat) }"
+      :class="{ own: seat === own.seat, team: game.players[seat]?.kind === 'team', away: own.away.includes(seat) }"
       :aria-current="seat === own.seat"
     >
       <AvatarIcon :avatar size="1.9rem" />
       <span class="words">
-        <b :class="kept.length > 0 || own.away.includes(seat) ? 'one-line' : 'two-lines'">{{ name }}</b>
+        <b v-if="kept.length > 0 || own.away.includes(seat)" class="one-line">{{ name }}</b>
+        <FittedName v-else :name />
         <span v-if="kept.length > 0" class="kept">
           <PipDie
             v-for="place in kept"
@@ -47,6 +49,8 @@ ul {
   gap: var(--space-2);
   justify-content: center;
   width: 100%;
+  /* Larger text would only break the names. */
+  --text-m: 1rem;
 }
 
 li {
@@ -63,6 +67,10 @@ li {
   box-shadow: var(--shadow-s);
   font-size: 1.05rem;
   line-height: 1.1;
+}
+
+.team {
+  flex-basis: 19rem;
 }
 
 .own {

@@ -72,7 +72,7 @@ const tokens = computed(() => {
 }
 
 .long {
-  --stone: 3.2rem;
+  --stone: min(3.2rem, 5vw);
 }
 
 .stone {
@@ -96,6 +96,7 @@ const tokens = computed(() => {
 }
 
 .stone.island {
+  z-index: 1;
   width: calc(var(--stone) * 0.6 + 2.6rem);
   height: 4rem;
   background: var(--grass);
@@ -115,7 +116,7 @@ svg.flag {
 
 .token {
   position: absolute;
-  z-index: calc(2 - var(--back));
+  z-index: calc(3 - var(--back));
   display: grid;
   place-items: center;
   width: 2.8rem;

@@ -5,6 +5,7 @@ import { targetIn } from '../../../../core/games/dice/game'
 import type { Roll } from '../../../../core/games/dice/roll'
 import type { DiceView } from '../../../../core/games/dice/view'
 import { t } from '../../../locales'
+import { useRoom } from '../../play/in-room'
 import AppButton from '../../../ui/AppButton.vue'
 import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import { vFocus } from '../../../ui/focus'
@@ -16,6 +17,7 @@ import { useDice } from './store'
 const { game } = defineProps<{ game: DiceView }>()
 
 const dice = useDice()
+const room = useRoom()
 const isTyping = ref(false)
 const roller = computed(() => dice.characterAt(game.roller))
 const isOwnRoll = computed(() => dice.seats.includes(game.roller))
@@ -57,7 +59,7 @@ onDiceKey(({ code }) => {
       @click="dice.move({ type: 'roll' })"
       >{{ $t('dice.roll.button') }}</AppButton
     >
-    <AppButton v-if="!game.own" class="real" large :icon="Keyboard" @click="setTyping(true)">{{
+    <AppButton v-if="!room" class="real" large :icon="Keyboard" @click="setTyping(true)">{{
       $t('dice.real.button')
     }}</AppButton>
     <RealDice v-if="isTyping" :options="game.options" :on-play="playReal" @close="setTyping(false)" />

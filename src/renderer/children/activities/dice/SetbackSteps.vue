@@ -64,6 +64,13 @@ li {
   align-items: center;
 }
 
+@media (orientation: portrait) {
+  ol {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+}
+
 li {
   animation: pop var(--steady) var(--ease) calc(var(--step) * 350ms) backwards;
 }

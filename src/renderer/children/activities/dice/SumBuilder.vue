@@ -190,6 +190,7 @@ onDiceKey((event) => {
 
 .sign {
   width: 4.2rem;
+  min-width: var(--target);
   height: 3.2rem;
   border-radius: var(--radius-m);
   background: var(--sun);

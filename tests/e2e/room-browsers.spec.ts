@@ -1,7 +1,14 @@
+import { setTimeout } from 'node:timers/promises'
+import { parse } from 'csv-parse/sync'
+import { ROOM_LIMITS } from '../../src/api/room-limits'
+import { sitAtTable } from '../support/pairs-player'
+import { joinRoom } from '../support/room-client'
 import { expect } from './support/app'
 import { THIRTY } from './support/lesson'
 import { test, type OtherScreen } from './support/other-browsers'
+import { playPairsIn } from './support/other-pairs'
 import { answerTo, logOf, openRoomFor } from './support/room'
+import { readPairsTable } from './support/room-pairs'
 
 const BOX = '[aria-label="Your answer"]'
 
@@ -49,4 +56,47 @@ for (const engine of ['Firefox', 'WebKit'] as const) {
     await ada.expectToFit('card')
     expect(logOf(app)).toEqual({ Ada: typed })
   })
+}
+
+test('WebKit plays a game of River Pairs to its end', async ({ app, screenIn }) => {
+  const ada = await screenIn('WebKit')
+  const { url, code, ids } = await openRoomFor(app, ['Ada', 'Ben', 'Cy'])
+  // The table then waits for her, however busy the machine is.
+  await app.call('comfort.set', { studentId: ids[0], name: 'noTimeLimits', isOn: true })
+  const scripted = await Promise.all(ids.slice(1).map(() => joinRoom(url, { code })))
+  for (const [place, screen] of scripted.entries()) await screen.seat(ids[place + 1])
+  await ada.enter(url, code)
+  for (const button of ['Ada', 'That’s me']) await ada.press(button)
+  await ada.see('That’s not me')
+  await app.call('room.order', { lead: 'pairs' })
+  await ada.see(/./, '.hand')
+  const others = await Promise.all(scripted.map((screen) => sitAtTable(patient(screen))))
+  const { facts } = others[0].screen.view
+  const [typed, seen] = [[], new Set()]
+
+  for (;;) {
+    const latest = Math.max(...others.map(({ screen }) => screen.number))
+    const table = await ada.evaluate(readPairsTable)
+    if (table.wants === 'finish') break
+    const isInStep = others.every(({ screen }) => screen.number === latest) && Number(table.move) === latest
+    if (!isInStep) continue
+    const other = others.find((one) => one.awaited() !== undefined)
+    if (other) await other.play()
+    else if (table.wants) {
+      if (!seen.has(table.wants)) await ada.expectToFit(table.wants)
+      seen.add(table.wants)
+      const hasMissed = seen.has('lesson')
+      typed.push(await playPairsIn(ada, table, facts, !hasMissed))
+    }
+  }
+
+  await ada.expectToFit('finish')
+  const log = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
+  expect(log.flatMap(({ given, kind, answer }) => (given === 'Ada' ? [[kind, answer]] : []))).toEqual(typed.filter(Boolean))
+  expect([...seen]).toEqual(expect.arrayContaining(['turn', 'check', 'ending']))
+})
+
+/** A script would otherwise play faster than the room takes calls from one screen. */
+function patient(screen) {
+  return { ...screen, call: (route, input) => setTimeout(1000 / ROOM_LIMITS.callsASecond + 10).then(() => screen.call(route, input)) }
 }

@@ -1,6 +1,3 @@
-import { setTimeout } from 'node:timers/promises'
-import { parse } from 'csv-parse/sync'
-import { ROOM_LIMITS } from '../../src/api/room-limits'
 import { sitAtTable } from '../support/pairs-player'
 import { joinRoom } from '../support/room-client'
 import { expect } from './support/app'
@@ -63,14 +60,14 @@ test('WebKit plays a game of River Pairs to its end', async ({ app, screenIn }) 
   const { url, code, ids } = await openRoomFor(app, ['Ada', 'Ben', 'Cy'])
   // The table then waits for her, however busy the machine is.
   await app.call('comfort.set', { studentId: ids[0], name: 'noTimeLimits', isOn: true })
-  const scripted = await Promise.all(ids.slice(1).map(() => joinRoom(url, { code })))
+  const scripted = await Promise.all(ids.slice(1).map(() => joinRoom(url, { code }, { isPatient: true })))
   for (const [place, screen] of scripted.entries()) await screen.seat(ids[place + 1])
   await ada.enter(url, code)
   for (const button of ['Ada', 'That’s me']) await ada.press(button)
   await ada.see('That’s not me')
   await app.call('room.order', { lead: 'pairs' })
   await ada.see(/./, '.hand')
-  const others = await Promise.all(scripted.map((screen) => sitAtTable(patient(screen))))
+  const others = await Promise.all(scripted.map((screen) => sitAtTable(screen)))
   const { facts } = others[0].screen.view
   const [typed, seen] = [[], new Set()]
 
@@ -91,12 +88,6 @@ test('WebKit plays a game of River Pairs to its end', async ({ app, screenIn }) 
   }
 
   await ada.expectToFit('finish')
-  const log = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
-  expect(log.flatMap(({ given, kind, answer }) => (given === 'Ada' ? [[kind, answer]] : []))).toEqual(typed.filter(Boolean))
+  expect(logOf(app, String).Ada).toEqual(typed.filter(Boolean).map(([, given]) => given))
   expect([...seen]).toEqual(expect.arrayContaining(['turn', 'check', 'ending']))
 })
-
-/** A script would otherwise play faster than the room takes calls from one screen. */
-function patient(screen) {
-  return { ...screen, call: (route, input) => setTimeout(1000 / ROOM_LIMITS.callsASecond + 10).then(() => screen.call(route, input)) }
-}

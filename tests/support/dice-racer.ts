@@ -1,3 +1,5 @@
+// Journeys may run on Node 20, and the solver needs this.
+import 'core-js/stable/map/group-by.js'
 import { waysLeft } from '../../src/core/games/dice/referee'
 
 /** Opens the Target Dice race at a scripted screen's table. `sums` gathers those that the referee took. */

@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout } from 'node:timers/promises'
 import { io } from 'socket.io-client'
+import { ROOM_LIMITS } from '../../src/api/room-limits'
 import { rightAnswerIn, typing } from './sitting-views'
 
-/** A scripted screen. Resolves once it is in, and rejects with the room's problem if it is refused. */
-export async function joinRoom(url, auth, options = {}) {
+/**
+ * A scripted screen. Resolves once it is in, and rejects with the room's problem if it is refused.
+ * One that `isPatient` calls no faster than the room allows.
+ */
+export async function joinRoom(url, auth, { isPatient = false, ...options } = {}) {
   const socket = io(url, { auth, forceNew: true, reconnection: false, transports: ['websocket'], ...options })
   /** All that the room has sent it. */
   const heard = []
@@ -14,6 +19,7 @@ export async function joinRoom(url, auth, options = {}) {
   })
 
   async function reply(route, input?) {
+    if (isPatient) await setTimeout(1000 / ROOM_LIMITS.callsASecond + 10)
     const answer = await socket.emitWithAck('call', route, input)
     heard.push(answer)
     return answer

@@ -1,3 +1,5 @@
+// Journeys may run on Node 20, and the solver needs this.
+import 'core-js/stable/map/group-by.js'
 import { waysToMake } from '../../../src/core/games/dice/solver'
 import { expect } from './app'
 import { BRISKLY } from './pace'
@@ -45,6 +47,11 @@ export class RaceScreen {
       else if (SIGN_NAMES[token]) await this.screen.press(SIGN_NAMES[token])
       else await hands.press(page.getByRole('button', { name: `Die: ${token}`, disabled: false }).first())
     }
+  }
+
+  /** Rolls, if it is this screen's turn to. */
+  async roll() {
+    if ((await this.read()).onward === 'Roll') await this.play()
   }
 
   /** Resolves once the sum has left the builder. */

@@ -37,10 +37,10 @@ export function answerTo(question: string) {
 }
 
 /** What each child gave, in order. */
-export function logOf(app: App) {
+export function logOf(app: App, read: (answer: string) => unknown = Number) {
   const rows = parse(app.cli('export-answers').stdout, { columns: true, bom: true })
   const log = {}
-  for (const { given, answer } of rows) (log[given] ??= []).push(Number(answer))
+  for (const { given, answer } of rows) (log[given] ??= []).push(read(answer))
   return log
 }
 

@@ -55,8 +55,9 @@ const isOwnPage = computed(() => {
   return !studentId || seats.childrenFor(String(route.name)).some(({ id }) => id === studentId)
 })
 
-/** What everyone here has been asked to do, if it is one thing. */
+/** What everyone here has been asked to do, if it is one thing and may be started. */
 const sharedLead = computed(() => {
+  if (isFinishing.value) return null
   const [lead, ...others] = new Set(seats.scene?.seats.map((seat) => seat.lead))
   return lead && lead !== 'free' && !isGameName(lead) && others.length === 0 ? lead : null
 })

@@ -14,7 +14,10 @@ test('a class of 30 has a whole lesson in the room, and each child’s log is wh
   newScreen,
 }) => {
   test.setTimeout(600_000)
-  app.folder.write('list.csv', ['Forename,Surname', ...THIRTY.slice(0, -1).map((name) => `${name},Fairweather`)].join('\n'))
+  app.folder.write(
+    'list.csv',
+    ['Forename,Surname', ...THIRTY.slice(0, -1).map((name) => `${name},Fairweather`)].join('\n'),
+  )
   app.cli('import-roster', 'list.csv', '--class', 'Otters')
   await app.launch()
   const she = new RoomLeader(app)
@@ -222,7 +225,10 @@ test('a class of 30 has a whole lesson in the room, and each child’s log is wh
     const [[movedId]] = (await tablesNow())[1].screens
     await she.press(students.find(({ id }) => id === movedId).given)
     await picture('move')
-    await app.page.getByRole('dialog').getByRole('button', { name: /^Table 7/ }).click()
+    await app.page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Table 7/ })
+      .click()
     await app.page.getByRole('dialog').waitFor({ state: 'hidden' })
     await allScripted((child) => child.goToTable())
     const seen = new Set()
@@ -280,6 +286,7 @@ test('a class of 30 has a whole lesson in the room, and each child’s log is wh
     await app.button(/^Everyone answers/).waitFor()
     await she.press(/^The room/, 'Close the room', 'Close the room', 'Only I can see it')
     await expect(app.page.getByText('Heard from 29 of 30 children')).toBeVisible()
+    await expect(app.page.getByText(/Tables check: 600; River Pairs: \d+/)).toBeVisible()
     await picture('summary')
     await expect(ada.page.getByText('This screen has left the room.')).toBeVisible()
     await allScripted(({ screen }) => screen.dropped)

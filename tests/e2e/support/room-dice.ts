@@ -11,7 +11,9 @@ function readRace() {
   const all = (selector) => [...document.querySelectorAll(selector)]
   const numberOn = (die) => Number(/\d+/.exec(die.getAttribute('aria-label')))
   const buttons = all('.prompt button:not([aria-disabled=true])').map((button) => button.textContent.trim())
-  const onward = buttons.find((name) => /^(Roll|Keep trying|Carry on|Start again|Next round|To the finish!)$/.test(name))
+  const onward = buttons.find((name) =>
+    /^(Roll|Keep trying|Carry on|Start again|Next round|To the finish!)$/.test(name),
+  )
   return {
     isOver: all('.finish').length > 0,
     onward,
@@ -76,7 +78,8 @@ export class RaceScreen {
     const before = await this.table.getAttribute('data-move')
     // In one task of the page, as the referee may move on by itself and take the button away.
     await this.table.evaluate((table, name) => {
-      for (const button of table.querySelectorAll('.prompt button')) if (button.textContent.trim() === name) button.click()
+      for (const button of table.querySelectorAll('.prompt button'))
+        if (button.textContent.trim() === name) button.click()
     }, onward)
     const moveOnShow = () => this.screen.page.evaluate(() => document.querySelector('.dice-table')?.dataset.move)
     if (onward !== 'Start again') await expect.poll(moveOnShow, BRISKLY).not.toBe(before)
@@ -87,7 +90,8 @@ export class RaceScreen {
 export async function raceToEnd(screens): Promise<string[][]> {
   const races = screens.map((screen) => new RaceScreen(screen))
   const sums = races.map(() => [])
-  const sights = () => Promise.all(screens.map(({ page }) => page.evaluate(() => document.querySelector('.dice-table')?.dataset.move)))
+  const sights = () =>
+    Promise.all(screens.map(({ page }) => page.evaluate(() => document.querySelector('.dice-table')?.dataset.move)))
   const areInStep = async () => new Set(await sights()).size === 1
 
   while (!(await Promise.all(races.map((race) => race.read()))).every(({ isOver }) => isOver)) {

@@ -28,7 +28,7 @@ export class ScriptedChild {
 
   async practise(count, offBy) {
     const sitting = await (await this.screen.sit(this.room.classId, this.student.id)).warmUp()
-    for (let given = 0; given < count; ) {
+    for (let given = 0; given < count;) {
       const { view } = sitting.screen
       if (view.part === 'question') this.note(this.student.given, rightAnswerIn(view) + offBy)
       given += Number(view.part === 'question')

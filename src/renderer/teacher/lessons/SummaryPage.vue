@@ -7,6 +7,7 @@ import { call } from '../../bridge'
 import { t } from '../../locales'
 import { factText, listText, shortLabel } from '../../locales/format'
 import MissSummary from '../../ui/progress/MissSummary.vue'
+import { activityName } from '../../ui/progress/wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useKeptFocus } from '../../ui/kept-focus'
 import NameTag from '../../ui/NameTag.vue'
@@ -33,7 +34,7 @@ const hasTeams = computed(() => Boolean(summary.value?.teamAnswers.length || sum
 const given = computed(() => summary.value?.answers.filter(({ outcome }) => outcome !== 'blank') ?? [])
 const ways = computed(() =>
   [...Map.groupBy(given.value, ({ activity }) => activity)].map(([activity, { length }]) =>
-    t('lesson.summary.way', { way: t(`activities.${activity}`), n: length }),
+    t('lesson.summary.way', { way: activityName(activity), n: length }),
   ),
 )
 

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import type { Growth, ReportPeriod } from '../core/learning/growth'
+import type { CheckResult, StudentProgress } from './records'
 import { PAPERS } from './settings'
 import { id } from './values'
 
 /** The printouts that the command line can make. */
-export const REPORT_KINDS = ['students', 'class'] as const
+export const REPORT_KINDS = ['students', 'class', 'home', 'school'] as const
 
 /** They mean something only to the printout itself, which is laid out in a page and not here. */
 const options: z.ZodType<object> = z.record(z.string(), z.json())
@@ -27,4 +29,15 @@ export interface Comment {
   studentId: string
   text: string
   editedMs: number
+}
+
+export const reportPeriod = z
+  .object({ from: z.iso.date().nullable(), to: z.iso.date().nullable() })
+  .refine(({ from, to }) => !from || !to || from <= to, 'it ends before it starts') satisfies z.ZodType<ReportPeriod>
+
+/** The progress is as it stood at the end of the period. */
+export interface ReportFigures extends StudentProgress {
+  growth: Growth
+  /** Those that were finished in the period, oldest first. */
+  checks: CheckResult[]
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { bySetting, type GameSettings } from '../core/games'
 import { stationOptions } from './station'
-import { count, id } from './values'
+import { count, id, nameText } from './values'
 
 export const PAPERS = ['a4', 'letter'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -21,7 +21,17 @@ export const playSettings = z.object({
   ...gameOptions,
 })
 
-export const teacherSettings = z.object({ stationOptions, paper: z.enum(PAPERS) })
+/** The parts of a progress report that are left out unless the teacher asks for them. */
+export const REPORT_SECTIONS = ['wrongAnswers', 'otherSlips', 'games'] as const
+export type ReportSection = (typeof REPORT_SECTIONS)[number]
+
+export const teacherSettings = z.object({
+  stationOptions,
+  paper: z.enum(PAPERS),
+  /** Empty if she has given none. */
+  schoolName: nameText,
+  reportSections: z.array(z.enum(REPORT_SECTIONS)).max(REPORT_SECTIONS.length),
+})
 
 export type PlaySettings = z.output<typeof playSettings>
 export type TeacherSettings = z.output<typeof teacherSettings>

@@ -18,11 +18,11 @@ export { count, fact, id, players, seat, tableFacts } from '../core/schema'
 
 export const milliseconds = count.max(86_400_000)
 
-const text = z.string().overwrite(tidy).max(MAX_NAME_LENGTH)
+export const nameText = z.string().overwrite(tidy).max(MAX_NAME_LENGTH)
 
-export const className = text.min(1)
+export const className = nameText.min(1)
 
-export const name = z.object({ given: text.min(1), family: text }) satisfies z.ZodType<Name>
+export const name = z.object({ given: nameText.min(1), family: nameText }) satisfies z.ZodType<Name>
 
 function isFactKey(value: unknown): boolean {
   const fact = typeof value === 'string' && parseFact(familyOf(value as FactKey))

@@ -21,10 +21,17 @@ test('answers go in and out, and a report is printed, with no display', async ({
 
   const path = app.folder.file('out.pdf')
   expect(app.cli('report', '--class', 'Otters', '--out', 'out.pdf', '--paper', 'a4').stdout).toBe(`Wrote ${path}\n`)
-  expect([paperOf(path), pagesOf(path)]).toEqual(['A4', [expect.stringContaining('7 × 8: right 0 of 1')]])
+  expect([paperOf(path), pagesOf(path)]).toEqual(['A4', [expect.stringContaining('7 × 8 = 56 right 0 of 1')]])
   expect(app.cli('report', '--class', 'Otters', '--out', path, '--kind', 'class', '--paper', 'letter').status).toBe(0)
   expect(paperOf(path)).toBe('letter')
   expect(pagesOf(path)).toEqual([expect.stringContaining('class overview'), expect.stringContaining('Zoë Núñez')])
+
+  const period = ['--from', '2026-03-01', '--to', '2026-03-03']
+  expect(app.cli('report', '--class', 'Otters', '--out', path, '--kind', 'home', ...period).status).toBe(0)
+  expect(pagesOf(path)).toEqual([expect.stringMatching(/Zoë Núñez Otters Mar 1.*3, 2026 .*7 × 8 = 56/)])
+  expect(app.cli('report', '--out', path, '--kind', 'school', ...period).status).toBe(0)
+  expect(pagesOf(path)).toEqual([expect.stringMatching(/1 class, 1 child .* Otters 0.0 0.0 – – 0 – 1 of 1/)])
+  expect(pagesOf(path)[0]).not.toContain('Zoë')
 })
 
 test('a failure is one sentence that names its cause', async ({ app }) => {
@@ -56,6 +63,14 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
       'export-answers has no option --clas; use: export-answers [--class NAME] [--out FILE].',
     ],
     ['report --class Otters', 'report needs --out.'],
+    [
+      'report --kind school --out x.pdf --from 2026-02-30',
+      '--from is "2026-02-30", but should be a real day as year-month-day, such as 2026-03-31.',
+    ],
+    [
+      'report --kind school --out x.pdf --from 2026-03-02 --to 2026-03-01',
+      '--from 2026-03-02 is after --to 2026-03-01.',
+    ],
     ['report --class Otters --out x.pdf --paper a3', '--paper is "a3", but should be a4 or letter.'],
     [
       'report --class Otters --out gone/x.pdf',
@@ -104,7 +119,7 @@ test('the public sample of real answers gets an honest page for each child', asy
   const pages = pagesOf(app.folder.file('study.pdf'))
   expect(
     pages.filter((text) =>
-      /was right \d+ of \d+ times when recognising facts, and has not yet given an answer from memory/.test(text),
+      /was right \d+ of \d+ times with the answers on show, and has not yet given an answer from memory/.test(text),
     ),
   ).toHaveLength(65)
 })

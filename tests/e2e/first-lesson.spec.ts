@@ -286,19 +286,23 @@ test('a whole lesson: class list, deck, a game with mistakes and power cuts, who
   await test.step('and so has each page of the PDF', async () => {
     await app.goTo('Print')
     await app.link('Progress report').click()
+    for (const name of ['Wrong answers', 'Other slips']) await app.page.getByRole('switch', { name }).click()
+    await expect(app.page.getByText('8 pages')).toBeVisible()
     const path = await app.willSaveAs('reports.pdf')
     await app.button('Save as PDF').click()
     await expect(app.page.getByText(`Saved as ${path}`)).toBeVisible()
     const pages = pagesOf(path)
-    expect(pages).toHaveLength(4)
+    expect(pages).toHaveLength(8)
     for (const name of PLAYERS) {
-      const page = pages.find((text) => text.includes(FULL_NAMES[name]))
-      const lines = Object.values(lesson.expectedFor(name)).flat()
+      const page = pages.findLast((text) => text.includes(FULL_NAMES[name]))
+      const { missed, slips } = lesson.expectedFor(name)
+      const inSlips = (_, right, all) => `: ${all - right} ${all - right === 1 ? 'slip' : 'slips'}`
+      const lines = [...missed, ...slips.map((line) => line.replace(/: \D+(\d+) of (\d+)/, inSlips))]
       expect(page).toContain('Year 3 Otters')
       for (const line of lines) expect(page).toContain(line)
       expect(page.match(/\d+ × \d+: /g)).toHaveLength(lines.length)
     }
-    expect(pages[2]).toContain('Dev has not answered any questions yet')
-    expect(pages[2]).toContain('0 of 30 facts asked')
+    expect(pages[4]).toContain('Dev has not answered any questions yet')
+    expect(pages[4]).toContain('30 not asked yet')
   })
 })

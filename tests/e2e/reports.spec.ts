@@ -53,6 +53,7 @@ test('every printout for forty children, whatever their names and however much t
   })
 
   await test.step('each child’s report is one page', async () => {
+    await app.page.getByLabel('School’s name').fill('Willowbank School')
     await expectToFitBothPapers(app, '.map, .beside')
     await app.button('Letter').click()
     await app.button('Whole class').click()
@@ -62,14 +63,37 @@ test('every printout for forty children, whatever their names and however much t
     const path = await savePdf(app, 'reports.pdf')
     const pages = pagesOf(path)
     expect([pages.length, paperOf(path)]).toEqual([40, 'letter'])
-    expect(pageOf(pages, 'Ada Byron')).toMatch(/Ada got 90 of 90 .* 45 .*100%.* From the teacher written .* Super!/)
-    expect(pageOf(pages, 'Pupil 7 ')).toContain('7 × 8: right 0 of 1 said 54')
-    expect(pageOf(pages, 'Pupil 7 ')).not.toContain('From the teacher')
-    expect(pageOf(pages, '李伟')).toContain('got 18 of 19 answers right')
-    expect(pageOf(pages, NOOR)).toContain('Gives 54 for 7 × 8 (3 of 3 misses): that is 6 × 9.')
+    expect(pageOf(pages, 'Ada Byron')).toMatch(
+      /Willowbank School .* Ada knows every times table from 2 to 10\. .* 45 secure .* From the teacher written .* Super!/,
+    )
+    expect(pageOf(pages, 'Pupil 7 ')).toMatch(/Pupil 7 has made a start\. .* 7 × 8 = 56 right 0 of 1 /)
+    expect(pageOf(pages, 'Pupil 7 ')).not.toMatch(/From the teacher|said 54|got 0/)
+    expect(pageOf(pages, '李伟')).toContain('knows the 7 times table.')
     expect(pages.filter((text) => /Sam \(\w+\).*Sam has not answered any questions/.test(text))).toHaveLength(2)
-    expect(pageOf(pages, LONG_NAME)).toMatch(/Adds the numbers.*Facts to work on the first \d of 90/)
+    expect(pageOf(pages, LONG_NAME)).toMatch(/Facts to work on the first 6 of 90/)
     expect(pageOf(pages, LONG_NAME).match(/很/g)).toHaveLength(399)
+  })
+
+  await test.step('the sections that she switches on make a second page', async () => {
+    await app.reload(`/desk/${classId}/reports?kind=students&studentIds=${idsOf(LONG_NAME, 'نور', '李伟')}`)
+    for (const name of ['Wrong answers', 'Other slips', 'Card and dice games'])
+      await app.page.getByRole('switch', { name }).click()
+    await expect(app.page.getByText('6 pages')).toBeVisible()
+    await expectToFitBothPapers(app, '.map, .beside')
+    const backs = pagesOf(await savePdf(app, 'closer.pdf')).filter((_, index) => index % 2 === 1)
+    expect(pageOf(backs, NOOR)).toMatch(
+      /7 × 8: right 0 of 3 said 54.*Gives 54 for 7 × 8 \(3 of 3 misses\): that is 6 × 9/,
+    )
+    expect(pageOf(backs, LONG_NAME)).toMatch(/Adds the numbers.*Other slips.*With the answer on show/)
+  })
+
+  await test.step('the head’s page names no child', async () => {
+    await openPrintout(app, 'Page for the head', '1 page')
+    await expectToFitBothPapers(app, 'td, th')
+    await expectAccessible(app)
+    const [text] = pagesOf(await savePdf(app, 'school.pdf'))
+    expect(text).toMatch(/Willowbank School 1 class, 40 children .* Otters 0.3 \+0.3 /)
+    expect(text).not.toMatch(/Pupil|Ada|Sam/)
   })
 
   await test.step('the overview has the class’s figures, and lists every child once', async () => {

@@ -126,9 +126,10 @@ test('multiplying, by touch and in turn, reaches the child’s page and report',
   await expect(app.page.getByRole('dialog').locator('tbody tr')).toHaveText([/Race125, 6, 1, 3, 25 × 3Missed/])
   await expectAccessible(app)
 
+  await app.call('settings.setForTeacher', { reportSections: ['games'] })
   await app.close()
   app.cli('report', '--class', 'Otters', '--out', 'dice.pdf')
-  expect(pagesOf(app.folder.file('dice.pdf'))[0]).toContain(lines)
+  expect(pagesOf(app.folder.file('dice.pdf'))[1]).toContain(lines)
 })
 
 test('together, by mouse, the group finds every way', async ({ app }) => {

@@ -123,6 +123,6 @@ test('no desk page and no printout claims more than the answers show', async ({ 
       expect(certificateOf(one.name) !== '', one.name).toBe(truth.tables.length > 0)
     }
     expect(reportOf('Ben')).toContain('Time ran out on 10 questions')
-    expect(reportOf('Mia')).toContain('it leaves out 6 answers on other facts. On all facts together, 1 of 7')
+    expect(reportOf('Mia')).toContain('it leaves out 6 answers on others.')
   })
 })

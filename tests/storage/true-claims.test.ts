@@ -5,14 +5,14 @@ import { PRESETS } from '../../src/core/facts/fact-set'
 import { knownTablesOf } from '../../src/core/learning/achievements'
 import { classFactsOf, hardestOf } from '../../src/core/learning/class-figures'
 import { homeNoteOf } from '../../src/core/learning/home-note'
-import { withinSet } from '../../src/core/learning/progress'
+import { reportOf } from '../../src/core/learning/report'
 import { range } from '../../src/core/lists'
 import { importAnswers } from '../../src/main/server/import-export/answers/import-answers'
 import { figureHandlers } from '../../src/main/server/figures/handlers'
 import { editStudent, listRosters } from '../../src/main/server/school/roster'
-import { parentSentence, smallPrintOf } from '../../src/renderer/print/report/report-words'
+import { nextStepOf, openingOf, smallPrintOf } from '../../src/renderer/print/report/report-words'
 import { causeLines } from '../../src/renderer/ui/progress/cause-wording'
-import { factStateText, gridNoteText } from '../../src/renderer/ui/progress/fact-wording'
+import { factStateText } from '../../src/renderer/ui/progress/fact-wording'
 import { insteadOfMisses, oftenSaidText } from '../../src/renderer/ui/progress/miss-wording'
 import { ALL, answers, answersFileOf, child, faultsInReport, HARD, seededChild, truthOf } from '../support/claims-model'
 import { SEEDED } from '../support/games'
@@ -36,12 +36,14 @@ async function deskOf(children) {
   return { rows, plan }
 }
 
-function reportOf(row) {
-  const own = withinSet(row)
+function reportText(row) {
+  const report = reportOf(row, PRESETS.upTo10, { secureBefore: 0, points: [] })
+  const [{ own }, { headline, lines, caveat }] = [report, openingOf(row, report)]
+  const { step, how } = nextStepOf(report.nextStep)
   const causes = causeLines(own, own.set).map(({ text }) => text)
-  return [parentSentence(row), smallPrintOf(own, row.progress), gridNoteText(own.set), ...causes]
+  return [headline, ...lines, caveat, step, how, smallPrintOf(own, row.progress), ...causes]
     .join(' ')
-    .replace(/\s/g, ' ')
+    .replace(/\s+/g, ' ')
 }
 
 test('ten time-outs reach the grid, the class list, Tomorrow, the report and the note for home', async () => {
@@ -52,7 +54,7 @@ test('ten time-outs reach the grid, the class list, Tomorrow, the report and the
   expect(factStateText(factOf('7x8'), progress)).toMatch(/Secure; 2 of 2; Slow; ran out of time$/)
   expect(plan.facts.map(({ fact, reason }) => HARD.includes(fact) && reason)).toEqual(Array(3).fill('timed-out'))
   expect([plan.groups.map(({ need }) => need.kind), plan.ready]).toEqual([['timed-out'], []])
-  expect(reportOf(rows[0])).toMatch(/would gain most from practising .* Time ran out on 10 questions/)
+  expect(reportText(rows[0])).toMatch(/Practise .* Time ran out on 10 questions/)
 
   const note = homeNoteOf(rows[0], PRESETS.upTo10)
   expect(note.goodNews[0]).toEqual({ kind: 'tables', tables: [2, 3, 4, 5, 10] })
@@ -65,14 +67,14 @@ test('a child who is slow on every fact is not ready, and has no certificate', a
   expect([plan.ready, knownTablesOf(rows[0].progress, PRESETS.upTo10)]).toEqual([[], []])
   expect(plan.facts.map(({ reason }) => reason)).toEqual(Array(3).fill('slow'))
   expect(insteadOfMisses(rows[0].progress)).toBe('No misses; slow on 45 facts')
-  expect(reportOf(rows[0])).toContain('would gain most from practising')
+  expect(reportText(rows[0])).toContain('Oscar has 45 facts secure. Has given 90 right answers from memory. Practise')
 })
 
 test('a child who has moved to an easier set is not sent back to the old one', async () => {
   const old = answers(['6x9', '8x8'], [1, 2, 3], { outcome: 'wrong' })
   const { rows, plan } = await deskOf([child('Mia', [...old, ...answers(['2x5'], [4])], PRESETS.twoFiveTen)])
   expect([rows[0].progress.missed, rows[0].progress.toWorkOn, plan.groups]).toEqual([['6x9', '8x8'], [], []])
-  expect(reportOf(rows[0])).toContain('Of the 24 facts set, 1 needs another day and 23 have not been asked yet.')
+  expect(reportText(rows[0])).toMatch(/^Mia has made a start.* Try 2 × 5 again.* leaves out 6 answers/)
 })
 
 test('answers after a lesson stand apart, and one child does not speak for the class', async () => {
@@ -97,7 +99,7 @@ test('no claim about any child breaks the rules of what we may claim', async () 
   const seen = new Set()
   function checkChild(row, truth, plan, set) {
     const { student, progress } = row
-    expect(faultsInReport(reportOf(row), truth), reportOf(row)).toEqual([])
+    expect(faultsInReport(reportText(row), truth), reportText(row)).toEqual([])
     expect(progress.accuracy).toEqual(truth.score)
     expect(knownTablesOf(progress, set)).toEqual(truth.tables)
     expect(plan.ready.some(({ studentId }) => studentId === student.id)).toBe(truth.isReady)

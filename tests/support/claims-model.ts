@@ -125,15 +125,20 @@ export const factsNamedIn = (text) => [...text.matchAll(/(\d+)\s×\s(\d+)/g)].ma
 
 /** What is false in the words of a child's report. */
 export function faultsInReport(text, truth) {
-  const [, right = 0, outOf = 0] = /got (\d+) of (\d+) answers? right/.exec(text) ?? []
-  const advised = factsNamedIn(/[Pp]ractising (.*?)(\.| would help)/.exec(text)?.[1] ?? '')
-  const [, knownCount] = /(\d+) (?:is|are) known/.exec(text) ?? []
-  const [, unaskedCount] = /(\d+) ha(?:s|ve) not been asked/.exec(text) ?? []
+  const [, rightCount] = /(\d+) right answers from memory/.exec(text) ?? []
+  const advised = factsNamedIn(/(?:Practise|Keep practising) (.*?)\./.exec(text)?.[1] ?? '')
+  const [, knownCount] = /[Kk]nows (\d+) (?:of the|times-table facts)/.exec(text) ?? []
+  const [, unaskedCount] = /(\d+) not asked yet/.exec(text) ?? []
+  const [, first, last] = /knows every times table from (\d+) to (\d+)/.exec(text) ?? []
+  const listed = /knows the ([\d, and]+) times table/.exec(text)?.[1].match(/\d+/g) ?? []
+  const tables = first ? range(Number(first), Number(last)) : listed
   const countOf = (test) => String(truth.own.map(truth.of).filter(test).length)
   const faults = {
     'names a fact outside the set': factsNamedIn(text).some((fact) => !truth.own.includes(fact)),
-    'has the wrong score': `${right} ${outOf}` !== `${truth.ownScore.right} ${truth.ownScore.outOf}`,
-    'is wrong about catching up': text.includes('nothing to catch up on') !== truth.knowsAll,
+    'has the wrong score': rightCount && Number(rightCount) !== truth.ownScore.right,
+    'names the wrong tables': tables.join() !== truth.tables.join(),
+    'is wrong about knowing all': /[Kk]nows every fact that is set/.test(text) !== truth.knowsAll,
+    'is wrong about catching up': text.includes('nothing to catch up on') && !truth.knowsAll,
     'advises the wrong facts':
       advised.map((fact) => truth.of(fact).urgency).join() !== truth.urgencies.slice(0, 3).join(),
     'miscounts the known facts': knownCount && knownCount !== countOf(({ isKnown }) => isKnown),

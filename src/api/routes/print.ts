@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { LONGEST_DRAFT, printJob, type Comment, type PrintJob } from '../printing'
+import type { SchoolFigures } from '../../core/learning/school-figures'
+import { LONGEST_DRAFT, printJob, reportPeriod, type Comment, type PrintJob, type ReportFigures } from '../printing'
 import { id } from '../values'
-import { inClass, nothing, route } from './route'
+import { enrolment, inClass, nothing, route } from './route'
 
 export const printRoutes = {
   'print.toPrinter': route('teacher', printJob),
@@ -10,6 +11,10 @@ export const printRoutes = {
   'print.job': route('teacher', nothing),
   'print.progress': route('teacher', z.object({ share: z.number().min(0).max(1) })),
   'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
+
+  'reports.ofChild': route('teacher', enrolment.extend({ period: reportPeriod })),
+  /** With no class, it is for all that are in use. */
+  'reports.ofSchool': route('teacher', z.object({ classId: id.nullable(), period: reportPeriod })),
 
   'comments.ofClass': route('teacher', inClass),
   'comments.save': route('teacher', z.object({ studentId: id, text: z.string().max(LONGEST_DRAFT) })),
@@ -20,5 +25,7 @@ export interface PrintOutputs {
   /** The path is null if the teacher cancelled. */
   'print.toPdf': { path: string | null }
   'print.job': PrintJob
+  'reports.ofChild': ReportFigures
+  'reports.ofSchool': SchoolFigures
   'comments.ofClass': Comment[]
 }

@@ -29,10 +29,11 @@ const MOST_LISTED = 3
 
 const hardestFirst = (facts: readonly FactKey[]) => facts.toSorted((one, other) => byEase(other, one))
 
-/** Every fact that it names is in the child's present set. */
-export function homeNoteOf(row: StudentProgress, set: FactSet): HomeNote {
+/** Every fact that it names is in the child's present set. Answers are counted in `inPeriod`. */
+export function homeNoteOf(row: StudentProgress, set: FactSet, inPeriod = row.progress): HomeNote {
   const own = withinSet(row)
-  return { goodNews: goodNewsOf(row.progress, own, set).slice(0, MOST_LISTED), facts: homeFactsOf(own) }
+  const goodNews = [...goodNewsOf(row.progress, own, set), ...effortNewsOf(inPeriod)]
+  return { goodNews: goodNews.slice(0, MOST_LISTED), facts: homeFactsOf(own) }
 }
 
 function goodNewsOf(all: Progress, own: Progress, set: FactSet): GoodNews[] {
@@ -46,7 +47,6 @@ function goodNewsOf(all: Progress, own: Progress, set: FactSet): GoodNews[] {
     ...(tables.length > 0 ? [{ kind: 'tables', tables } as const] : []),
     ...some('secure', secure),
     ...some('putRight', factsPutRight(own)),
-    ...effortNewsOf(all),
   ]
 }
 
@@ -58,12 +58,12 @@ function effortNewsOf(progress: Progress): GoodNews[] {
     return answers > 0 ? [{ kind: 'tried', count: answers }] : []
   }
   // "15 of 15" would hide ten blanks.
-  const isWholeStory = notAnswered + missesIn(afterHelp) === 0
+  const isWholeStory = notAnswered + missesIn(afterHelp) === 0 && accuracy.outOf > 1
   return [isWholeStory ? { kind: 'right', score: accuracy } : { kind: 'rightCount', count: accuracy.right }]
 }
 
 /** The most useful first. */
-function homeFactsOf(own: Progress): HomeFact[] {
+export function homeFactsOf(own: Progress): HomeFact[] {
   const inState = (state: FactState) => own.set.filter((fact) => (own.summaries[fact]?.state ?? 'not-asked') === state)
   const inOrder = new Set([
     ...own.toWorkOn,

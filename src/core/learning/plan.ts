@@ -85,7 +85,7 @@ function factsToTeach(rows: readonly StudentProgress[], deck: readonly FactKey[]
 }
 
 /** Nine in ten of the child's set are known, and none needs work. */
-function readinessOf({ student, progress }: StudentProgress, deck: FactSet): ReadyChild[] {
+export function readinessOf({ student, progress }: StudentProgress, deck: FactSet): ReadyChild[] {
   const set = student.ownSet ?? deck
   const states = factsIn(set).map((fact) => progress.summaries[fact]?.state)
   const secure = states.filter((state) => state === 'secure').length

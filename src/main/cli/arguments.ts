@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { z } from 'zod'
 import { Problem } from '../../api/problem'
 
 const OPTIONS = {
@@ -11,6 +12,8 @@ const OPTIONS = {
   out: { type: 'string' },
   kind: { type: 'string' },
   paper: { type: 'string' },
+  from: { type: 'string' },
+  to: { type: 'string' },
   host: { type: 'string' },
   port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -21,6 +24,8 @@ export type OptionName = keyof typeof OPTIONS
 
 /** Chromium's own switches that a user may need beside a command. */
 const CHROMIUM_SWITCHES = /^(no-sandbox|disable-|enable-|ozone-platform|lang$|log-level$)/
+
+const EARLIEST_DAY = '1900-01-01'
 
 export interface Invocation {
   /** The command, then its files. Empty for the window. */
@@ -69,6 +74,16 @@ export function choiceOption<Choice extends string>(
   const value = options[name]
   const choice = choices.find((one) => one === value?.toLowerCase())
   if (value !== undefined && !choice)
-    throw usageProblem(`--${name} is "${value}", but should be ${choices.join(' or ')}`)
+    throw usageProblem(
+      `--${name} is "${value}", but should be ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)}`,
+    )
   return choice
+}
+
+/** Only year, month and day will do, since 03/02/2026 is two different days. */
+export function dayOption({ options }: Invocation, name: OptionName): string | null {
+  const value = options[name]
+  if (value === undefined) return null
+  if (z.iso.date().safeParse(value).success && value >= EARLIEST_DAY) return value
+  throw usageProblem(`--${name} is "${value}", but should be a real day as year-month-day, such as 2026-03-31`)
 }

@@ -34,6 +34,8 @@ const SENTENCES: Record<ChangeKind, (change: Change) => string> = {
   ...bySetting((rules) => () => `Changed the options of ${rules.title}.`),
   stationOptions: () => 'Changed the options of the station.',
   paper: () => 'Changed the paper size.',
+  schoolName: () => 'Changed the school’s name.',
+  reportSections: () => 'Changed the extra sections of the progress report.',
 }
 
 export const changeSentence = (change: Change) => SENTENCES[change.kind](change)

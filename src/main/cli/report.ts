@@ -7,24 +7,26 @@ import { PAPERS } from '../../api/settings'
 import { preparePages } from '../desktop/windows'
 import { writePdf } from '../desktop/printing'
 import { serveApi } from '../desktop/serve-api'
-import { choiceOption, requiredOption, usageProblem } from './arguments'
+import { choiceOption, dayOption, requiredOption, usageProblem } from './arguments'
 import type { Command } from './command'
 import { hasDisplay } from './display'
 import { printResult } from './output'
+import type { Session } from './session'
 
 export const reportCommand: Command = {
-  usage: 'report --class NAME --out FILE.pdf [--kind students|class] [--paper a4|letter]',
-  summary: 'Writes a page for each student, or the class overview',
+  usage: `report --class NAME --out FILE.pdf [--kind ${REPORT_KINDS.join('|')}] [--from DAY] [--to DAY] [--paper a4|letter]`,
+  summary: 'Writes a page for each student, or another printout. The school’s page needs no --class',
   takesFile: false,
-  options: ['class', 'out', 'kind', 'paper'],
+  options: ['class', 'out', 'kind', 'from', 'to', 'paper'],
   async run({ invocation, connect }) {
-    const className = requiredOption(invocation, 'class')
-    const path = resolve(requiredOption(invocation, 'out'))
     const kind = choiceOption(invocation, 'kind', REPORT_KINDS) ?? 'students'
+    const className = kind === 'school' ? invocation.options.class : requiredOption(invocation, 'class')
+    const path = resolve(requiredOption(invocation, 'out'))
     const paper = choiceOption(invocation, 'paper', PAPERS)
+    const [from, to] = [dayOption(invocation, 'from'), dayOption(invocation, 'to')]
+    if (from && to && from > to) throw usageProblem(`--from ${from} is after --to ${to}`)
     const { server, call } = await connect()
-    const { id: classId, name, studentCount } = await call('command.findClass', { name: className })
-    if (studentCount === 0) throw new Problem('emptyClass', { name })
+    const classId = await classToReportOn(call, className)
     if (!hasDisplay()) return runAgainOnVirtualDisplay()
 
     return async () => {
@@ -39,12 +41,25 @@ export const reportCommand: Command = {
         studentIds: null,
         paper: paper ?? (await call('settings.get', undefined)).paper,
         isLandscape: false,
-        options: {},
+        options: kind === 'school' ? { from, to, onlyClassId: classId } : { from, to },
       }
       await writePdf(job, path)
       await printResult(`Wrote ${path}\n`)
     }
   },
+}
+
+/** Null for the whole school. */
+async function classToReportOn(call: Session['call'], className: string | undefined): Promise<string | null> {
+  if (className === undefined) {
+    const classes = await call('classes.list', undefined)
+    if (!classes.some(({ isArchived, students }) => !isArchived && students.length > 0))
+      throw new Problem('emptySchool')
+    return null
+  }
+  const { id, name, studentCount } = await call('command.findClass', { name: className })
+  if (studentCount === 0) throw new Problem('emptyClass', { name })
+  return id
 }
 
 function runAgainOnVirtualDisplay(): void {

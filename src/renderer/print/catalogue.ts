@@ -7,6 +7,7 @@ import type { Printout } from './printout'
 import { realGames } from './real-games/printouts'
 import { recoverySheet } from './recovery/printouts'
 import { studentReports } from './report/printout'
+import { schoolPage } from './school/printout'
 import { worksheets } from './worksheets/worksheets'
 
 // Each printout has options of its own type, which it alone reads.
@@ -16,6 +17,7 @@ export const allPrintouts = [
   worksheets,
   studentReports,
   classOverview,
+  schoolPage,
   homeNotes,
   tableCertificates,
   effortCertificates,

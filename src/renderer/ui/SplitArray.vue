@@ -1,17 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { productOf, type Fact } from '../../core/facts/fact'
+import { keyOf, productOf, type Fact, type FactKey } from '../../core/facts/fact'
 import { strategyFor } from '../../core/facts/strategy'
 import { t } from '../locales'
 import { strategyText } from './flash-card-words'
 import { layOut } from './split-array-layout'
 
 /** A fact's array, split into easier facts. It takes the height that it is given, and scales with the font size. */
-const { fact, covered, bare } = defineProps<{
+const {
+  fact,
+  covered = false,
+  bare = false,
+  mayName = undefined,
+} = defineProps<{
   fact: Fact
   covered?: boolean
   /** The dots alone, for a division, whose answer the sums would give away. */
   bare?: boolean
+  /** If a part is a fact outside this list, the parts are labelled with their dots in place of their sums. */
+  mayName?: readonly FactKey[]
 }>()
 
 const LABEL_INDENT = 14
@@ -32,7 +39,9 @@ const partSums = computed(() => {
   if (!lower || bare) return []
   const { name, size, parts } = strategy.value
   const [first = 0, second = 0] = parts
-  const sum = (a: number) => t('facts.equation', { a, b: size, result: a * size })
+  const hasSums = !mayName || parts.every((a) => a < 0 || mayName.includes(keyOf({ a, b: size })))
+  const sum = (a: number) =>
+    hasSums ? t('facts.equation', { a, b: size, result: a * size }) : t('splitArray.dots', a * size)
   if (name === 'half-of-ten') return [{ ...upper, height, text: sum(first) }]
   return [
     { ...upper, height: second < 0 ? height : upper.height, text: sum(first) },

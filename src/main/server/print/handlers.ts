@@ -1,9 +1,11 @@
 import { Problem } from '../../../api/problem'
 import type { printRoutes } from '../../../api/routes/print'
 import { desktopOf } from '../access'
+import { inTurns } from '../database/steps'
 import type { Context, Handlers } from '../handler'
 import { runJob } from '../jobs'
 import { commentsIn, saveComment } from './comments'
+import { reportFigures, schoolFigures } from './figures'
 
 const PDF = { name: 'PDF', extensions: ['pdf'] }
 const PRINTING = { name: 'print', canCancel: true } as const
@@ -27,6 +29,9 @@ export const printHandlers: Handlers<typeof printRoutes> = {
   'print.job': (_store, _input, context) => printoutOf(context).job,
   'print.progress': (_store, { share }, context) => printoutOf(context).report(share),
   'print.ready': (_store, { failure }, context) => printoutOf(context).finishLayout(failure),
+  'reports.ofChild': (store, { classId, studentId, period }) =>
+    inTurns(store, reportFigures(store, classId, studentId, period)),
+  'reports.ofSchool': (store, { classId, period }) => inTurns(store, schoolFigures(store, classId, period)),
   'comments.ofClass': (store, { classId }) => commentsIn(store, classId),
   'comments.save': (store, { studentId, text }) => saveComment(store, studentId, text),
 }

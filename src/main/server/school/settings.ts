@@ -15,6 +15,8 @@ export function readSettings(store: Store, countryCode: string): Settings {
     ...(bySetting(({ defaultOptions }) => defaultOptions) as GameSettings),
     stationOptions: { activity: 'practice', minutes: 3, groupSize: 3 },
     paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
+    schoolName: '',
+    reportSections: [],
     ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),
   }
 }

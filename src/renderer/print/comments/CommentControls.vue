@@ -35,7 +35,7 @@ const unsaved = computed(() => students.filter(({ id }) => comments.failures.has
       :model-value="!options.withoutComments"
       :label="$t('comments.include')"
       :note="$t('comments.written', { n: written.length, all: students.length })"
-      @update:model-value="options = { withoutComments: !$event }"
+      @update:model-value="options = { ...options, withoutComments: !$event }"
     />
     <p v-if="tooLong > 0" class="quiet warning">{{ $t('comments.tooLong', tooLong) }}</p>
     <p v-if="unsaved > 0" class="quiet warning">{{ $t('comments.unsaved', unsaved) }}</p>

@@ -4,7 +4,7 @@ import { COMMENT_LIMIT } from '../../../core/learning/comment'
 import type { Student } from '../../../core/roster/student'
 import { fullLabel } from '../../locales/format'
 import { causeLines } from '../../ui/progress/cause-wording'
-import { parentSentence } from '../report/report-words'
+import { reminderOf } from '../report/report-words'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useLoaded } from '../../ui/loaded'
@@ -19,7 +19,7 @@ const reminders = useLoaded(async () => {
   return new Map(
     entries.map(({ student, progress }) => [
       student.id,
-      [parentSentence({ student, progress }), causeLines(progress)[0]?.text].join(' '),
+      [reminderOf({ student, progress }, schoolClass.deck), causeLines(progress)[0]?.text].join(' '),
     ]),
   )
 })

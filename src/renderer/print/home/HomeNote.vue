@@ -7,7 +7,6 @@ import type { Progress } from '../../../core/learning/progress'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { factText, fullLabel, isolated, listText, withWholeSums } from '../../locales/format'
-import { periodText } from '../../ui/progress/wording'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
@@ -18,7 +17,8 @@ import PractiseFact from './PractiseFact.vue'
 const { schoolClass } = defineProps<{
   student: Student
   note: HomeNote
-  days: Progress['days']
+  progress: Progress
+  days: string
   schoolClass: SchoolClass
   paper: Paper
 }>()
@@ -48,7 +48,8 @@ const steps = computed(() =>
     <SheetHeading
       :kind="$t('homeNote.title')"
       :title="fullLabel(student, schoolClass.students)"
-      :lines="[isolated(schoolClass.name), periodText(days)]"
+      :lines="[isolated(schoolClass.name), days]"
+      with-school
     >
       <AvatarIcon :avatar="student.avatar" size="18mm" />
     </SheetHeading>
@@ -58,12 +59,20 @@ const steps = computed(() =>
       <ul v-if="note.goodNews.length > 0">
         <li v-for="news in note.goodNews" :key="news.kind"><StarShape />{{ withWholeSums(newsText(news)) }}</li>
       </ul>
-      <p v-else>{{ $t('homeNote.noAnswers') }}</p>
+      <p v-else>
+        {{ $t(progress.answerCount > progress.notAnswered ? 'homeNote.noneInPeriod' : 'homeNote.noAnswers') }}
+      </p>
     </section>
 
     <SheetSection v-if="note.facts.length > 0" class="practise" :title="$t('homeNote.practise', note.facts.length - 1)">
       <ol>
-        <PractiseFact v-for="chosen in note.facts" :key="chosen.fact" :chosen :help="schoolClass.learning.help" />
+        <PractiseFact
+          v-for="chosen in note.facts"
+          :key="chosen.fact"
+          :chosen
+          :set="progress.set"
+          :help="schoolClass.learning.help"
+        />
       </ol>
     </SheetSection>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { factOf, productOf } from '../../../core/facts/fact'
+import { factOf, productOf, type FactKey } from '../../../core/facts/fact'
 import type { HomeFact } from '../../../core/learning/home-note'
 import type { CardHelp } from '../../../core/learning/settings'
 import { equationText } from '../../locales/format'
@@ -9,7 +9,7 @@ import { storyText } from '../../ui/flash-card-words'
 import SplitArray from '../../ui/SplitArray.vue'
 
 /** A fact with the pictures that the class learns it by. */
-const { chosen } = defineProps<{ chosen: HomeFact; help: CardHelp }>()
+const { chosen } = defineProps<{ chosen: HomeFact; set: FactKey[]; help: CardHelp }>()
 
 const fact = computed(() => factOf(chosen.fact))
 const digitCount = computed(() => [fact.value.a, fact.value.b, productOf(fact.value)].join('').length)
@@ -31,7 +31,7 @@ const digitCount = computed(() => [fact.value.a, fact.value.b, productOf(fact.va
         <p class="story">{{ storyText(fact) }}</p>
       </template>
     </div>
-    <SplitArray v-if="help !== 'stories'" class="array" :fact />
+    <SplitArray v-if="help !== 'stories'" class="array" :fact :may-name="set" />
   </li>
 </template>
 

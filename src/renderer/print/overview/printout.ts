@@ -1,6 +1,7 @@
 import { h } from 'vue'
 import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
+import { during } from '../../../core/learning/growth'
 import type { StudentProgress } from '../../../core/learning/progress'
 import { classTrendOf } from '../../../core/learning/trend'
 import { call } from '../../bridge'
@@ -8,6 +9,8 @@ import { t } from '../../locales'
 import { fullLabel } from '../../locales/format'
 import { progressOfEach } from '../figures'
 import { listedAs } from '../listing'
+import { periodIn, type PeriodOptions } from '../period'
+import PeriodChoice from '../PeriodChoice.vue'
 import type { Printout } from '../printout'
 import { linesOf } from '../text-fit'
 import ClassAtAGlance from './ClassAtAGlance.vue'
@@ -35,14 +38,16 @@ function listPagesOf(entries: StudentProgress[], { students }: SchoolClass, pape
   return pages
 }
 
-export const classOverview: Printout = {
+export const classOverview: Printout<PeriodOptions> = {
   ...listedAs('class', 'reports'),
   scope: 'class',
+  controls: PeriodChoice,
   async pages(request) {
     const { schoolClass, paper } = request
+    const period = periodIn(request.options)
     const [entries, trends] = await Promise.all([
-      progressOfEach(request),
-      call('progress.trend', { classId: schoolClass.id, studentId: null }),
+      progressOfEach(request, during(period)),
+      call('progress.trend', { classId: schoolClass.id, studentId: null, filter: during(period) }),
     ])
     const trend = classTrendOf(trends.map(({ points }) => points))
     const contents = [
@@ -51,7 +56,7 @@ export const classOverview: Printout = {
     ]
     return contents.map((content, index) => {
       const pageLabel = t('report.page', { page: index + 1, pages: contents.length })
-      return () => h(ClassOverview, { entries, schoolClass, paper, pageLabel }, content)
+      return () => h(ClassOverview, { entries, period, schoolClass, paper, pageLabel }, content)
     })
   },
 }

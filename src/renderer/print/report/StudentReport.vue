@@ -1,93 +1,80 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Comment } from '../../../api/printing'
-import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import { commentOnPaper } from '../../../core/learning/comment'
-import { restsOnFew } from '../../../core/learning/fact-summary'
-import { withinSet, type Progress } from '../../../core/learning/progress'
-import type { TrendPoint } from '../../../core/learning/trend'
-import type { Student } from '../../../core/roster/student'
 import { dateText, fullLabel, isolated, withWholeSums } from '../../locales/format'
-import StateKey from '../../ui/progress/StateKey.vue'
-import { gridNoteText } from '../../ui/progress/fact-wording'
-import { periodText } from '../../ui/progress/wording'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PaperSheet from '../PaperSheet.vue'
-import PaperTrend from '../PaperTrend.vue'
 import SheetHeading from '../SheetHeading.vue'
+import SheetSection from '../SheetSection.vue'
+import { fitted } from '../text-fit'
+import FactsToWorkOn from './FactsToWorkOn.vue'
+import GoodNews from './GoodNews.vue'
+import GridKey from './GridKey.vue'
+import GrowthCard from './GrowthCard.vue'
+import LatestCheck from './LatestCheck.vue'
+import type { PageProps } from './page-props'
 import PaperGrid from './PaperGrid.vue'
-import { planReport } from './report-plan'
-import { parentSentence, smallPrintOf } from './report-words'
-import ReportCauses from './ReportCauses.vue'
-import ReportFacts from './ReportFacts.vue'
+import { nextStepOf, smallPrintOf } from './report-words'
+import ReportCard from './ReportCard.vue'
+import TableRings from './TableRings.vue'
 
-const { student, progress, comment, paper } = defineProps<{
-  student: Student
-  progress: Progress
-  trend: TrendPoint[]
-  comment: Comment | undefined
-  schoolClass: SchoolClass
-  paper: Paper
-}>()
+const { figures, report, comment, paper } = defineProps<PageProps & { comment: Comment | undefined }>()
 
-const own = computed(() => withinSet({ student, progress }))
+/** In millimetres: what the parts of fixed height leave for the grid and the comment. */
+const ROOM: Record<Paper, number> = { a4: 98, letter: 80 }
+const COMMENT_FRAME = 12
 
-const words = computed(() => ({
-  sentence: withWholeSums(parentSentence({ student, progress })),
-  comment: commentOnPaper(comment?.text ?? ''),
-  smallPrint: smallPrintOf(own.value, progress),
-}))
-const plan = computed(() => planReport(own.value, words.value, paper))
-const asked = computed(() => ({
-  asked: own.value.set.length - own.value.uncounted.notAsked,
-  all: own.value.set.length,
-}))
-const speeds = computed(() => Object.values(own.value.speeds))
+const words = computed(() => commentOnPaper(comment?.text ?? ''))
+const commentFit = computed(() => fitted(words.value, { widthMm: 168, heightMm: 13.5, mostPoints: 10.5 }))
+const gridMm = computed(() => ROOM[paper] - (words.value ? COMMENT_FRAME + commentFit.value.heightMm : 0))
+const next = computed(() => nextStepOf(report.nextStep))
 </script>
 
 <template>
   <PaperSheet :paper :is-sample="schoolClass.isSample">
     <SheetHeading
       :kind="$t('report.title')"
-      :title="fullLabel(student, schoolClass.students)"
-      :lines="[isolated(schoolClass.name), periodText(progress.days)]"
+      :title="fullLabel(figures.student, schoolClass.students)"
+      :lines="[isolated(schoolClass.name), days]"
+      with-school
     >
-      <AvatarIcon :avatar="student.avatar" size="18mm" />
+      <AvatarIcon :avatar="figures.student.avatar" size="18mm" />
     </SheetHeading>
 
-    <p class="sentence" :style="plan.styles.sentence">{{ words.sentence }}</p>
+    <GoodNews :row="figures" :report />
+    <TableRings v-if="report.tables.length > 0" :tables="report.tables" />
 
-    <section class="map" :style="{ flexBasis: `${plan.gridMm}mm` }">
-      <PaperGrid :progress="own" :height-mm="plan.gridMm" />
-      <div class="beside" :style="plan.styles.key">
-        <h3>{{ $t('progress.asked', asked) }}</h3>
-        <StateKey
-          :counts="own"
-          explained
-          :with-few="Object.values(own.summaries).some(restsOnFew)"
-          :with-quick="speeds.includes('quick')"
-          :with-slow="speeds.includes('slow')"
-        />
-        <p class="note">{{ withWholeSums(gridNoteText(own.set)) }}</p>
-      </div>
-    </section>
-
-    <div class="pair">
-      <PaperTrend :points="trend" />
-      <ReportCauses :progress="own" />
+    <div class="cards">
+      <GrowthCard :growth="figures.growth" :own="report.own" />
+      <LatestCheck :checks="figures.checks" />
+      <ReportCard class="next" :title="$t('report.next.title')">
+        <p class="step">{{ withWholeSums(next.step) }}</p>
+        <p class="note">{{ withWholeSums(next.how) }}</p>
+      </ReportCard>
     </div>
 
-    <ReportFacts :progress="own" :plan />
+    <SheetSection class="facts" :title="$t('report.grid')" :note="$t('report.gridNote')">
+      <div class="map">
+        <PaperGrid :progress="report.own" :height-mm="gridMm" />
+        <GridKey
+          class="beside"
+          :own="report.own"
+          :small-print="smallPrintOf(report.own, figures.progress)"
+          :height-mm="gridMm"
+        />
+      </div>
+    </SheetSection>
 
-    <p v-if="words.smallPrint" class="small-print" :style="plan.styles.smallPrint">{{ words.smallPrint }}</p>
+    <FactsToWorkOn v-if="report.own.toWorkOn.length > 0" :own="report.own" />
 
-    <section v-if="comment && words.comment" class="comment">
+    <section v-if="comment && words" class="comment">
       <h3>
         {{ $t('report.comment') }}
         <span class="note">{{ $t('report.commentDate', { date: dateText(new Date(comment.editedMs)) }) }}</span>
       </h3>
-      <p dir="auto" :style="plan.styles.comment">{{ words.comment }}</p>
+      <p dir="auto" :style="commentFit.style">{{ words }}</p>
     </section>
   </PaperSheet>
 </template>
@@ -98,46 +85,40 @@ const speeds = computed(() => Object.values(own.value.speeds))
   overflow-wrap: anywhere;
 }
 
-.sentence {
-  padding: 2.2mm 5mm;
-  border-inline-start: 1.6mm solid var(--teal);
+.cards {
+  display: grid;
+  flex: none;
+  grid: 43mm / minmax(0, 1fr) 37mm 46mm;
+  gap: 3mm;
+}
+
+.next {
   background: var(--teal-pale);
+}
+
+.step {
+  margin-block: 1mm;
+  font-size: 11.5pt;
+  font-weight: bold;
+}
+
+.note {
+  color: var(--ink-soft);
+  font-size: 8.5pt;
+  font-weight: normal;
+}
+
+/* The grid gives way before anything runs over. */
+.facts {
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr);
+  min-height: 0;
 }
 
 .map {
   display: grid;
   grid: minmax(0, 1fr) / 124mm minmax(0, 1fr);
   gap: 4mm;
-  min-height: 0;
-}
-
-.beside {
-  display: flex;
-  flex-direction: column;
-  gap: 0.8em;
-  padding-top: 0.5em;
-}
-
-h3 {
-  color: var(--teal-dark);
-  font-size: 1.15em;
-}
-
-.note {
-  color: var(--ink-soft);
-  font-size: 0.88em;
-  font-weight: normal;
-  line-height: 1.2;
-}
-
-.pair {
-  display: grid;
-  grid-template-columns: 96mm minmax(0, 1fr);
-  gap: 6mm;
-}
-
-.small-print {
-  color: var(--ink-soft);
 }
 
 .comment {
@@ -145,11 +126,10 @@ h3 {
   padding: 1.6mm 4mm 2.4mm;
   border: 0.4mm solid var(--sun-dark);
   border-radius: 3mm;
-  font-size: 9.5pt;
 
-  .note {
-    margin-inline-start: 1mm;
-    font-size: 8.5pt;
+  h3 {
+    color: var(--teal-dark);
+    font-size: 10.5pt;
   }
 }
 </style>

@@ -2,9 +2,10 @@ import { keyOf } from '../../../core/facts/fact'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { squareText } from '../../ui/progress/fact-wording'
-import { isSpeed, MARK_SIZE, MARKS, type MarkName } from '../../ui/progress/marks'
+import { isSpeed, MARK_SIZE } from '../../ui/progress/marks'
 import { squareOf } from '../../ui/progress/square'
 import { gridFactorsOf } from '../../ui/grid-factors'
+import { FAMILY_MARKS, type FamilyMark } from './family-marks'
 
 // All squares that look alike are one path. With an element for each, a class's reports take several times as long.
 
@@ -29,14 +30,14 @@ export function drawGrid(progress: Progress, heightMm: number) {
   const [width, height] = [across - GAP_MM, down - GAP_MM]
   const typeSize = Math.min(3, height * 0.41)
   const markMm = Math.min(3.6, height * 0.42)
-  const scaleOf = (name: MarkName) => (markMm / MARK_SIZE) * (isSpeed(name) ? SPEED_MARK_SHARE : 1)
+  const scaleOf = (name: FamilyMark) => (markMm / MARK_SIZE) * (isSpeed(name) ? SPEED_MARK_SHARE : 1)
 
   const squares: Record<string, string> = {}
-  const markPaths = new Map<MarkName, string>()
+  const markPaths = new Map<FamilyMark, string>()
   const counts: Label[] = []
-  function addMark(name: MarkName, ...middle: [x: number, y: number]) {
+  function addMark(name: FamilyMark, ...middle: [x: number, y: number]) {
     const start = middle.map((mm) => (mm / scaleOf(name)).toFixed(1)).join(' ')
-    markPaths.set(name, `${markPaths.get(name) ?? ''}M${start}${MARKS[name].d}`)
+    markPaths.set(name, `${markPaths.get(name) ?? ''}M${start}${FAMILY_MARKS[name].d}`)
   }
 
   for (const [row, a] of factors.entries()) {
@@ -45,13 +46,13 @@ export function drawGrid(progress: Progress, heightMm: number) {
       const [x, y] = [left + width / 2, top + height / 2]
       const key = keyOf({ a, b })
       const square = squareOf(progress, key)
-      const look = square ? `band ${square.band}${square.few ? ' few' : ''}` : 'outside'
+      const look = square?.band ?? 'outside'
       squares[look] = (squares[look] ?? '') + roundedBox(left, top, width, height)
       if (!square) continue
 
       const text = squareText(progress.summaries[key])
       addMark(square.band, x, text ? y - typeSize * 0.58 : y)
-      if (square.speed) addMark(square.speed, left + width - markMm * 0.44, top + markMm * 0.5)
+      if (square.speed === 'slow') addMark(square.speed, left + width - markMm * 0.44, top + markMm * 0.5)
       if (text) counts.push({ x, y: y + typeSize * 0.86, text, size: Math.min(typeSize, (width * 1.85) / text.length) })
     }
   }
@@ -64,7 +65,7 @@ export function drawGrid(progress: Progress, heightMm: number) {
   heads.push({ x: HEAD_MM / 2 - 0.4, y: HEAD_MM - 1.3, text: t('common.times'), size })
   const marks = [...markPaths].map(([name, d]) => ({
     name,
-    path: { ...MARKS[name], d, transform: `scale(${scaleOf(name)})` },
+    path: { ...FAMILY_MARKS[name], d, transform: `scale(${scaleOf(name)})` },
   }))
   return { squares, marks, counts, heads }
 }

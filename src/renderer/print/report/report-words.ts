@@ -1,68 +1,97 @@
+import { keyOf, type FactKey } from '../../../core/facts/fact'
+import type { FactSet } from '../../../core/facts/fact-set'
 import { evaluate } from '../../../core/games/dice/evaluate'
 import { factsUsed } from '../../../core/games/dice/evidence'
 import type { NumberSense } from '../../../core/games/dice/number-sense'
 import { parseSum } from '../../../core/games/dice/sum'
-import { keyOf, type FactKey } from '../../../core/facts/fact'
-import { isKnown, withinSet, type Progress, type StudentProgress } from '../../../core/learning/progress'
+import { missesIn, type FactSummary } from '../../../core/learning/fact-summary'
+import { troubleOf, type Progress, type StudentProgress } from '../../../core/learning/progress'
+import { reportOf, type NextStep, type Report, type ReportNews } from '../../../core/learning/report'
 import { t } from '../../locales'
-import { factText, isolated, listText, scoreText } from '../../locales/format'
+import { factText, isolated, listText, percentText, scoreText } from '../../locales/format'
 import { numberSenseLines } from '../../ui/progress/wording'
 
-const FACTS_IN_SENTENCE = 3
+const MOST_NEWS = 3
+/** With fewer tables than this, a list reads better than "from 2 to 10". */
+const LEAST_RUN = 4
 
 const sentences = (parts: readonly unknown[]) => parts.filter(Boolean).join(' ')
 
-/** The report's opening, for a parent. It speaks of the child's present set. */
-export function parentSentence(row: StudentProgress): string {
-  const own = withinSet(row)
-  const leftOut = row.progress.answerCount - own.answerCount
-  const blanks = own.notAnswered - own.timeOuts
-  return sentences([
-    verdictOn(isolated(row.student.given), own, leftOut),
-    own.timeOuts > 0 && t('report.timeOuts', own.timeOuts),
-    blanks > 0 && t('report.notAnswered', blanks),
-  ])
+/** The report's opening: the best news with the child's name, and a line or two more. */
+export function openingOf({ student, progress }: StudentProgress, { news, own }: Report) {
+  const name = isolated(student.given)
+  const [best, ...more] = news.slice(0, MOST_NEWS)
+  const lines = more.map((one) => newsText('more', one, own))
+  return {
+    headline: best ? newsText('headline', best, own, name) : t('report.headline.none', { name }),
+    lines,
+    caveat: own.accuracy.outOf === 0 ? whyNoScore(name, own, progress) : '',
+  }
 }
 
-function verdictOn(name: string, own: Progress, leftOut: number): string {
-  const { set, accuracy, toWorkOn } = own
-  const facts = listText(toWorkOn.slice(0, FACTS_IN_SENTENCE).map(factText))
-  if (accuracy.outOf === 0)
-    return sentences([withoutScore(name, own, leftOut), facts && t('report.sentence.wouldHelp', { facts })])
-  const values = { name, facts, ...accuracy, all: set.length, left: whatIsLeft(own) }
-  const withNone = set.every((fact) => isKnown(own, fact)) ? 'nothingToPractise' : 'someLeft'
-  return t(`report.sentence.${facts ? 'practise' : withNone}`, values, accuracy.outOf)
+function newsText(form: 'headline' | 'more', news: ReportNews, own: Progress, name = ''): string {
+  const key = `report.${form}.${news.kind}`
+  if (news.kind === 'rise') return t(key, { name, from: percentText(news.from), to: percentText(news.to) })
+  if (news.kind !== 'tables') return t(key, { name, n: news.count, all: own.set.length })
+  const { tables } = news
+  const [first, last] = [Math.min(...tables), Math.max(...tables)]
+  const isRun = tables.length >= LEAST_RUN && last - first + 1 === tables.length
+  return isRun
+    ? t(`${key}Run`, { name, first, last })
+    : t(key, { name, tables: listText(tables.map(String)) }, tables.length)
 }
 
-function withoutScore(name: string, own: Progress, leftOut: number): string {
+function whyNoScore(name: string, own: Progress, all: Progress): string {
   const { answerCount, recognition, notAnswered, numberSense } = own
+  const leftOut = all.answerCount - answerCount
   if (answerCount === 0 && leftOut > 0) return t('report.sentence.newSet', { name })
   if (answerCount === 0 && !numberSense) return t('report.sentence.noAnswers', { name })
-  if (recognition.outOf > 0 && recognition.outOf + notAnswered === answerCount)
-    return t('report.sentence.onlyRecognised', { name, ...recognition })
+  if (recognition.right > missesIn(recognition) && recognition.outOf + notAnswered === answerCount)
+    return t('report.sentence.onlyRecognised', { name, ...recognition }, recognition.outOf)
   if (leftOut > 0) return t('report.sentence.noneCountedInSet', { name })
-  return t(answerCount === notAnswered ? 'report.sentence.noneAnswered' : 'report.sentence.noneCounted', { name })
+  return t(own.afterHelp.outOf > 0 ? 'report.sentence.noneCounted' : 'report.sentence.noneAnswered', { name })
 }
 
-/** For a child with no fact to work on, so that every secure fact is known. */
-function whatIsLeft({ bands, uncounted }: Progress): string {
-  const { helped, unanswered, notAsked } = uncounted
-  const counts = { known: bands.secure, anotherDay: bands['getting-there'], helped, unanswered, notAsked }
-  return listText(Object.entries(counts).flatMap(([part, n]) => (n > 0 ? t(`report.left.${part}`, n) : [])))
+export function nextStepOf(step: NextStep): { step: string; how: string } {
+  const facts = listText(step.facts.map(factText))
+  const how = step.kind === 'moveOn' && facts ? 'moveOnAndPractise' : step.kind
+  return { step: t(`report.next.${step.kind}`, { ...step, facts }), how: t(`report.how.${how}`, { facts }) }
 }
 
-/** What the score and the grid leave out. */
+/** How a child is doing, for the teacher to write a comment from. */
+export function reminderOf(row: StudentProgress, deck: FactSet): string {
+  const report = reportOf(row, deck, { secureBefore: 0, points: [] })
+  const { headline, caveat } = openingOf(row, report)
+  return sentences([headline, caveat, nextStepOf(report.nextStep).step])
+}
+
+/** The counts behind a fact to work on. */
+export function troubleText(own: Progress, { fact, accuracy, timeOuts }: FactSummary): string {
+  const trouble = troubleOf(own, fact)
+  if (trouble === 'timed-out') return t('progress.timeOuts', timeOuts)
+  const score = scoreText(accuracy)
+  if (trouble === 'slow') return t('report.trouble.slow', { score })
+  return missesIn(accuracy) > 0 ? t('report.trouble.missed', { score }) : t('report.trouble.afterHelp')
+}
+
+/** What the counts in the grid leave out. */
 export function smallPrintOf(own: Progress, all: Progress): string {
-  const { set, numberSense, afterHelp, recognition } = own
   const leftOut = all.answerCount - own.answerCount
-  const diceLines = numberSense && numberSenseLines(namingOnly(set, numberSense)).join(' ')
+  const blanks = own.notAnswered - own.timeOuts
   return sentences([
+    own.timeOuts > 0 && t('report.timeOuts', own.timeOuts),
+    blanks > 0 && t('report.notAnswered', blanks),
     leftOut > 0 && t('report.leftOut', leftOut),
-    all.accuracy.outOf > own.accuracy.outOf && t('report.withLeftOut', { ...all.accuracy }, all.accuracy.outOf),
-    afterHelp.outOf > 0 && t('report.afterHelpTotal', { score: scoreText(afterHelp) }),
-    recognition.outOf > 0 && t('report.recognitionTotal', { score: scoreText(recognition) }),
-    diceLines && t('report.numberSense', { title: t('numberSense.title'), lines: diceLines }),
   ])
+}
+
+/** What the card and dice games show, and the front page leaves out. */
+export function gameLinesOf({ set, recognition, numberSense }: Progress): string[] {
+  const dice = numberSense && numberSenseLines(namingOnly(set, numberSense)).join(' ')
+  return [
+    recognition.outOf > 0 && t('report.games.cards', { score: scoreText(recognition) }),
+    dice && t('report.games.dice', { lines: dice }),
+  ].filter((line): line is string => Boolean(line))
 }
 
 function namingOnly(set: readonly FactKey[], numberSense: NumberSense): NumberSense {

@@ -176,7 +176,7 @@ function classChanges(before: Picture, after: Picture): Change[] {
 }
 
 function otherChanges(before: Picture, after: Picture): Change[] {
-  const settings = [...GAME_NAMES.map(settingOf), 'stationOptions', 'paper'] as const
+  const settings = [...GAME_NAMES.map(settingOf), 'stationOptions', 'paper', 'schoolName', 'reportSections'] as const
   return [
     ...settings.flatMap((name) => ifUnlike(before.settings[name], after.settings[name], change(name))),
     ...(['lessons', 'sheets'] as const).flatMap((kind) => {

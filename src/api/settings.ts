@@ -28,6 +28,7 @@ export type ReportSection = (typeof REPORT_SECTIONS)[number]
 export const teacherSettings = z.object({
   stationOptions,
   paper: z.enum(PAPERS),
+  listOrder: z.enum(['given', 'family']),
   /** Empty if she has given none. */
   schoolName: nameText,
   reportSections: z.array(z.enum(REPORT_SECTIONS)).max(REPORT_SECTIONS.length),

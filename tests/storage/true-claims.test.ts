@@ -109,7 +109,7 @@ test('no claim about any child breaks the rules of what we may claim', async () 
       expect([truth.hasMiss, truth.urgencies]).toEqual([false, []])
     for (const fact of truth.own) {
       const [text, { wasAsked, isSlow, state }] = [factStateText(factOf(fact), progress), truth.of(fact)]
-      const claims = [/Not asked yet|Only recognised/, /Slow/, /Secure/].map((words) => words.test(text))
+      const claims = [/Not asked yet|Only seen in games/, /Slow/, /Secure/].map((words) => words.test(text))
       expect(claims, text).toEqual([!wasAsked, isSlow, state === 'secure'])
     }
 

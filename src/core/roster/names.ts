@@ -45,6 +45,14 @@ export function byFullName(one: Name, other: Name): number {
   return compareNames(fullName(one), fullName(other))
 }
 
+/** How the teacher's lists are sorted. A child with one name stands under that name. */
+export const LIST_ORDERS = {
+  given: byFullName,
+  family: (one: Name, other: Name) =>
+    compareNames(one.family || one.given, other.family || other.given) || byFullName(one, other),
+}
+export type ListOrder = keyof typeof LIST_ORDERS
+
 export const NAME_ORDERS = ['given-first', 'family-first'] as const
 export type NameOrder = (typeof NAME_ORDERS)[number]
 

@@ -30,7 +30,7 @@ onMounted(() => list.value?.scrollTo(0, list.value.querySelector<HTMLElement>('l
       <label v-for="student in students" :key="student.id">
         <input v-model="studentIds" type="checkbox" :value="student.id" />
         <AvatarIcon :avatar="student.avatar" size="1.4rem" />
-        <span class="one-line">{{ fullLabel(student, students) }}</span>
+        <span class="whole-name">{{ fullLabel(student, students) }}</span>
       </label>
     </fieldset>
   </div>

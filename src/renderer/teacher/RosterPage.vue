@@ -14,6 +14,7 @@ import AvatarIcon from '../ui/AvatarIcon.vue'
 import AddStudents from './AddStudents.vue'
 import EditStudent from './EditStudent.vue'
 import EraseStudent from './EraseStudent.vue'
+import ListOrderChoice from './ListOrderChoice.vue'
 import { useFileDrop } from './lists/file-drop'
 import UndoImport from './lists/UndoImport.vue'
 import MoveStudent from './MoveStudent.vue'
@@ -48,7 +49,8 @@ async function setRemoved(student: Student, isRemoved: boolean) {
       <header class="row">
         <h2>{{ $t('roster.count', schoolClass.students.length) }}</h2>
         <UndoImport class="undo" :school-class />
-        <AppButton v-if="canAdd" class="push" tone="primary" :icon="Plus" @click="startAdding()">{{
+        <ListOrderChoice class="push" />
+        <AppButton v-if="canAdd" tone="primary" :icon="Plus" @click="startAdding()">{{
           $t('roster.add')
         }}</AppButton>
       </header>

@@ -57,7 +57,7 @@ async function finish() {
       <div class="children">
         <label v-for="student in schoolClass.students" :key="student.id">
           <input v-model="movingIds" type="checkbox" :value="student.id" />
-          <span class="one-line">{{ fullLabel(student, schoolClass.students) }}</span>
+          <span class="whole-name">{{ fullLabel(student, schoolClass.students) }}</span>
         </label>
       </div>
     </fieldset>

@@ -2,14 +2,14 @@
 import type { AnyAvatar } from '../../core/roster/avatars'
 import AvatarIcon from './AvatarIcon.vue'
 
-/** A child's picture and name, cut short if it is very long. The slot adds a remark. */
+/** A child's picture and name. The slot adds a remark. */
 defineProps<{ avatar: AnyAvatar; name: string }>()
 </script>
 
 <template>
   <span class="name-tag">
     <AvatarIcon :avatar size="1.4rem" />
-    <strong class="one-line" dir="auto" :title="name">{{ name }}</strong>
+    <strong class="whole-name" dir="auto">{{ name }}</strong>
     <span v-if="$slots.default" class="quiet remark"><slot /></span>
   </span>
 </template>
@@ -28,7 +28,7 @@ defineProps<{ avatar: AnyAvatar; name: string }>()
 }
 
 strong {
-  max-width: 8.5em;
+  max-width: 14em;
 }
 
 .remark {

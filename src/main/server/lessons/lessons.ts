@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { Lesson, LessonStatus } from '../../../api/lessons'
 import { Problem } from '../../../api/problem'
-import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { localDay } from '../local-day'
 import { nextMoment, nextOrder } from '../database/clock'
 import { getClass } from '../school/classes'
+import { listOrderOf } from '../school/settings'
 import type { Store } from '../database/store'
 import { getStudent, studentsOf } from '../school/students'
 
@@ -79,7 +79,7 @@ export function registerOf(store: Store, { id, classId, status }: Lesson): Stude
       { id },
     )
     .map(({ studentId }) => getStudent(store, studentId))
-    .sort(byFullName)
+    .sort(listOrderOf(store))
 }
 
 export function presentIn(store: Store, lesson: Lesson): Student[] {

@@ -2,10 +2,10 @@ import type { FoundSheet, SetEntry, Sheet, SheetSet } from '../../../api/paper'
 import { Problem } from '../../../api/problem'
 import { itemAt } from '../../../core/lists'
 import { readCode } from '../../../core/paper/code'
-import { byFullName } from '../../../core/roster/names'
 import { localDay } from '../local-day'
 import { getLesson } from '../lessons/lessons'
 import { editRow } from '../database/edit-order'
+import { listOrderOf } from '../school/settings'
 import type { Store } from '../database/store'
 import { getStudent } from '../school/students'
 import { standsFirst } from './time-of-doing'
@@ -89,6 +89,7 @@ export function daysOf(store: Store, set: SetRow): SheetSet['days'] {
 
 export function getSet(store: Store, setId: string): SheetSet {
   const set = getSetRow(store, setId)
+  const byName = listOrderOf(store)
   const sheets = store
     .all<SheetWithMarks>(
       `SELECT sheets.*, marking.marks_json, marking.day, marking.given_ms, draft.marks_json AS draft_json
@@ -114,7 +115,7 @@ export function getSet(store: Store, setId: string): SheetSet {
           : null,
       draft: draft_json === null ? null : JSON.parse(draft_json),
     }))
-    .sort((one, other) => byFullName(one.student, other.student))
+    .sort((one, other) => byName(one.student, other.student))
   return { ...detailsOf(set), sheets, days: daysOf(store, set) }
 }
 

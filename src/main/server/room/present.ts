@@ -1,5 +1,6 @@
 import type { SchoolClass } from '../../../api/records'
 import type { Comforts } from '../../../core/comfort'
+import { byFullName } from '../../../core/roster/names'
 import { nameplateOf, withoutFamilyNames, type Student } from '../../../core/roster/student'
 import type { RoomScreen } from '../caller'
 import type { Store } from '../database/store'
@@ -11,7 +12,8 @@ import { studentsOf } from '../school/students'
 /** The class as the room may see it: no family name beyond a namesake's initial, and none of a child's settings. */
 export function childrenPresent(store: Store, classId: string): Student[] {
   const absentIds = absentToday(store, classId)
-  const present = studentsOf(store, classId).filter(({ id }) => !absentIds.includes(id))
+  // Children look for their given name, whatever the order of the teacher's lists.
+  const present = studentsOf(store, classId).filter(({ id }) => !absentIds.includes(id)).sort(byFullName)
   return withoutFamilyNames(present).map((one) => ({ ...nameplateOf(one), ownSet: null, quickMs: null, typing: null }))
 }
 

@@ -2,9 +2,9 @@ import { Problem } from '../../../api/problem'
 import type { FactKey, Operation } from '../../../core/facts/fact'
 import { factsIn, factsWithDivisionsIn, type FactSet } from '../../../core/facts/fact-set'
 import type { Avatar } from '../../../core/roster/avatars'
-import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { removeErased } from './erasure'
+import { listOrderOf } from './settings'
 import { nextOrder } from '../database/clock'
 import { editRow, FIRST_ORDER } from '../database/edit-order'
 import type { Store } from '../database/store'
@@ -42,7 +42,7 @@ export function getStudent(store: Store, studentId: string): Student {
   return student
 }
 
-/** In name order. */
+/** In the teacher's order of names. */
 export function studentsOf(store: Store, classId: string, status: EnrolmentStatus = 'listed'): Student[] {
   return store
     .all<StudentRow>(
@@ -52,7 +52,7 @@ export function studentsOf(store: Store, classId: string, status: EnrolmentStatu
       status,
     )
     .map(fromRow)
-    .sort(byFullName)
+    .sort(listOrderOf(store))
 }
 
 /** Those on the list, and those who were removed and may be put back. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
+import { byFullName } from '../../../core/roster/names'
 import { computed } from 'vue'
 import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../../core/games/players'
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS } from '../../../core/roster/avatars'
@@ -32,7 +33,7 @@ function toggle(studentId: string) {
 
 <template>
   <div class="picker">
-    <ChildGrid :students :chosen-ids :is-full @pick="toggle" />
+    <ChildGrid :students="students.toSorted(byFullName)" :chosen-ids :is-full @pick="toggle" />
 
     <div class="others">
       <button type="button" :disabled="isFull" @click="add({ kind: 'guest' })">

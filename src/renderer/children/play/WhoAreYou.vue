@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
+import { byFullName } from '../../../core/roster/names'
 import { useSchool } from '../../ui/stores/school'
 import ChildGrid from './ChildGrid.vue'
 import SetupPanel from './SetupPanel.vue'
@@ -16,7 +17,7 @@ const students = useSchool().classWithId(classId)?.students ?? []
     <template #header
       ><h2 class="push quiet-title">{{ $t(`${activity}.name`) }}</h2></template
     >
-    <ChildGrid :students @pick="router.push({ name: activity, params: { classId, studentId: $event } })" />
+    <ChildGrid :students="students.toSorted(byFullName)" @pick="router.push({ name: activity, params: { classId, studentId: $event } })" />
   </SetupPanel>
 </template>
 

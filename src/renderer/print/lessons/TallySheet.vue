@@ -5,10 +5,14 @@ import type { Student } from '../../../core/roster/student'
 import { fullLabel } from '../../locales/format'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
+import { fitted } from '../text-fit'
 
-defineProps<{ paper: Paper; schoolClass: SchoolClass; rows: Student[] }>()
+const { schoolClass } = defineProps<{ paper: Paper; schoolClass: SchoolClass; rows: Student[] }>()
 
 const QUESTIONS = 12
+const NAME_BOX = { widthMm: 55, heightMm: 5.3, mostPoints: 10.5 }
+
+const nameOf = (student: Student) => fullLabel(student, schoolClass.students)
 </script>
 
 <template>
@@ -23,7 +27,7 @@ const QUESTIONS = 12
       </thead>
       <tbody>
         <tr v-for="student in rows" :key="student.id">
-          <th class="name one-line" scope="row">{{ fullLabel(student, schoolClass.students) }}</th>
+          <th class="name whole-name" scope="row" :style="fitted(nameOf(student), NAME_BOX, 1).style">{{ nameOf(student) }}</th>
           <td v-for="number in QUESTIONS" :key="number" />
         </tr>
       </tbody>

@@ -64,7 +64,7 @@ function draft(marks: BoardQuestion['marks'], couldCopy?: boolean) {
         <span class="words">
           <FittedName v-if="mark === 'right'" :name="shortLabel(student, students)" />
           <template v-else
-            ><span class="one-line">{{ shortLabel(student, students) }}</span
+            ><span class="whole-name">{{ shortLabel(student, students) }}</span
             ><small>{{ $t(`lesson.boards.marks.${mark}`) }}</small></template
           >
         </span>
@@ -115,7 +115,7 @@ h2 {
 
 .boards {
   display: grid;
-  grid-auto-rows: 3.2rem;
+  grid-auto-rows: minmax(3.2rem, max-content);
   grid-template-columns: repeat(auto-fill, minmax(8.2rem, 1fr));
   gap: 0.4rem;
   margin: -0.4rem;

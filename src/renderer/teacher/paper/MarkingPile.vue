@@ -33,7 +33,7 @@ watch(
   <ol ref="list" class="box" :aria-label="$t('marking.pile')">
     <li v-for="sheet in sheets" :key="sheet.id">
       <button type="button" :aria-current="sheet.id === inHand?.id" @click="emit('choose', sheet.id)">
-        <span class="one-line">{{ nameOn(sheet) }}</span>
+        <span class="whole-name">{{ nameOn(sheet) }}</span>
         <span class="state" :class="{ begun: sheet.draft }">{{ stateOf(sheet) }}</span>
       </button>
     </li>

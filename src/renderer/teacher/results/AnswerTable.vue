@@ -27,7 +27,7 @@ function standingText({ standing, assisted, isTimeOut }: HistoryEntry): string {
 
 <template>
   <HistoryTable v-slot="{ entry }" :entries="answers" :label="$t('history.answers')" :columns>
-    <td v-if="withNames" class="one-line who">{{ studentsWith([entry.studentId]).map(shortName).join() }}</td>
+    <td v-if="withNames" class="whole-name who">{{ studentsWith([entry.studentId]).map(shortName).join() }}</td>
     <td>{{ activityName(entry.activity) }}</td>
     <td class="unbroken">{{ factText(entry.fact) }}</td>
     <td>{{ responseText(entry) }}</td>
@@ -39,6 +39,7 @@ function standingText({ standing, assisted, isTimeOut }: HistoryEntry): string {
 
 <style scoped>
 .who {
+  min-width: 7rem;
   max-width: 10rem;
 }
 </style>

@@ -35,7 +35,7 @@ const cells = computed(() =>
     <th scope="row">
       <RouterLink :to="{ name: 'student', params: { studentId: row.student.id } }">
         <AvatarIcon :avatar="row.student.avatar" size="1.2rem" />
-        <span class="one-line">{{ name }}</span>
+        <span class="whole-name">{{ name }}</span>
       </RouterLink>
     </th>
     <td v-for="{ fact, label, tile } in cells" :key="fact">
@@ -61,7 +61,7 @@ a {
   display: flex;
   gap: var(--space-1);
   align-items: center;
-  height: 1.5rem;
+  min-height: 1.5rem;
   font-size: var(--text-s);
   text-decoration: none;
   outline-offset: -0.15rem;

@@ -104,7 +104,7 @@ function ownLeadOf(studentId: string): string | null {
           <Check v-if="pickedIds?.includes(student.id)" class="tick" aria-hidden="true" />
           <AvatarIcon v-else :avatar="student.avatar" size="1.7rem" />
           <span>
-            <strong class="one-line">{{ name }}</strong>
+            <strong class="whole-name">{{ name }}</strong>
             <span class="one-line quiet">{{ stateOf(child).text }}</span>
           </span>
           <small v-if="ownLeadOf(student.id)">{{ ownLeadOf(student.id) }}</small>

@@ -68,7 +68,7 @@ function start() {
           <span class="quiet place" aria-hidden="true">{{ place + 1 }}</span>
           <AvatarIcon :avatar="student.avatar" />
           <span class="words">
-            <strong class="one-line">{{ fullLabel(student, schoolClass.students) }}</strong>
+            <strong class="whole-name">{{ fullLabel(student, schoolClass.students) }}</strong>
             <span class="quiet">{{ callText(lastCall) }}</span>
           </span>
         </li>

@@ -26,7 +26,8 @@ async function pagesOf(
   const { setId } = await call(page, 'paper.make', { classId, studentIds, ...recipe })
   const bothGrids = '.pair:has(> :first-child .times-grid) > :last-child .times-grid'
   return {
-    'Class grid': () => [base, '.class-table'],
+    Tables: () => [base, '.children-by-tables'],
+    'Class grid': () => [`${base}/grid`, '.class-table'],
     'Every fact': () => [`${base}/matrix`, 'td button[title] .tile'],
     'Why they miss': () => [`${base}/causes`, '.figure-row'],
     'Over time': () => [`${base}/trend`, bothGrids],

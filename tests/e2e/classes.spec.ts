@@ -107,6 +107,7 @@ test('the deck shows at once which cards are in play, for the class and for one 
   await app.close()
   await app.launch()
   await app.button('Teacher’s desk').click()
+  await app.goTo('Progress', 'Class grid')
   await expect(app.page.getByRole('row', { name: 'Ada' }).getByRole('img')).toHaveAccessibleName(
     'Not asked yet: 45 facts',
   )

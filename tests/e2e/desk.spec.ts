@@ -22,15 +22,18 @@ test('the desk finds the planted habits and no others, and hands over tomorrow�
   const dialog = page.getByRole('dialog').last()
   const choose = (name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label })
 
-  await test.step('at a glance, and through a filter', async () => {
+  await test.step('the class grid, and through a filter', async () => {
+    await app.goTo('Progress', 'Class grid')
     const hardest = region('Hardest facts').getByRole('button').first()
+    await expect(hardest).toContainText(/7 × 8\s*\d+ need it\s*Needs work for/)
+    await app.button('All answers').click()
     await expect(hardest).toContainText(/7 × 8.*Said 54 \(\d+ children\)/)
     const [score] = /\d+ of \d+/.exec(await hardest.locator('.fact > span').innerText())
     await hardest.click()
     await app.button('Show the answers').click()
     await expect(dialog).toContainText(`Right from memory: ${score}`)
     await expect(dialog.locator('td.right')).toHaveCount(parseInt(score))
-    await app.reload(`/desk/${classId}`)
+    await app.reload(`/desk/${classId}/grid`)
 
     await page.getByRole('row', { name: 'Zara' }).getByRole('button', { name: '14 of 14' }).click()
     await expect(dialog.locator('td.right')).toHaveCount(14)
@@ -38,6 +41,8 @@ test('the desk finds the planted habits and no others, and hands over tomorrow�
 
     await choose('Activity', 'Tables check')
     await expect(region('No answers in this filter').getByRole('link')).toHaveCount(28)
+    await expect(app.button('2 × 5: needs work for 0 of 1 child asked').locator('.few')).toBeVisible()
+    await app.button('All answers').click()
     await expect(app.button('2 × 5: right 2 of 2').locator('.few')).toBeVisible()
     await expect(app.button('7 × 8: Not asked yet').locator('.unknown')).toBeVisible()
     await app.button('Clear the filter').click()
@@ -82,7 +87,9 @@ test('the desk finds the planted habits and no others, and hands over tomorrow�
     const then = page.getByRole('group', { name: 'Then', exact: true })
     await then.getByLabel('Then').fill('2026-02-09')
     await expect(then.getByRole('button', { name: '7 × 8: Not asked yet' })).toBeVisible()
-    await expect(page.getByRole('group', { name: 'Now' }).getByRole('button', { name: /^7 × 8: right/ })).toBeVisible()
+    await expect(
+      page.getByRole('group', { name: 'Now' }).getByRole('button', { name: /^7 × 8: needs work for/ }),
+    ).toBeVisible()
     await expectAccessible(app)
   })
 

@@ -115,7 +115,7 @@ class Lesson {
       slips: [...new Set(slips.map(({ fact }) => fact))]
         .map(
           (fact) =>
-            `${fact}: recognised ${recognised(fact)} ${slips
+            `${fact}: spotted in games ${recognised(fact)} ${slips
               .filter((slip) => slip.fact === fact)
               .map(({ mistake }) => mistake)
               .join('; ')}`,

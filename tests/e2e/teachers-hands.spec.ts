@@ -66,8 +66,12 @@ async function keepAClass(app: App, desk: Desk) {
 async function readTheResults(app: App, desk: Desk) {
   const { page } = app
   await desk.press('Otters')
+  await desk.see('Who needs you most')
+  await desk.press(/^Ada, 2 times table/)
+  await desk.see('Ada: 2 times table')
+  await desk.press('Close', 'Class grid')
   await desk.see('Hardest facts')
-  await desk.press(/^7 × 8: right/)
+  await desk.press(/^7 × 8: needs work for/)
   await desk.see('What they did')
   await desk.press('Show the answers')
   await desk.see('Counts?')
@@ -91,7 +95,7 @@ async function readTheResults(app: App, desk: Desk) {
   await desk.see('Ada and Ben swap answers')
   await desk.press('Swap the answers')
   await desk.see('24 answers swapped between Ada and Ben')
-  await desk.press('Undo', 'Class grid', 'Ada')
+  await desk.press('Undo', 'Tables', 'Ada')
   await desk.see('Missed most')
   await desk.press(/^7 × 8: (?!right)/, 'Close', 'Next child')
   await expect(page.getByRole('heading', { name: 'Ben', exact: true })).toBeVisible()

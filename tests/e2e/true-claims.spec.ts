@@ -52,6 +52,53 @@ test('no desk page and no printout claims more than the answers show', async ({ 
   const { page } = app
   const rowOf = (name) => page.getByRole('row', { name })
 
+  await test.step('children by tables', async () => {
+    const truths = CHILDREN.map((one) => ({ name: one.name, ...truthOf(one) }))
+    const knownAmong = ({ of }, facts) => facts.filter((fact) => of(fact).isKnown).length
+    const tableOf = (a) => range(2, 10).map((b) => `${Math.min(a, b)}x${Math.max(a, b)}`)
+    await rowOf('Ben').waitFor()
+    const labels = await page.locator('button.standing').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))
+    const shown = labels.map((label) => /^(\w+), (\d+) times.*?: (\d+) of 9 known/.exec(label).slice(1).join(' '))
+    const counted = truths.flatMap((truth) =>
+      range(2, 10).map((table) => `${truth.name} ${table} ${knownAmong(truth, tableOf(table))}`),
+    )
+    expect(shown.sort()).toEqual(counted.sort())
+
+    const haveSevens = truths.filter(({ tables }) => tables.includes(7)).map(({ name }) => name)
+    expect(haveSevens.length).toBeGreaterThan(0)
+    const sevens = app.button(`7s: known by ${haveSevens.length} of ${CHILDREN.length}`)
+    await sevens.click()
+    await expect(page.locator('tbody th').first()).not.toHaveText('Hana')
+    await sevens.click()
+    await expect(page.getByRole('columnheader', { name: /^7s/ })).toHaveAttribute('aria-sort', 'descending')
+    expect((await page.locator('tbody th').allInnerTexts()).slice(0, haveSevens.length).sort()).toEqual(haveSevens)
+
+    const lowest = await page.getByRole('region', { name: 'Who needs you most' }).getByRole('listitem').allInnerTexts()
+    expect(lowest).toHaveLength(5)
+    for (const text of lowest) {
+      const truth = truths.find(({ name }) => name === text.split('\n')[0])
+      const secure = truth.own.filter((fact) => truth.of(fact).state === 'secure')
+      expect(text).toContain(`${secure.length} of ${truth.own.length} secure`)
+    }
+    await expectAccessible(app)
+
+    await app.button(/^Oscar, 7 times table: 0 of 9 known. 9 are right, but slow$/).click()
+    await app.button(/^8 × 7/).click()
+    await expect(page.getByRole('dialog').last().locator('tbody tr')).toHaveCount(2)
+    await page.keyboard.press('Escape')
+    await app.button('Close').click()
+  })
+
+  await test.step('the class grid, as things stand now', async () => {
+    await app.goTo('Progress', 'Class grid')
+    for (const fact of HARD) {
+      const states = CHILDREN.map((one) => truthOf(one).of(fact).state).filter((state) => state !== 'not-asked')
+      const count = states.filter((state) => state === 'needs-work').length
+      const name = `^${fact.replace('x', ' × ')}: needs work for ${count} of ${states.length} children asked`
+      await expect(app.button(new RegExp(name))).toBeVisible()
+    }
+  })
+
   await test.step('the class list', async () => {
     await expect(rowOf('Ben')).toContainText(/15 of 15\s*10 not answered.*timed out/)
     await expect(rowOf('Oscar')).toContainText('No misses; slow on 45 facts')

@@ -45,7 +45,31 @@ export function percentRight({ right, outOf }: Score): number {
 export function levelOf({ accuracy, afterHelp }: Pick<ClassFact, 'accuracy' | 'afterHelp'>): Level {
   if (accuracy.outOf === 0) return afterHelp.outOf > 0 ? 'helped' : 'unknown'
   if (accuracy.outOf < ENOUGH_FOR_A_CLASS) return 'few'
-  return (['well', 'fair', 'shaky'] as const).find((level) => percentRight(accuracy) >= LEVEL_FLOORS[level]) ?? 'hard'
+  return levelAt(percentRight(accuracy))
+}
+
+function levelAt(percent: number): Level {
+  return (['well', 'fair', 'shaky'] as const).find((level) => percent >= LEVEL_FLOORS[level]) ?? 'hard'
+}
+
+/** `now` counts the children for whom a fact needs work. `ever` counts all the answers that they have given. */
+export const MEASURES = ['now', 'ever'] as const
+export type Measure = (typeof MEASURES)[number]
+
+export const ENOUGH_CHILDREN = 5
+
+/** The children for whom it needs work, out of those who have a counted answer. */
+export function needNowOf({ bands }: Pick<ClassFact, 'bands'>): { count: number; asked: number } {
+  return { count: bands['needs-work'], asked: bands.secure + bands['getting-there'] + bands['needs-work'] }
+}
+
+export function levelBy(measure: Measure, fact: Pick<ClassFact, 'bands' | 'accuracy' | 'afterHelp'>): Level {
+  if (measure === 'ever') return levelOf(fact)
+  const { count, asked } = needNowOf(fact)
+  if (asked === 0) return fact.afterHelp.outOf > 0 ? 'helped' : 'unknown'
+  // In a class of three, all three are enough.
+  if (asked < ENOUGH_CHILDREN && fact.bands['not-asked'] > 0) return 'few'
+  return levelAt(percentRight({ right: asked - count, outOf: asked }))
 }
 
 /** Every fact on any child's grid, in table order. */
@@ -89,6 +113,22 @@ export function hardestOf(facts: readonly ClassFact[]): ClassFact[] {
   return facts
     .filter((fact) => shareOf(fact) > 0 || fact.timedOutFor.length > 0)
     .sort((one, other) => shareOf(other) - shareOf(one) || other.timedOutFor.length - one.timedOutFor.length)
+}
+
+/**
+ * Facts that still need work, for most children first, and then those with only time-outs. Each keeps in `missedBy` only
+ * the children who still need it.
+ */
+export function hardestNowOf(facts: readonly ClassFact[]): ClassFact[] {
+  return facts
+    .map((fact) => ({ ...fact, missedBy: fact.missedBy.filter(({ summary }) => summary.state === 'needs-work') }))
+    .filter(({ missedBy, timedOutFor }) => missedBy.length + timedOutFor.length > 0)
+    .sort(
+      (one, other) =>
+        other.missedBy.length - one.missedBy.length ||
+        other.timedOutFor.length - one.timedOutFor.length ||
+        percentRight(one.accuracy) - percentRight(other.accuracy),
+    )
 }
 
 /** What the children say for a fact. A number that more children give comes first. */

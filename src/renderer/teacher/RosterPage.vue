@@ -50,9 +50,7 @@ async function setRemoved(student: Student, isRemoved: boolean) {
         <h2>{{ $t('roster.count', schoolClass.students.length) }}</h2>
         <UndoImport class="undo" :school-class />
         <ListOrderChoice class="push" />
-        <AppButton v-if="canAdd" tone="primary" :icon="Plus" @click="startAdding()">{{
-          $t('roster.add')
-        }}</AppButton>
+        <AppButton v-if="canAdd" tone="primary" :icon="Plus" @click="startAdding()">{{ $t('roster.add') }}</AppButton>
       </header>
       <p v-if="schoolClass.students.length === 0">{{ $t('roster.emptyText') }}</p>
       <ul :aria-label="$t('desk.pages.roster')">

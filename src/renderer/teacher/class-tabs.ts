@@ -15,7 +15,8 @@ const page = (name: string, path: string, component: Load, reads?: Reads) => ({
 /** A class's tabs, and the pages of each. A page takes the prop `schoolClass`, and is labelled `desk.pages.NAME`. */
 export const CLASS_TABS = {
   progress: [
-    page('progress', '', () => import('./results/GlancePage.vue'), 'rows'),
+    page('progress', '', () => import('./tables/TablesPage.vue'), 'rows'),
+    page('grid', 'grid', () => import('./results/GlancePage.vue'), 'rows'),
     page('matrix', 'matrix', () => import('./results/MatrixPage.vue'), 'rows'),
     page('causes', 'causes', () => import('./results/CausesPage.vue'), 'rows'),
     page('trend', 'trend', () => import('./results/TrendPage.vue'), 'filter'),

@@ -13,7 +13,9 @@ import { studentsOf } from '../school/students'
 export function childrenPresent(store: Store, classId: string): Student[] {
   const absentIds = absentToday(store, classId)
   // Children look for their given name, whatever the order of the teacher's lists.
-  const present = studentsOf(store, classId).filter(({ id }) => !absentIds.includes(id)).sort(byFullName)
+  const present = studentsOf(store, classId)
+    .filter(({ id }) => !absentIds.includes(id))
+    .sort(byFullName)
   return withoutFamilyNames(present).map((one) => ({ ...nameplateOf(one), ownSet: null, quickMs: null, typing: null }))
 }
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { byFullName } from '../../../core/roster/names'
 import { computed } from 'vue'
 import { COMPUTER_LEVELS, MAX_PLAYERS, studentIdsOf, type Player } from '../../../core/games/players'
 import { COMPUTER_AVATARS, GUEST_AVATARS, TEAM_AVATARS } from '../../../core/roster/avatars'
+import { byFullName } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import FittedName from '../../ui/FittedName.vue'

@@ -17,7 +17,10 @@ const students = useSchool().classWithId(classId)?.students ?? []
     <template #header
       ><h2 class="push quiet-title">{{ $t(`${activity}.name`) }}</h2></template
     >
-    <ChildGrid :students="students.toSorted(byFullName)" @pick="router.push({ name: activity, params: { classId, studentId: $event } })" />
+    <ChildGrid
+      :students="students.toSorted(byFullName)"
+      @pick="router.push({ name: activity, params: { classId, studentId: $event } })"
+    />
   </SetupPanel>
 </template>
 

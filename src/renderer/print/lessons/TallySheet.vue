@@ -27,7 +27,9 @@ const nameOf = (student: Student) => fullLabel(student, schoolClass.students)
       </thead>
       <tbody>
         <tr v-for="student in rows" :key="student.id">
-          <th class="name whole-name" scope="row" :style="fitted(nameOf(student), NAME_BOX, 1).style">{{ nameOf(student) }}</th>
+          <th class="name whole-name" scope="row" :style="fitted(nameOf(student), NAME_BOX, 1).style">
+            {{ nameOf(student) }}
+          </th>
           <td v-for="number in QUESTIONS" :key="number" />
         </tr>
       </tbody>

@@ -54,6 +54,7 @@ const findings = computed(() => {
       <p v-if="accuracy.outOf > 0">
         {{ $t('progress.fromMemory') }} <strong class="total">{{ scoreText(accuracy) }}</strong>
       </p>
+      <p>{{ $t('overview.grid') }}</p>
       <LevelKey class="key" :facts />
     </div>
   </section>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hardestOf, type ClassFact } from '../../../core/learning/class-figures'
+import { hardestNowOf, type ClassFact } from '../../../core/learning/class-figures'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { equationText, scoreText } from '../../locales/format'
-import { insteadOfHardest, oftenSaidText } from '../../ui/progress/miss-wording'
+import { insteadOfHardestNow, oftenSaidText } from '../../ui/progress/miss-wording'
 import SheetSection from '../SheetSection.vue'
 import { namesWithin } from './names'
 
@@ -14,11 +14,10 @@ const MOST_FACTS = 6
 const NAMES_EMS = 23
 const TIME_OUT_EMS = 9
 
-const hardest = computed(() => hardestOf(facts).slice(0, MOST_FACTS))
+const hardest = computed(() => hardestNowOf(facts).slice(0, MOST_FACTS))
 
-function whoNeedsIt({ missedBy, timedOutFor }: ClassFact): string {
-  const needy = missedBy.filter(({ summary }) => summary.state === 'needs-work')
-  if (timedOutFor.length === 0) return needy.length > 0 ? namesWithin(NAMES_EMS, needy, students) : t('overview.noOne')
+function whoNeedsIt({ missedBy: needy, timedOutFor }: ClassFact): string {
+  if (timedOutFor.length === 0) return namesWithin(NAMES_EMS, needy, students)
   if (needy.length === 0)
     return t('glance.timedOutFor', { names: namesWithin(NAMES_EMS - TIME_OUT_EMS, timedOutFor, students) })
   return t('overview.andTimedOut', {
@@ -47,7 +46,7 @@ function whoNeedsIt({ missedBy, timedOutFor }: ClassFact): string {
         </tr>
       </tbody>
     </table>
-    <p v-else>{{ insteadOfHardest(facts) }}</p>
+    <p v-else>{{ insteadOfHardestNow(facts) }}</p>
   </SheetSection>
 </template>
 

@@ -3,11 +3,11 @@ import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
-import { classFactsOf } from '../../../core/learning/class-figures'
+import { classFactsOf, MEASURES, type Measure } from '../../../core/learning/class-figures'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { equationText } from '../../locales/format'
-import PinOffer from '../lock/PinOffer.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import ClassGrid from '../../ui/progress/ClassGrid.vue'
 import ClassTable from '../../ui/progress/ClassTable.vue'
 import LevelKey from '../../ui/progress/LevelKey.vue'
@@ -22,6 +22,7 @@ const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: Stud
 
 const { fullName, isFiltered, showFinding } = useDesk()
 const facts = computed(() => classFactsOf(rows))
+const measure = ref<Measure>('now')
 const openKey = ref<FactKey | null>(null)
 const openFact = computed(() => facts.value.find(({ fact }) => fact === openKey.value))
 
@@ -33,8 +34,6 @@ function showChild(student: Student, fact?: FactKey) {
 
 <template>
   <div class="stack">
-    <p v-if="schoolClass.isSample" class="banner">{{ $t('sample.banner') }}</p>
-    <PinOffer v-else />
     <NoAnswersYet
       v-if="rows.every(({ progress }) => !progress.days)"
       :school-class
@@ -42,13 +41,22 @@ function showChild(student: Student, fact?: FactKey) {
       :text="$t('progress.readyText')"
     />
     <div v-else class="with-aside">
-      <section class="box stack map" :aria-label="$t('glance.title')">
-        <h2>{{ $t('glance.title') }}</h2>
-        <ClassGrid :facts @open="openKey = $event" />
-        <LevelKey class="key" :facts />
+      <section class="box stack map" :aria-label="$t(`glance.titles.${measure}`)">
+        <header class="row">
+          <h2>{{ $t(`glance.titles.${measure}`) }}</h2>
+          <ChoiceGroup
+            v-model="measure"
+            class="push measures"
+            :label="$t('glance.measure')"
+            :choices="MEASURES"
+            :label-of="(one) => $t(`glance.measures.${one}`)"
+          />
+        </header>
+        <ClassGrid :facts :measure @open="openKey = $event" />
+        <LevelKey class="key" :facts :measure />
       </section>
       <div class="stack">
-        <HardestFacts :facts @open="openKey = $event" />
+        <HardestFacts :facts :measure @open="openKey = $event" />
         <QuietChildren :rows :is-narrowed="isFiltered" />
       </div>
     </div>
@@ -77,6 +85,10 @@ function showChild(student: Student, fact?: FactKey) {
   .stack > .with-aside {
     grid-template-columns: minmax(0, 1fr);
   }
+}
+
+.measures {
+  font-size: var(--text-s);
 }
 
 .key {

@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { FactKey } from '../../../core/facts/fact'
-import { hardestOf, levelOf, type ClassFact } from '../../../core/learning/class-figures'
+import { hardestNowOf, hardestOf, levelBy, type ClassFact, type Measure } from '../../../core/learning/class-figures'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { factText, listText, scoreText } from '../../locales/format'
 import LevelTile from '../../ui/progress/LevelTile.vue'
-import { insteadOfHardest, oftenSaidText } from '../../ui/progress/miss-wording'
+import { insteadOfHardest, insteadOfHardestNow, oftenSaidText } from '../../ui/progress/miss-wording'
 import AppButton from '../../ui/AppButton.vue'
 import { useDesk } from './desk-context'
 
-const { facts } = defineProps<{ facts: ClassFact[] }>()
+const { facts, measure } = defineProps<{ facts: ClassFact[]; measure: Measure }>()
 const emit = defineEmits<{ open: [fact: FactKey] }>()
 
 const NAMES_SHOWN = 3
 
 const { shortName, isFiltered } = useDesk()
-const hardest = computed(() => hardestOf(facts))
+const isNow = computed(() => measure === 'now')
+const hardest = computed(() => (isNow.value ? hardestNowOf(facts) : hardestOf(facts)))
 const shownCount = ref(6)
 
 function namesOf(children: readonly { student: Student }[]): string {
@@ -29,16 +30,21 @@ function namesOf(children: readonly { student: Student }[]): string {
 <template>
   <section class="box" :aria-label="$t('glance.hardest')">
     <h2>{{ $t('glance.hardest') }}</h2>
-    <p v-if="hardest.length === 0" class="quiet">{{ insteadOfHardest(facts, isFiltered) }}</p>
+    <p v-if="hardest.length === 0" class="quiet">
+      {{ isNow ? insteadOfHardestNow(facts, isFiltered) : insteadOfHardest(facts, isFiltered) }}
+    </p>
     <ol>
       <li v-for="one in hardest.slice(0, shownCount)" :key="one.fact">
         <button type="button" class="figure-row" @click="emit('open', one.fact)">
-          <LevelTile class="fact" :level="levelOf(one)">
+          <LevelTile class="fact" :level="levelBy(measure, one)">
             <strong>{{ factText(one.fact) }}</strong>
-            <span v-if="one.accuracy.outOf > 0">{{ scoreText(one.accuracy) }}</span>
+            <span v-if="isNow && one.missedBy.length > 0">{{ $t('glance.needCount', one.missedBy.length) }}</span>
+            <span v-else-if="!isNow && one.accuracy.outOf > 0">{{ scoreText(one.accuracy) }}</span>
           </LevelTile>
           <span class="words">
-            <span v-if="one.missedBy.length > 0">{{ $t('glance.missedBy', { names: namesOf(one.missedBy) }) }}</span>
+            <span v-if="one.missedBy.length > 0">{{
+              $t(isNow ? 'glance.neededBy' : 'glance.missedBy', { names: namesOf(one.missedBy) })
+            }}</span>
             <span v-if="oftenSaidText(one)" class="quiet">{{
               $t('glance.said', { numbers: oftenSaidText(one) })
             }}</span>

@@ -3,7 +3,7 @@ import { Download } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import type { SchoolClass, StudentProgress } from '../../../api/records'
 import type { FactKey } from '../../../core/facts/fact'
-import { byNeed, classFactsOf, hardestOf } from '../../../core/learning/class-figures'
+import { byNeed, classFactsOf, hardestNowOf } from '../../../core/learning/class-figures'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { factText } from '../../locales/format'
@@ -36,7 +36,7 @@ const opened = shallowRef<{ row: StudentProgress; fact: FactKey } | null>(null)
 
 const facts = computed(() => {
   const all = classFactsOf(rows)
-  return [...new Set([...(columnOrder.value === 'hardest' ? hardestOf(all) : []), ...all])].map(({ fact }) => fact)
+  return [...new Set([...(columnOrder.value === 'hardest' ? hardestNowOf(all) : []), ...all].map(({ fact }) => fact))]
 })
 
 const { parts, part, shown } = useMatrixParts(facts, useTemplateRef('frame'))

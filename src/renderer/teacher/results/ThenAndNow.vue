@@ -22,7 +22,7 @@ const days = reactive({ then: points[0]?.to ?? null, now: points.at(-1)?.to ?? n
       </div>
     </div>
     <LevelKey v-if="!studentId" class="key" />
-    <p class="quiet">{{ $t('trend.thenNote') }}</p>
+    <p class="quiet">{{ $t(studentId ? 'trend.thenNote' : 'trend.classThenNote') }}</p>
   </section>
 </template>
 

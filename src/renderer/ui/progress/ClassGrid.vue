@@ -3,30 +3,38 @@ import { computed } from 'vue'
 import type { Fact, FactKey } from '../../../core/facts/fact'
 import {
   ENOUGH_FOR_A_CLASS,
-  levelOf,
+  levelBy,
+  needNowOf,
   percentRight,
   type ClassFact,
   type Level,
+  type Measure,
 } from '../../../core/learning/class-figures'
-import { t } from '../../locales'
+import { numberText, t } from '../../locales'
 import { factText, percentText, scoreText } from '../../locales/format'
 import TimesGrid from '../TimesGrid.vue'
 import { afterHelpText } from './fact-wording'
 import GridCell from './GridCell.vue'
 import LevelTile from './LevelTile.vue'
+import { needNowText } from './miss-wording'
 import FactMark from './FactMark.vue'
 
-/** The whole class's answers to each fact, without help. With `onOpen`, each fact is a button. */
-const { facts, onOpen = undefined } = defineProps<{ facts: ClassFact[]; onOpen?: (fact: FactKey) => void }>()
+/** How the whole class stands on each fact, or all its answers without help. With `onOpen`, each fact is a button. */
+const {
+  facts,
+  measure = 'now',
+  onOpen = undefined,
+} = defineProps<{ facts: ClassFact[]; measure?: Measure; onOpen?: (fact: FactKey) => void }>()
 
-const cells = computed(() => new Map(facts.map((one) => [one.fact, { ...one, level: levelOf(one) }] as const)))
+const cells = computed(() => new Map(facts.map((one) => [one.fact, { ...one, level: levelBy(measure, one) }] as const)))
 
 function labelOf(fact: Fact, key: FactKey): string | undefined {
   const cell = cells.value.get(key)
   if (!cell) return undefined
   const { accuracy, answerCount, notAnswered, timedOutFor } = cell
   const rest = [
-    accuracy.outOf > 0 && t('trend.right', { score: scoreText(accuracy) }),
+    measure === 'now' && needNowOf(cell).asked > 0 && needNowText(cell),
+    measure === 'ever' && accuracy.outOf > 0 && t('trend.right', { score: scoreText(accuracy) }),
     cell.level === 'unknown' && t(answerCount > 0 ? 'levels.unknown' : 'states.not-asked'),
     afterHelpText(cell),
     notAnswered > 0 && t('checks.notAnswered', { n: notAnswered }),
@@ -35,9 +43,15 @@ function labelOf(fact: Fact, key: FactKey): string | undefined {
   return t('progress.factLine', { fact: factText(fact), rest: rest.filter(Boolean).join(t('common.listSeparator')) })
 }
 
-function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): string[] {
-  if (level === 'helped') return [t('uncounted.helped.short'), scoreText(afterHelp)]
-  return level === 'unknown' ? [] : [scoreText(accuracy)]
+function headlineOf(cell: ClassFact): string {
+  if (measure === 'now') return needNowOf(cell).asked > 0 ? numberText(needNowOf(cell).count) : ''
+  return cell.accuracy.outOf >= ENOUGH_FOR_A_CLASS ? percentText(percentRight(cell.accuracy)) : ''
+}
+
+function linesOf(cell: ClassFact & { level: Level }): string[] {
+  if (cell.level === 'helped') return [t('uncounted.helped.short'), scoreText(cell.afterHelp)]
+  if (cell.level === 'unknown') return []
+  return [measure === 'now' ? t('glance.ofAsked', needNowOf(cell)) : scoreText(cell.accuracy)]
 }
 </script>
 
@@ -46,9 +60,7 @@ function linesOf({ level, accuracy, afterHelp }: ClassFact & { level: Level }): 
     <GridCell :label="labelOf(fact, factKey)" :on-open="onOpen && (() => onOpen?.(factKey))">
       <template v-for="cell in [cells.get(factKey)]" :key="cell?.level">
         <LevelTile v-if="cell" :level="cell.level">
-          <strong v-if="cell.accuracy.outOf >= ENOUGH_FOR_A_CLASS">{{
-            percentText(percentRight(cell.accuracy))
-          }}</strong>
+          <strong v-if="headlineOf(cell)">{{ headlineOf(cell) }}</strong>
           <span v-for="line in linesOf(cell)" :key="line" :style="{ '--letters': line.length }">{{ line }}</span>
           <FactMark v-if="cell.timedOutFor.length > 0" class="time-outs" name="slow" />
         </LevelTile>

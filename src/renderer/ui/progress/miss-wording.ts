@@ -1,4 +1,4 @@
-import { commonWrongNumbers, type ClassFact } from '../../../core/learning/class-figures'
+import { commonWrongNumbers, needNowOf, type ClassFact } from '../../../core/learning/class-figures'
 import { countedMissesIn, missesIn, totalOf } from '../../../core/learning/fact-summary'
 import { otherSlipsIn, summariesFor, type Progress } from '../../../core/learning/progress'
 import { sumOf } from '../../../core/lists'
@@ -32,6 +32,17 @@ export function insteadOfHardest(facts: readonly ClassFact[], isFiltered = false
   ]
     .filter(Boolean)
     .join(' ')
+}
+
+/** The same for a class in which no fact needs work now. */
+export function insteadOfHardestNow(facts: readonly ClassFact[], isFiltered = false): string {
+  const wasMissed = facts.some(({ missedBy }) => missedBy.length > 0)
+  return wasMissed ? t(isFiltered ? 'glance.noneInFilterNow' : 'glance.noneNow') : insteadOfHardest(facts, isFiltered)
+}
+
+export function needNowText(fact: ClassFact): string {
+  const need = needNowOf(fact)
+  return t('glance.needNow', need, need.asked)
 }
 
 /** The commonest wrong numbers, each with how many children said it, so that one child never speaks for the class. */

@@ -17,6 +17,7 @@ import { startLesson } from '../../src/main/server/lessons/lessons'
 import { questionOnScreens, runCommand, stateOf } from '../../src/main/server/lessons/stage'
 import { markSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
+import { createSampleClass } from '../../src/main/server/school/sample-class'
 import { ignore, openPc } from '../support/copies'
 import { makeSheets } from '../support/figures'
 import { answersFile } from '../support/files'
@@ -244,4 +245,22 @@ test('a sheet’s divisions are marked as divisions', async () => {
     accuracy: { right: divided.length - 1, outOf: divided.length },
     reasons: { 'gave-back': 1 },
   })
+})
+
+test('a class that a file makes has division on if the file divides, and a check that divides is not the national one', async () => {
+  const { read, window, studentId } = otters()
+  const rows = ['Herons,Cy,,2026-03-02T15:00:00Z,quiz,divide,7x8,56,8,1,,', 'Voles,Di,,2026-03-02T15:00:00Z,quiz,recall,7x8,,56,1,,']
+  await read(answersFile(...rows, 'Otters,Ada,,2026-03-02T15:00:00Z,check,divide,7x8,56,7,0,,'))
+  const decks = (await window.call('classes.list')).map(({ name, deck }) => [name, deck.withDivision ?? false])
+  expect(Object.fromEntries(decks)).toEqual({ Herons: true, Otters: true, Voles: false })
+  expect(await window.call('progress.checks', { studentId })).toMatchObject([{ kind: 'own-timed', lost: [{ fact: '7d8' }] }])
+})
+
+test('the sample class has begun dividing, and one child subtracts', async () => {
+  const { store, window } = openPc()
+  const classId = createSampleClass(store, 'Sample', ['Ada', 'Ben', 'Cy'].map((given) => ({ given, family: '' })))
+  const rows = await window.call('progress.ofClass', { classId, studentId: null, filter: DIVIDING })
+  expect(rows.map(({ progress }) => progress.bands.secure > 0)).toEqual([true, true, true])
+  expect(rows[1].progress.habits).toMatchObject([{ cause: 'subtracted' }])
+  expect(await window.call('progress.hasDivided', { classId })).toBe(true)
 })

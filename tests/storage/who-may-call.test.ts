@@ -27,7 +27,7 @@ const FOR_THE_TEACHER = `
   students.forgetTyping students.erase
   lists.decodeText lists.decodeFile lists.plan lists.import lists.latest lists.undo exports.save answers.import
   progress.ofClass progress.trend progress.activities progress.answers progress.checks progress.claims
-  progress.history progress.plan progress.moveOn
+  progress.hasDivided progress.history progress.plan progress.moveOn
   checks.ofClass
   record.occasions record.summary record.correct record.corrections record.undo
   dates.check dates.confirmToday dates.putRight dates.corrections dates.undo

@@ -13,6 +13,7 @@ export const figureRoutes = {
   'progress.ofClass': route('teacher', selection),
   'progress.trend': route('teacher', selection.extend({ onlySet: z.boolean().optional() })),
   'progress.activities': route('teacher', inClass),
+  'progress.hasDivided': route('teacher', inClass),
   'progress.answers': route('teacher', answersQuery),
   'progress.checks': route('teacher', z.object({ studentId: id })),
   'checks.ofClass': route('teacher', inClass.extend(answerFilter.pick({ from: true, to: true }).shape)),
@@ -26,6 +27,7 @@ export interface FigureOutputs {
   'progress.ofClass': StudentProgress[]
   'progress.trend': StudentTrend[]
   'progress.activities': string[]
+  'progress.hasDivided': boolean
   'progress.answers': AnswersFound
   'progress.checks': CheckResult[]
   'checks.ofClass': ClassChecks

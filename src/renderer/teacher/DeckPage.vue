@@ -8,6 +8,7 @@ import { useSchool } from '../ui/stores/school'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import FactSetEditor from './FactSetEditor.vue'
+import OwnSetsDivision from './OwnSetsDivision.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
@@ -54,6 +55,7 @@ async function save(next: FactSet | null) {
       }}</span>
       <span class="quiet push">{{ $t('deck.savedAtOnce') }}</span>
     </div>
+    <OwnSetsDivision v-if="!student" :school-class />
     <FactSetEditor v-if="set" :model-value="set" @update:model-value="save" />
     <EmptyState
       v-else-if="student"

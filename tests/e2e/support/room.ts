@@ -33,6 +33,7 @@ export async function openRoomFor(app: App, names: string[]) {
 /** The answer to a question such as "7 × 8 =" or "7 × = 56". */
 export function answerTo(question: string) {
   const [a, other] = question.match(/\d+/g).map(Number)
+  if (question.includes('÷')) return a / other
   return /=\s*\d/.test(question) ? other / a : a * other
 }
 

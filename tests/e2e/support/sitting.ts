@@ -50,6 +50,7 @@ export class Sitting {
   async read() {
     const text = await this.question.locator('.question').innerText()
     const [a, other] = text.match(/\d+/g).map(Number)
+    if (text.includes('÷')) return { fact: `${a} ÷ ${other}`, isReverse: false, isDivision: true, product: a, answer: a / other }
     const isReverse = /=\s*\d/.test(text)
     const b = isReverse ? other / a : other
     return { fact: [a, b].sort((x, y) => x - y).join(' × '), isReverse, product: a * b, answer: isReverse ? b : a * b }
@@ -79,8 +80,9 @@ export class Sitting {
       await beforeAnswering?.(question)
       await this.type(question.answer + Number(isMissed), thinkingMs)
       if (!isMissed) continue
-      await expect(this.app.page.getByText(`is ${question.product}. Now you type it.`)).toBeVisible()
-      await this.type(question.product)
+      const result = question.isDivision ? question.answer : question.product
+      await expect(this.app.page.getByText(`is ${result}. Now you type it.`)).toBeVisible()
+      await this.type(result)
     }
     return asked
   }

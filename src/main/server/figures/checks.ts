@@ -14,13 +14,14 @@ type Row = Omit<CheckResult, 'kind' | 'wasPaused'> & { kind: SatKind | 'imported
 
 /**
  * Oldest first. A score is plain counting of that check's answers, whether or not they count toward a state. An imported
- * check is the child's `check` rows of one day.
+ * check is the child's `check` rows of one day. The national check has no division, so one that does is of a set.
  */
 export function checksOf(store: Store, studentId: string): MarkedCheck[] {
   return store
     .all<Row>(
       `SELECT occasion AS id, min(answers.day) AS day, min(answers.time_ms) AS timeMs,
-              coalesce(check_kind, 'imported') AS kind, coalesce(question_count, count(*)) AS questionCount,
+              coalesce(check_kind, iif(max(kind = 'divide'), 'own-timed', 'imported')) AS kind,
+              coalesce(question_count, count(*)) AS questionCount,
               count(*) AS asked, sum(outcome = 'right') AS "right", sum(outcome = 'blank') AS notAnswered,
               json_group_array(json_array(fact, outcome)) FILTER (WHERE outcome != 'right') AS lostJson
        FROM (SELECT *, ${OCCASION} AS occasion FROM kept_answers WHERE student_id = ? AND lower(activity) = 'check') AS answers

@@ -1,7 +1,7 @@
 import type { figureRoutes } from '../../../api/routes/figures'
 import { inTurns } from '../database/steps'
 import { claimsOf } from '../log/claims'
-import { activitiesIn, answersBehind, factHistory } from './history'
+import { activitiesIn, answersBehind, factHistory, hasDivided } from './history'
 import { classPlan, classProgress, classTrends } from './progress'
 import { editStudent } from '../school/roster'
 import { checksOf, classChecks } from './checks'
@@ -13,6 +13,7 @@ export const figureHandlers: Handlers<typeof figureRoutes> = {
   'progress.trend': (store, { classId, studentId, filter, onlySet }) =>
     inTurns(store, classTrends(store, classId, studentId, filter, onlySet)),
   'progress.activities': (store, { classId }) => activitiesIn(store, classId),
+  'progress.hasDivided': (store, { classId }) => hasDivided(store, classId),
   'progress.answers': (store, query) => inTurns(store, answersBehind(store, query)),
   'progress.checks': (store, { studentId }) => checksOf(store, studentId),
   'checks.ofClass': (store, { classId, ...period }) => inTurns(store, classChecks(store, classId, period)),

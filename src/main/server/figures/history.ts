@@ -169,3 +169,9 @@ export function activitiesIn(store: Store, classId: string): string[] {
     )
     .map(({ activity }) => activity)
 }
+
+/** Whether any child of the class has ever been asked a division. */
+export function hasDivided(store: Store, classId: string): boolean {
+  const sql = `SELECT 1 FROM fact_summaries WHERE student_id IN (${LISTED_IN_CLASS}) AND instr(fact, 'd')`
+  return store.get(sql, { classId }) !== undefined
+}

@@ -8,6 +8,7 @@ import { localDay } from '../local-day'
 import { appendAnswer } from '../log/answers'
 import { createClass, listClasses } from './classes'
 import { enrol } from './roster'
+import { addSampleDivisions, SAMPLE_DECK } from './sample-divisions'
 import type { Store } from '../database/store'
 import { recount } from '../record/strikes'
 import { eraseStudent, everyoneIn } from './students'
@@ -36,7 +37,7 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
     const existing = findSampleClassId(store)
     if (existing) return existing
 
-    const classId = createClass(store, name, DEFAULT_FACT_SET, { isSample: true })
+    const classId = createClass(store, name, SAMPLE_DECK, { isSample: true })
     const lessons = lessonTimes(store.now())
     const pcId = randomUUID()
     let sequence = 0
@@ -68,6 +69,7 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
           appendAnswer(store, answer)
         })
       })
+      addSampleDivisions(store, { studentId, place: index, attended, quirk })
       recount(store, studentId)
     })
     return classId

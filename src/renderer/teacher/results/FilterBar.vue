@@ -12,6 +12,7 @@ import { useResultsFilter } from '../../ui/stores/results-filter'
 import AppButton from '../../ui/AppButton.vue'
 import DayField from '../../ui/DayField.vue'
 import { useLoaded } from '../../ui/loaded'
+import OperationChoice from './OperationChoice.vue'
 
 const { classId } = defineProps<{ classId: string }>()
 
@@ -51,6 +52,7 @@ function clear() {
 
 <template>
   <div class="row filter" role="group" :aria-label="$t('filter.name')">
+    <OperationChoice :class-id />
     <select v-model="span" :aria-label="$t('filter.dates')" :class="{ on: span !== 'all' }">
       <option v-for="name in [...Object.keys(SPANS), 'chosen']" :key="name" :value="name">
         {{ $t(`filter.spans.${name}`) }}

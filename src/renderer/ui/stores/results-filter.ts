@@ -8,7 +8,8 @@ export const useResultsFilter = defineStore('results-filter', () => {
   const filterOf = (classId: string) => filters.get(classId) ?? NO_FILTER
   return {
     filterOf,
-    isNarrowed: (classId: string) => Object.values(filterOf(classId)).some((value) => value !== null),
+    /** Division is a view of its own, and no narrower than multiplication. */
+    isNarrowed: (classId: string) => Object.values({ ...filterOf(classId), operation: null }).some((value) => value !== null),
     narrow: (classId: string, changes: Partial<AnswerFilter>) =>
       void filters.set(classId, { ...filterOf(classId), ...changes }),
   }

@@ -26,7 +26,7 @@ export function idOf(label: string, ...scope: string[]): string {
 /** Finds the student that each row names, and adds the classes and students that are new. */
 export class StudentFinder {
   readonly newIds = new Set<string>()
-  newClassCount = 0
+  readonly newClassIds: string[] = []
   private readonly store: Store
   private readonly known = new Map<string, string>()
   private readonly erasedKeys = new Set<string>()
@@ -98,8 +98,9 @@ export class StudentFinder {
       })
     }
     if (existing) return existing.id
-    this.newClassCount += 1
-    return createClass(this.store, className, DEFAULT_FACT_SET, { firstOrder: FIRST_ORDER.imported })
+    const classId = createClass(this.store, className, DEFAULT_FACT_SET, { firstOrder: FIRST_ORDER.imported })
+    this.newClassIds.push(classId)
+    return classId
   }
 
   /** A child who has moved to another class is still found under the old one. */

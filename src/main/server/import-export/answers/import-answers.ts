@@ -1,9 +1,11 @@
 import type { ImportCounts } from '../../../../api/lists'
 import { Problem } from '../../../../api/problem'
 import { keyOf, spell } from '../../../../core/facts/fact'
+import { DEFAULT_FACT_SET } from '../../../../core/facts/fact-set'
 import { DAY_MS } from '../../local-day'
 import { appendAnswer, findAnswer } from '../../log/answers'
 import { countAgain } from '../../figures/count-again'
+import { hasDivided } from '../../figures/history'
 import { reviewDates } from '../../record/date-review'
 import type { Store } from '../../database/store'
 import { FutureDates } from './future-rows'
@@ -72,8 +74,16 @@ export function importAnswers(
     counts.answers -= dropped
     counts.ofErasedStudents += dropped
     countAgain(store, [...studentIds], (share) => report?.(SHARE_FOR_ROWS + (1 - SHARE_FOR_ROWS) * share))
-    return { ...counts, students: finder.newIds.size, classes: finder.newClassCount, future: future.found }
+    for (const classId of finder.newClassIds) startWithDivisionIfAsked(store, classId)
+    return { ...counts, students: finder.newIds.size, classes: finder.newClassIds.length, future: future.found }
   })
+}
+
+/** It is part of making the class, and no edit, so in a merge a deck that the teacher chose still wins. */
+function startWithDivisionIfAsked(store: Store, classId: string): void {
+  if (!hasDivided(store, classId)) return
+  const deck = { ...DEFAULT_FACT_SET, withDivision: true }
+  store.run('UPDATE classes SET deck_json = ? WHERE id = ?', JSON.stringify(deck), classId)
 }
 
 function contentOf({ timeMs, kind, fact, shown, given, outcome }: ParsedRow['answer']): string {

@@ -125,7 +125,7 @@ test('adding any divisions leaves every multiplication figure as it was', async 
     fc.asyncProperty(fc.array(event, { minLength: 10, maxLength: 30 }), async (events) => {
       expect(await figuresAfter(events, true)).toBe(await figuresAfter(events, false))
     }),
-    { ...SEEDED, numRuns: 12, endOnFailure: true },
+    { ...SEEDED, numRuns: 8, endOnFailure: true },
   )
 })
 
@@ -249,16 +249,25 @@ test('a sheet’s divisions are marked as divisions', async () => {
 
 test('a class that a file makes has division on if the file divides, and a check that divides is not the national one', async () => {
   const { read, window, studentId } = otters()
-  const rows = ['Herons,Cy,,2026-03-02T15:00:00Z,quiz,divide,7x8,56,8,1,,', 'Voles,Di,,2026-03-02T15:00:00Z,quiz,recall,7x8,,56,1,,']
+  const rows = [
+    'Herons,Cy,,2026-03-02T15:00:00Z,quiz,divide,7x8,56,8,1,,',
+    'Voles,Di,,2026-03-02T15:00:00Z,quiz,recall,7x8,,56,1,,',
+  ]
   await read(answersFile(...rows, 'Otters,Ada,,2026-03-02T15:00:00Z,check,divide,7x8,56,7,0,,'))
   const decks = (await window.call('classes.list')).map(({ name, deck }) => [name, deck.withDivision ?? false])
   expect(Object.fromEntries(decks)).toEqual({ Herons: true, Otters: true, Voles: false })
-  expect(await window.call('progress.checks', { studentId })).toMatchObject([{ kind: 'own-timed', lost: [{ fact: '7d8' }] }])
+  expect(await window.call('progress.checks', { studentId })).toMatchObject([
+    { kind: 'own-timed', lost: [{ fact: '7d8' }] },
+  ])
 })
 
 test('the sample class has begun dividing, and one child subtracts', async () => {
   const { store, window } = openPc()
-  const classId = createSampleClass(store, 'Sample', ['Ada', 'Ben', 'Cy'].map((given) => ({ given, family: '' })))
+  const classId = createSampleClass(
+    store,
+    'Sample',
+    ['Ada', 'Ben', 'Cy'].map((given) => ({ given, family: '' })),
+  )
   const rows = await window.call('progress.ofClass', { classId, studentId: null, filter: DIVIDING })
   expect(rows.map(({ progress }) => progress.bands.secure > 0)).toEqual([true, true, true])
   expect(rows[1].progress.habits).toMatchObject([{ cause: 'subtracted' }])

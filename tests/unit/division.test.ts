@@ -100,6 +100,14 @@ test('practice divides only where the multiplication is secure, and never as its
   expect(divided.map(({ purpose }) => purpose)).not.toContain('placement')
 })
 
+test.each([1, 2, 3, 4, 5, 6])('a set of %i secure facts gets every one of its divisions', (count) => {
+  const facts = factsIn(DECK).slice(0, count)
+  const set = knowing(factsWithDivisionsIn({ ...DECK, tables: [], switchedOn: facts }), facts)
+  let sitting = startSitting({ isPlacement: true, seed: count })
+  while (sitting.turns.length < 40) sitting = afterAnswer(sitting, nextQuestion(sitting, set, NOW.day), 'right')
+  expect(new Set(sitting.turns.map(({ fact }) => fact)).size).toBe(2 * count)
+})
+
 test('a sheet has both operations and no family twice, but for the teacher’s own facts', () => {
   for (const seed of range(1, 20)) {
     const facts = sheetOf(SET, seed).map(({ fact }) => fact)

@@ -31,6 +31,7 @@ defineProps<{ fact: Fact; covered?: boolean }>()
 }
 
 .sum {
+  padding-top: var(--space-2);
   text-align: center;
 }
 

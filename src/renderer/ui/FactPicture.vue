@@ -1,16 +1,30 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { multiplicationOf, type Fact } from '../../core/facts/fact'
+import { strategyFor } from '../../core/facts/strategy'
+import { t } from '../locales'
+import { numbersOf } from '../locales/format'
 import FactTriangle from './FactTriangle.vue'
 import SplitArray from './SplitArray.vue'
 
 /** A fact's array. A division has that of its multiplication, beside its triangle. It is sized as an array is. */
-defineProps<{ fact: Fact; covered?: boolean }>()
+const { fact, covered } = defineProps<{ fact: Fact; covered?: boolean }>()
+
+/** The array lies as it does for the multiplication, so the divisor is either its rows or their length. */
+const caption = computed(() => {
+  const { lots } = strategyFor(fact)
+  const way = lots === fact.b && lots > 0 ? 'grouped' : 'shared'
+  return t(`division.array.${way}${covered ? 'Covered' : ''}`, numbersOf(fact), way === 'grouped' ? fact.b : fact.a)
+})
 </script>
 
 <template>
   <div v-if="fact.isDivision" class="fact-picture">
     <FactTriangle :fact :covered />
-    <SplitArray :fact="multiplicationOf(fact)" :bare="covered" />
+    <div class="dots">
+      <SplitArray :fact="multiplicationOf(fact)" bare />
+      <p>{{ caption }}</p>
+    </div>
   </div>
   <SplitArray v-else :fact :covered />
 </template>
@@ -30,7 +44,14 @@ defineProps<{ fact: Fact; covered?: boolean }>()
   max-height: 100%;
 }
 
-.split-array {
-  font-size: 0.9em;
+.dots {
+  display: flex;
+  flex-direction: column;
+  gap: 0.5em;
+  min-height: 0;
+  max-height: 100%;
+  line-height: 1.2;
+  text-align: center;
+  text-wrap: balance;
 }
 </style>

@@ -29,12 +29,12 @@ const signs = [
   >
     <path d="M100 36 164 148H36Z" />
     <g v-for="({ x, y, text }, index) in signs" :key="index" class="sign">
-      <circle :cx="x" :cy="y" r="14" />
+      <circle :cx="x" :cy="y" r="15" />
       <text :x :y dy="0.33em">{{ text }}</text>
     </g>
     <g v-for="{ x, y, text, look } in corners" :key="x" :class="look">
-      <circle :cx="x" :cy="y" r="33" />
-      <text :x :y dy="0.35em" :font-size="String(text).length > 2 ? 30 : 38">{{ text }}</text>
+      <circle :cx="x" :cy="y" r="31" />
+      <text :x :y dy="0.35em" :font-size="String(text).length > 2 ? 28 : 37">{{ text }}</text>
     </g>
   </svg>
 </template>
@@ -62,7 +62,7 @@ text {
 }
 
 .sign {
-  font-size: 26px;
+  font-size: 32px;
 
   circle {
     stroke: none;

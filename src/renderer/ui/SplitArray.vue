@@ -26,7 +26,11 @@ const LABEL_INDENT = 14
 const LETTER_EMS = 0.58
 
 const strategy = computed(() => strategyFor(fact))
-const layout = computed(() => layOut(strategy.value))
+const layout = computed(() => {
+  const { lots, parts } = strategy.value
+  // A division shares out the dots that are there, so rows that the strategy takes away would mislead.
+  return layOut({ ...strategy.value, parts: bare && parts.some((rows) => rows < 0) ? [lots] : parts })
+})
 const blocks = computed(() => [layout.value.upper, layout.value.lower].filter((block) => block !== null))
 const isSplit = computed(() => layout.value.lower !== null)
 

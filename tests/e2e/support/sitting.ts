@@ -50,7 +50,8 @@ export class Sitting {
   async read() {
     const text = await this.question.locator('.question').innerText()
     const [a, other] = text.match(/\d+/g).map(Number)
-    if (text.includes('÷')) return { fact: `${a} ÷ ${other}`, isReverse: false, isDivision: true, product: a, answer: a / other }
+    if (text.includes('÷'))
+      return { fact: `${a} ÷ ${other}`, isReverse: false, isDivision: true, product: a, answer: a / other }
     const isReverse = /=\s*\d/.test(text)
     const b = isReverse ? other / a : other
     return { fact: [a, b].sort((x, y) => x - y).join(' × '), isReverse, product: a * b, answer: isReverse ? b : a * b }

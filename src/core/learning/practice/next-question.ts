@@ -40,7 +40,10 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
   }
 
   const free = allowed.filter(({ fact }) => !comebacks.some((one) => one.fact === fact) && !isResting(turns, fact))
-  const unheard = free.filter((knowledge) => !isEcho(turns, knowledge))
+  // In a small set every family would always have come lately, and no division would ever get its turn.
+  const familyCount = new Set(set.map(({ fact }) => familyOf(fact))).size
+  const lately = turns.slice(Math.max(0, turns.length - Math.min(ECHO_TURNS, Math.floor(familyCount / 2))))
+  const unheard = free.filter((knowledge) => !isEcho(lately, knowledge))
   const situation = situationOf(turns, set, today)
   // Shuffled, so that equal worths do not always fall the same way.
   const [best] = shuffled([...newCandidates(turns, unheard), ...metCandidates(turns, unheard, today)], random)
@@ -49,8 +52,8 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
   return best?.candidate ?? lastResort(turns, allowed)
 }
 
-function isEcho(turns: readonly Turn[], { fact }: FactKnowledge): boolean {
-  return turns.slice(-ECHO_TURNS).some((turn) => turn.fact !== fact && familyOf(turn.fact) === familyOf(fact))
+function isEcho(lately: readonly Turn[], { fact }: FactKnowledge): boolean {
+  return lately.some((turn) => turn.fact !== fact && familyOf(turn.fact) === familyOf(fact))
 }
 
 function isNew(turns: readonly Turn[], { fact, lastPractisedDay }: FactKnowledge): boolean {

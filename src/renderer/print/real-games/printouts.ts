@@ -1,5 +1,5 @@
 import { h, type SetupContext } from 'vue'
-import { factOf } from '../../../core/facts/fact'
+import { factOf, OPERATIONS } from '../../../core/facts/fact'
 import { factsIn } from '../../../core/facts/fact-set'
 import { range } from '../../../core/lists'
 import { inPagesOf } from '../../../core/paper/paginate'
@@ -46,14 +46,15 @@ const flashCards: Printout<{ look: CardLook }> = {
   scope: 'class',
   defaults: () => ({ look: 'animals' }),
   whenEmpty: () => t('realGames.flashCards.empty'),
-  pages: ({ paper, schoolClass, options: { look } }) => [
-    ...cutOutPages(factsIn(schoolClass.deck).map(factOf), FLASH_CARD_GRID, (facts, pageLabel) =>
-      h(FlashCardSheet, { paper, facts, look, pageLabel, className: schoolClass.name }),
-    ),
-    ...cutOutPages(factsIn(schoolClass.deck, 'divide').map(factOf), FLASH_CARD_GRID, (facts, pageLabel) =>
-      h(TriangleCardSheet, { paper, facts, pageLabel, className: schoolClass.name }),
-    ),
-  ],
+  pages({ paper, schoolClass: { deck, name: className }, options: { look } }) {
+    const { columns, rows } = FLASH_CARD_GRID
+    return OPERATIONS.flatMap((operation) => inPagesOf(columns * rows, factsIn(deck, operation).map(factOf))).map(
+      (facts, index, { length }) => {
+        const sheet = { paper, facts, className, pageLabel: t('report.page', { page: index + 1, pages: length }) }
+        return () => (facts[0]?.isDivision ? h(TriangleCardSheet, sheet) : h(FlashCardSheet, { ...sheet, look }))
+      },
+    )
+  },
 }
 
 const animalCards: Printout<{ size: AnimalSize }> = {

@@ -53,6 +53,11 @@ const parts = computed(() => partsOf(question))
   }
 }
 
+/* 144 ÷ 12 is a digit longer. */
+ol:has(.divide) .before:not(.reverse) {
+  min-width: 5.3em;
+}
+
 .answer-box {
   display: grid;
   flex: none;

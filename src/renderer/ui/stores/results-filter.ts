@@ -9,7 +9,8 @@ export const useResultsFilter = defineStore('results-filter', () => {
   return {
     filterOf,
     /** Division is a view of its own, and no narrower than multiplication. */
-    isNarrowed: (classId: string) => Object.values({ ...filterOf(classId), operation: null }).some((value) => value !== null),
+    isNarrowed: (classId: string) =>
+      Object.values({ ...filterOf(classId), operation: null }).some((value) => value !== null),
     narrow: (classId: string, changes: Partial<AnswerFilter>) =>
       void filters.set(classId, { ...filterOf(classId), ...changes }),
   }

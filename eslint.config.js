@@ -54,7 +54,7 @@ export default defineConfig(
     settings: {
       'vue-i18n': {
         localeDir: {
-          pattern: 'src/renderer/locales/*/*.json',
+          pattern: 'src/renderer/locales/en/*.json',
           localeKey: 'path',
           localePattern: /locales[/\\](?<locale>[^/\\]+)[/\\]/,
         },

@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test'
 
+// The journeys read British words. The app, its commands and the room's browsers all take their language from this.
+process.env.TABLEBROOK_LANGUAGE = 'en-GB'
+
 export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: 'test-results/e2e',

@@ -10,7 +10,7 @@ import { usedWords } from './scripts/room-page/used-words.ts'
 const gzipped: Plugin = {
   name: 'gzipped',
   writeBundle({ dir = '' }, bundle) {
-    const texts = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))
+    const texts = Object.keys(bundle).filter((name) => /\.(js|json|css)$/.test(name))
     for (const name of texts) writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name))))
   },
 }

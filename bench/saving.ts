@@ -32,7 +32,7 @@ function callerOf(store: Store): Call {
     store,
     folder: { home: dataDir, dataDir, beside: null, ownCopy: dataDir, openOn: null },
     runTask: runHere,
-    region: { country: () => 'GB', locale: () => 'en-GB' },
+    region: { country: () => 'GB', locale: () => 'en-GB', languages: () => ['en-GB'] },
   })
   const ignore = async () => undefined
   const caller = server.connect<CommandLine>({ kind: 'command', lock: server.newLock(), tell: ignore, print: ignore })

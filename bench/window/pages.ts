@@ -37,6 +37,7 @@ async function pagesOf(
     Tomorrow: () => [`${base}/tomorrow`, 'ol.facts h3'],
     Children: () => [`${base}/students`, 'li a[href*="/student/"]'],
     Deck: () => [`${base}/deck`, '.times-grid'],
+    Languages: () => [`${base}/languages`, 'main .many'],
     Learning: () => [`${base}/learning`, 'main .settings'],
     Comfort: () => [`${base}/comfort`, 'td.tick'],
     Station: () => [`${base}/station`, 'li .place'],

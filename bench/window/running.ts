@@ -51,7 +51,7 @@ async function start(electron: string, args: string[], env = {}): Promise<Runnin
   const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
   const child = spawn(electron, [...flags, ...args], {
-    env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
+    env: { ...process.env, ...env, TABLEBROOK_LANGUAGE: 'en-GB', ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const address = await new Promise<string>((resolve, reject) => {

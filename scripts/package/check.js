@@ -13,7 +13,7 @@ const folder = mkdtempSync(join(tmpdir(), 'tablebrook-package-'))
 const app = join(folder, 'Our Programs')
 const program = join(app, 'tablebrook')
 const { PATH, DISPLAY, XAUTHORITY } = process.env
-const headless = { cwd: folder, env: { PATH, HOME: folder } }
+const headless = { cwd: folder, env: { PATH, HOME: folder, TABLEBROOK_LANGUAGE: 'en-GB' } }
 const onScreen = { cwd: folder, env: { ...headless.env, DISPLAY, XAUTHORITY } }
 
 /** @param {string[]} args */

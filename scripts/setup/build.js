@@ -18,6 +18,7 @@ function sourceHash() {
     'package-lock.json',
     ...CONFIGS,
     ...inFolder('scripts/room-page'),
+    ...inFolder('scripts/messages'),
     ...inFolder('src'),
     ...inFolder('resources'),
   ]) {

@@ -55,7 +55,7 @@ export interface Look extends Contents {
 export const CHANGE_KINDS = [
   'erased', 'erasedRecord', 'joined', 'classesJoined', 'parted', 'classesParted',
   'classRenamed', 'archived', 'unarchived', 'deck', 'learning',
-  'renamed', 'moved', 'removed', 'listed', 'picture', 'ownSet', 'classDeck', 'speed', 'comforts', 'comment', 'struck',
+  'renamed', 'moved', 'removed', 'listed', 'picture', 'ownSet', 'classDeck', 'speed', 'comforts', 'languages', 'comment', 'struck',
   'lessons', 'sheets', ...GAME_NAMES.map(settingOf), 'stationOptions', 'paper', 'schoolName', 'reportSections',
 ] as const
 export type ChangeKind = (typeof CHANGE_KINDS)[number]

@@ -37,6 +37,8 @@ export interface Events {
   gameChanged: GameScreen
   /** To a screen in the room: its scene has changed. */
   roomChanged: null
+  /** Another window has changed the language of the desk or of a child. */
+  languagesChanged: null
   /** The window was asked to close while the room is open. Asking again closes it. */
   quitAsked: null
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LANGUAGES } from '../core/languages'
 import type { Growth, ReportPeriod } from '../core/learning/growth'
 import type { CheckResult, StudentProgress } from './records'
 import { PAPERS } from './settings'
@@ -19,6 +20,8 @@ export const printJob = z.object({
   paper: z.enum(PAPERS),
   isLandscape: z.boolean(),
   options,
+  /** For a command. `language` is that of every page; with none, those that were chosen, or else British English. */
+  command: z.object({ language: z.enum(LANGUAGES).optional() }).optional(),
 })
 export type PrintJob = z.output<typeof printJob>
 

@@ -5,7 +5,18 @@ export type ProblemCode = keyof typeof sentences
 /** A failure as it crosses between the processes, where an error would keep only its message. */
 export interface ProblemData {
   code: ProblemCode
-  values: Record<string, string | number>
+  /** A value is a name, a number or another message, such as a cause. It is never a sentence in English. */
+  values: Record<string, string | number | ProblemData>
+}
+
+/** A message that goes into another as one of its values. */
+export const phrase = (code: ProblemCode, values: ProblemData['values'] = {}): ProblemData => ({ code, values })
+
+function inEnglish({ code, values }: ProblemData): string {
+  return sentences[code].replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name]
+    return typeof value === 'object' ? inEnglish(value) : String(value)
+  })
 }
 
 /** A failure with a cause that a user can be told. Its message is English; the window translates it by its code. */
@@ -13,10 +24,7 @@ export class Problem extends Error {
   readonly data: ProblemData
 
   constructor(code: ProblemCode, values: ProblemData['values'] = {}, options?: ErrorOptions) {
-    super(
-      sentences[code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])),
-      options,
-    )
+    super(inEnglish({ code, values }), options)
     this.data = { code, values }
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Fact, FactKey } from '../core/facts/fact'
+import type { Languages } from '../core/languages'
 import { GAME_NAMES } from '../core/games'
 import { id } from './values'
 
@@ -51,6 +52,7 @@ export interface ClassQuestion {
 export interface Scene extends Pick<Orders, 'isHeld' | 'isFinishing' | 'isMuted'> {
   seats: { studentId: string; lead: Lead }[]
   question: ClassQuestion | null
+  languages: Languages
 }
 
 export interface Adapter {

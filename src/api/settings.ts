@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { bySetting, type GameSettings } from '../core/games'
+import type { Language } from '../core/languages'
 import { stationOptions } from './station'
 import { count, id, nameText } from './values'
 
@@ -36,4 +37,4 @@ export const teacherSettings = z.object({
 
 export type PlaySettings = z.output<typeof playSettings>
 export type TeacherSettings = z.output<typeof teacherSettings>
-export type Settings = PlaySettings & TeacherSettings
+export type Settings = PlaySettings & TeacherSettings & { language?: Language | null }

@@ -12,8 +12,14 @@ import { Store } from './server/database/store'
 
 /** The server of this launch. `mayRefill` lets it make the data anew in a folder whose file was deleted. */
 export function launchServer({ runTask, mayRefill = false }: { runTask: TaskRunner; mayRefill?: boolean }): Server {
-  const region = { country: () => app.getLocaleCountryCode(), locale: () => app.getSystemLocale() }
+  const region = { country: () => app.getLocaleCountryCode(), locale: () => app.getSystemLocale(), languages }
   return new Server({ store: openStore(mayRefill), folder: launchFolder(), runTask, region })
+}
+
+/** Best first. School IT can name one for a PC whose system is in another. */
+function languages(): string[] {
+  const named = [process.env.TABLEBROOK_LANGUAGE ?? '', app.commandLine.getSwitchValue('lang')]
+  return [...named, ...app.getPreferredSystemLanguages()].filter(Boolean)
 }
 
 function openStore(mayRefill: boolean): Store {

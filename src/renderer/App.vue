@@ -6,18 +6,21 @@ import { call, onEvent } from './bridge'
 import { FOR_TEACHER } from './children/for-teacher'
 import { showNews } from './teacher/backups/news'
 import { unlockDesk } from './teacher/lock/unlock'
+import { useLanguages } from './ui/stores/languages'
 import { useSchool } from './ui/stores/school'
 import JobDialog from './ui/JobDialog.vue'
 import NoticeBar from './ui/NoticeBar.vue'
 
 const RescueScreen = defineAsyncComponent(() => import('./teacher/backups/RescueScreen.vue'))
 const ExistingData = defineAsyncComponent(() => import('./teacher/backups/ExistingData.vue'))
+const DeskLanguage = defineAsyncComponent(() => import('./teacher/languages/DeskLanguage.vue'))
 const QuitDialog = defineAsyncComponent(() => import('./teacher/room/QuitDialog.vue'))
 
-provide(FOR_TEACHER, { unlockDesk, ExistingData })
+provide(FOR_TEACHER, { unlockDesk, ExistingData, DeskLanguage })
 
 const router = useRouter()
 const school = useSchool()
+const languages = useLanguages()
 const isReady = ref(false)
 const failure = shallowRef<unknown>(null)
 
@@ -34,6 +37,8 @@ async function start(loading: Promise<void>) {
     isReady.value = true
     if (!failure.value) await showNews()
   } catch (error) {
+    // The rescue screen is then at least in the PC's language.
+    await languages.load().catch(() => undefined)
     failure.value = error
   }
 }
@@ -48,6 +53,10 @@ onEvent('dataChecked', async (verdict) => {
   isReady.value = false
   await router.replace({ name: 'home' })
 })
+
+// The window's own event, for a change of the PC's languages.
+window.addEventListener('languagechange', languages.load)
+onEvent('languagesChanged', languages.load)
 
 const isQuitAsked = ref(false)
 onEvent('quitAsked', () => (isQuitAsked.value = true))

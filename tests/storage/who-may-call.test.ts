@@ -18,12 +18,14 @@ const FOR_PLAY_AT_THE_PC = `
   projector.show projector.leaveStage projector.close projector.scene projector.giveKeys projector.setGame
   sittings.learner sittings.saveStep sittings.saveTyping
   games.needs games.start games.load games.saveMove games.find games.unfinished
+  languages.list
   station.next station.noteCall station.endGame station.rowsSoFar station.disown`
 
 const FOR_THE_TEACHER = `
   classes.create classes.rename classes.setArchived classes.moveUp classes.setDeck classes.setLearning
   sample.create sample.remove comfort.set settings.setForTeacher station.queue
   students.add students.edit students.move students.setRemoved students.setOwnSet students.setQuickLimit
+  languages.setForDesk languages.setForChildren
   students.forgetTyping students.erase
   lists.decodeText lists.decodeFile lists.plan lists.import lists.latest lists.undo exports.save answers.import
   progress.ofClass progress.trend progress.activities progress.answers progress.checks progress.claims

@@ -12,7 +12,7 @@ export function serve(store) {
     store,
     folder: { home: dataDir, dataDir, beside: null, ownCopy: dataDir, openOn: null },
     runTask: (order, job) => runHere(order, job, store.now),
-    region: { country: () => 'GB', locale: () => 'en-GB' },
+    region: { country: () => 'GB', locale: () => 'en-GB', languages: () => ['en-GB'] },
   })
 
   function connect(details) {

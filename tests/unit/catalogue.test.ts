@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createApp } from 'vue'
+import { leavesOf } from '../../scripts/messages/files'
 import { i18n, locales, t } from '../../src/renderer/locales'
-import { languageFor, messagesFrom } from '../../src/renderer/locales/catalogue'
 
 const CATALOGUES = {
   words: import.meta.glob('../../src/renderer/locales/en/*.json', { eager: true, import: 'default' }),
@@ -12,16 +12,6 @@ test.each(Object.entries(CATALOGUES))('no two files of %s share a key, so joinin
   const keys = Object.values(files).flatMap(Object.keys)
   expect(keys.length).toBeGreaterThan(20)
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
-})
-
-test('a new folder is a new language, used where the PC asks for it', () => {
-  const messages = messagesFrom(
-    { './en/a.json': { yes: 'Yes' }, './fr/a.json': { yes: 'Oui' }, './fr/b.json': { no: 'Non' } },
-    { '../problems/fr/a.json': { busy: 'Occupé' } },
-  )
-  expect(messages.fr).toEqual({ yes: 'Oui', no: 'Non', problems: { busy: 'Occupé' } })
-  const chosenFor = (...wanted) => languageFor(wanted, Object.keys(messages))
-  expect([chosenFor('cy', 'fr-CA', 'en'), chosenFor('en-GB', 'fr'), chosenFor('de')]).toEqual(['fr', 'en', 'en'])
 })
 
 test('a large number in any message is grouped, and still chooses the plural', () => {
@@ -35,15 +25,9 @@ test('a large number in any message is grouped, and still chooses the plural', (
   ])
 })
 
-function leavesOf(tree: object, path = ''): [key: string, message: string][] {
-  return Object.entries(tree).flatMap(([name, value]) =>
-    typeof value === 'string' ? [[path + name, value]] : leavesOf(value, `${path}${name}.`),
-  )
-}
-
 test('no message of the catalogue, in a template or in code, shows a large number ungrouped', () => {
   const { $t } = createApp({}).use(locales).config.globalProperties
-  const texts = leavesOf(i18n.global.getLocaleMessage('en')).flatMap(([key, message]) => {
+  const texts = leavesOf(i18n.global.getLocaleMessage('en-GB')).flatMap(({ key, text: message }) => {
     const names = message.match(/(?<=\{)\w+(?=\})/g)
     return names ? $t(key, Object.fromEntries(names.map((name) => [name, 123_456]))) : []
   })

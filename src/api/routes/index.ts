@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { datesRoutes, type DatesOutputs } from './dates'
 import { figureRoutes, type FigureOutputs } from './figures'
 import { importExportRoutes, type ImportExportOutputs } from './import-export'
+import { languageRoutes, type LanguageOutputs } from './languages'
 import { lessonRoutes, type LessonOutputs } from './lesson'
 import { lockRoutes, type LockOutputs } from './lock'
 import { paperRoutes, type PaperOutputs } from './paper'
@@ -21,6 +22,7 @@ export const routes = {
   ...datesRoutes,
   ...figureRoutes,
   ...importExportRoutes,
+  ...languageRoutes,
   ...lessonRoutes,
   ...lockRoutes,
   ...paperRoutes,
@@ -41,6 +43,7 @@ export const routes = {
 type Outputs = DatesOutputs &
   FigureOutputs &
   ImportExportOutputs &
+  LanguageOutputs &
   LessonOutputs &
   LockOutputs &
   PaperOutputs &

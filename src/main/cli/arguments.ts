@@ -72,7 +72,7 @@ export function choiceOption<Choice extends string>(
   choices: readonly Choice[],
 ): Choice | undefined {
   const value = options[name]
-  const choice = choices.find((one) => one === value?.toLowerCase())
+  const choice = choices.find((one) => one.toLowerCase() === value?.toLowerCase())
   if (value !== undefined && !choice)
     throw usageProblem(
       `--${name} is "${value}", but should be ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices)}`,

@@ -26,6 +26,7 @@ const SENTENCES: Record<ChangeKind, (change: Change) => string> = {
   ownSet: ({ name }) => `${name} has a new set of their own.`,
   classDeck: ({ name }) => `${name} is back on the class's deck.`,
   speed: ({ name }) => `${name} has another limit for a quick answer.`,
+  languages: ({ name }) => `${name} has other languages.`,
   comforts: ({ name }) => `${name} has other comfort settings.`,
   comment: ({ name }) => `${name} has another comment.`,
   struck: ({ name, count }) => `${name} has lost ${counted(count, 'answer')} to a correction.`,

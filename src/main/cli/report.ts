@@ -4,6 +4,7 @@ import { app } from 'electron'
 import { REPORT_KINDS, type PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { PAPERS } from '../../api/settings'
+import { LANGUAGES } from '../../core/languages'
 import { preparePages } from '../desktop/windows'
 import { writePdf } from '../desktop/printing'
 import { serveApi } from '../desktop/serve-api'
@@ -14,15 +15,16 @@ import { printResult } from './output'
 import type { Session } from './session'
 
 export const reportCommand: Command = {
-  usage: `report --class NAME --out FILE.pdf [--kind ${REPORT_KINDS.join('|')}] [--from DAY] [--to DAY] [--paper a4|letter]`,
+  usage: `report --class NAME --out FILE.pdf [--kind ${REPORT_KINDS.join('|')}] [--from DAY] [--to DAY] [--paper a4|letter] [--language ${LANGUAGES.join('|')}]`,
   summary: 'Writes a page for each student, or another printout. The school’s page needs no --class',
   takesFile: false,
-  options: ['class', 'out', 'kind', 'from', 'to', 'paper'],
+  options: ['class', 'out', 'kind', 'from', 'to', 'paper', 'language'],
   async run({ invocation, connect }) {
     const kind = choiceOption(invocation, 'kind', REPORT_KINDS) ?? 'students'
     const className = kind === 'school' ? invocation.options.class : requiredOption(invocation, 'class')
     const path = resolve(requiredOption(invocation, 'out'))
     const paper = choiceOption(invocation, 'paper', PAPERS)
+    const language = choiceOption(invocation, 'language', LANGUAGES)
     const [from, to] = [dayOption(invocation, 'from'), dayOption(invocation, 'to')]
     if (from && to && from > to) throw usageProblem(`--from ${from} is after --to ${to}`)
     const { server, call } = await connect()
@@ -42,6 +44,7 @@ export const reportCommand: Command = {
         paper: paper ?? (await call('settings.get', undefined)).paper,
         isLandscape: false,
         options: kind === 'school' ? { from, to, onlyClassId: classId } : { from, to },
+        command: { language },
       }
       await writePdf(job, path)
       await printResult(`Wrote ${path}\n`)

@@ -2,6 +2,7 @@ import type { routes } from '../../api/routes'
 import { datesHandlers } from './dates/handlers'
 import { figureHandlers } from './figures/handlers'
 import { importExportHandlers } from './import-export/handlers'
+import { languageHandlers } from './school/language-handlers'
 import { lessonHandlers } from './lessons/handlers'
 import { lockHandlers } from './lock/handlers'
 import { paperHandlers } from './paper/handlers'
@@ -22,6 +23,7 @@ export const handlers: Handlers<typeof routes> = {
   ...datesHandlers,
   ...figureHandlers,
   ...importExportHandlers,
+  ...languageHandlers,
   ...lessonHandlers,
   ...lockHandlers,
   ...paperHandlers,

@@ -16,7 +16,7 @@ export interface Surroundings {
   folder: LaunchFolder
   runTask: TaskRunner
   /** The PC's country code, such as `GB`, and its language tag, such as `en-GB`. */
-  region: { country: () => string; locale: () => string }
+  region: { country: () => string; locale: () => string; languages: () => string[] }
 }
 
 /** One data folder, and the callers that are using it. `dispatch` runs their calls. */

@@ -6,6 +6,8 @@ export interface ForTeacher {
   unlockDesk: () => Promise<boolean>
   /** Finds data from another PC or a backup, and emits `found`. */
   ExistingData: Component
+  /** The choice of her own language. */
+  DeskLanguage: Component
 }
 
 export const FOR_TEACHER: InjectionKey<ForTeacher> = Symbol('for the teacher')

@@ -4,19 +4,15 @@ import type { Score } from '../../core/learning/fact-summary'
 import { fullName } from '../../core/roster/names'
 import { distinctionOf, type Nameplate } from '../../core/roster/student'
 import { t } from './index'
+import { byLocale, formatLocale, language } from './language'
 
-/** A format is slow to make, so each is made once, and not at launch. */
-function atFirstUse<Format>(make: () => Format): () => Format {
-  let format: Format | undefined
-  return () => (format ??= make())
-}
-
-const percentFormat = atFirstUse(() => new Intl.NumberFormat(undefined, { style: 'percent' }))
-const dateFormat = atFirstUse(
-  () => new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' }),
-)
-const shortDateFormat = atFirstUse(() => new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' }))
-const clockFormat = atFirstUse(() => new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }))
+const percentFormat = byLocale((locale) => new Intl.NumberFormat(locale, { style: 'percent' }))
+const datesWith = (options: Intl.DateTimeFormatOptions) =>
+  byLocale((locale) => new Intl.DateTimeFormat(locale, options))
+const dateFormat = datesWith({ day: 'numeric', month: 'short', year: 'numeric' })
+const shortDateFormat = datesWith({ day: 'numeric', month: 'short' })
+const longDateFormat = datesWith({ dateStyle: 'long' })
+const clockFormat = datesWith({ timeStyle: 'short' })
 
 const noonOf = (day: string) => new Date(`${day}T12:00`)
 
@@ -45,7 +41,7 @@ export function numbersOf(given: Fact | FactKey) {
 
 /** Keeps each sum in a sentence on one line. */
 export function withWholeSums(text: string): string {
-  return text.replace(/ ([×÷=]) /g, '\u00a0$1\u00a0')
+  return text.replace(/ ([×÷=]|:(?= \d)) /g, '\u00a0$1\u00a0')
 }
 
 export function percentText(percent: number): string {
@@ -54,20 +50,24 @@ export function percentText(percent: number): string {
 
 /** Always with its one decimal, as schools report it. */
 export function meanText(mean: number): string {
-  return mean.toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+  return mean.toLocaleString(formatLocale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 })
 }
 
 export function scoreText(score: Score): string {
   return t('progress.score', { ...score })
 }
 
-/** Takes a local day such as `2026-03-31`, and writes it as this PC writes dates. */
+/** Takes a local day such as `2026-03-31`, and writes it as the language does. */
 export function dayText(day: string): string {
   return dateText(noonOf(day))
 }
 
 export function shortDayText(day: string): string {
   return shortDateFormat().format(noonOf(day))
+}
+
+export function longDayText(day: string): string {
+  return longDateFormat().format(noonOf(day))
 }
 
 export function spanText({ from, to }: { from: string; to: string }): string {
@@ -83,12 +83,11 @@ export function clockText(timeMs: number): string {
 }
 
 export function secondsText(ms: number): string {
-  return t('speed.seconds', { n: (ms / 1000).toLocaleString(undefined, { maximumFractionDigits: 1 }) })
+  return t('speed.seconds', { n: (ms / 1000).toLocaleString(formatLocale(), { maximumFractionDigits: 1 }) })
 }
 
-/** The catalogue names its own region, since British lists have no comma before the "and". */
 export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(t('common.listLocale')).format(items)
+  return new Intl.ListFormat(language()).format(items)
 }
 
 /** Keeps a right-to-left name from pulling the numbers and commas beside it into its own direction. */
@@ -112,7 +111,9 @@ export function shortLabel(student: Nameplate, group: readonly Nameplate[]): str
 const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹'
 
 export function signText(token: string): string {
-  return { '-': '−', x: '×', '/': '÷' }[token] ?? token
+  if (token === 'x') return t('common.times')
+  if (token === '/') return t('division.sign')
+  return token === '-' ? '−' : token
 }
 
 /** A sum such as `6^2-1` as it is written by hand. */

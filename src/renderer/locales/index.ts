@@ -1,28 +1,13 @@
 import type { App } from 'vue'
-import { createI18n } from 'vue-i18n'
-import { Problem } from '../../api/problem'
-import { languageFor, messagesFrom } from './catalogue'
+import { Problem, type ProblemData } from '../../api/problem'
+import { byLocale, formatLocale, i18n, language } from './language'
 
-const messages = messagesFrom(
-  import.meta.glob<object>('./*/*.json', { eager: true, import: 'default' }),
-  import.meta.glob<object>('../../api/problems/*/*.json', { eager: true, import: 'default' }),
-)
-const locale = languageFor(globalThis.navigator?.languages ?? [], Object.keys(messages))
+export { i18n, language }
 
-/** Numbers follow the PC, whatever the language of the words. */
-const numberLocale = globalThis.navigator?.language ?? locale
-
-export const i18n = createI18n<false>({
-  legacy: false,
-  globalInjection: false,
-  locale,
-  fallbackLocale: 'en',
-  messages,
-  numberFormats: { [numberLocale]: { count: { style: 'decimal' } } },
-})
+const numberFormat = byLocale((locale) => new Intl.NumberFormat(locale))
 
 export function numberText(value: number): string {
-  return i18n.global.n(value, 'count', numberLocale)
+  return numberFormat().format(value)
 }
 
 const isNumber = (value: unknown) => typeof value === 'number'
@@ -34,7 +19,7 @@ const MOST_RECENT_TEXTS = 2000
 /** A message with its values, of which large numbers are grouped. `count`, `n` or else `plural` chooses its form. */
 export function t(key: string, values: Record<string, unknown> | number = {}, plural?: number): string {
   if (isNumber(values)) return t(key, {}, values)
-  const request = JSON.stringify([i18n.global.locale.value, key, values, plural])
+  const request = JSON.stringify([language(), formatLocale(), key, values, plural])
   let text = recentTexts.get(request)
   if (text === undefined) {
     if (recentTexts.size === MOST_RECENT_TEXTS) recentTexts.clear()
@@ -48,7 +33,7 @@ function translate(key: string, values: Record<string, unknown>, plural?: number
   const named: Record<string, unknown> = { count: plural, n: plural, ...values }
   for (const [name, value] of Object.entries(named))
     if (isNumber(value) && value >= 1000) named[name] = numberText(value)
-  return i18n.global.t(key, named, { plural: count })
+  return i18n.global.t(key, named, { plural: count, locale: language() })
 }
 
 /** Gives templates the same `t`, as `$t`. */
@@ -57,8 +42,16 @@ export function locales(app: App): void {
   Object.assign(app.config.globalProperties, { $t: t })
 }
 
+export function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error
+  return new Problem('unexpected', { detail: error instanceof Error ? error.message : String(error) })
+}
+
 export function describeFailure(error: unknown): string {
-  const detail = error instanceof Error ? error.message : String(error)
-  const { code, values } = (error instanceof Problem ? error : new Problem('unexpected', { detail })).data
-  return t(`problems.${code}`, values)
+  return problemText(asProblem(error).data)
+}
+
+function problemText({ code, values }: ProblemData): string {
+  const texts = Object.entries(values).map(([name, one]) => [name, typeof one === 'object' ? problemText(one) : one])
+  return t(`problems.${code}`, Object.fromEntries(texts))
 }

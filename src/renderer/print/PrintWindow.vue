@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { nextTick, onErrorCaptured, shallowRef } from 'vue'
+import type { PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { call } from '../bridge'
-import { describeFailure } from '../locales'
+import { asProblem, describeFailure } from '../locales'
+import { OFFERED } from '../locales/language'
+import { useLanguages } from '../ui/stores/languages'
 import { useSchool } from '../ui/stores/school'
 import { printoutOfKind } from './catalogue'
 import { fileNameOf } from './file-name'
@@ -15,8 +18,20 @@ const drawn = shallowRef<Page[]>([])
 const failures: unknown[] = []
 onErrorCaptured((error) => void failures.push(error))
 
+/** A command says why it failed in English, whatever the language of its pages. */
+let describe = describeFailure
+
+async function speakFor({ language }: NonNullable<PrintJob['command']>) {
+  describe = (error) => asProblem(error).message
+  if (language && !OFFERED.includes(language)) throw new Problem('noSuchLanguage', { language })
+  const languages = useLanguages()
+  await languages.take(language ? { desk: language, pc: [], students: {} } : { ...languages.saved, pc: [] })
+  await nextTick()
+}
+
 async function layOut() {
   const job = await call('print.job')
+  if (job.command) await speakFor(job.command)
   const printout = printoutOfKind(job.kind)
   if (!printout) throw new Problem('badRequest', { detail: 'unknown printout' })
   const schoolClass = useSchool().classes.find(({ id }) => id === job.classId)
@@ -36,7 +51,10 @@ async function layOut() {
 }
 
 void layOut()
-  .then(() => null, describeFailure)
+  .then(
+    () => null,
+    (error) => describe(error),
+  )
   .then((failure) => call('print.ready', { failure }))
 </script>
 

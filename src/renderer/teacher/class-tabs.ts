@@ -35,5 +35,6 @@ export const CLASS_TABS = {
   settings: [
     page('learning', 'learning', () => import('./LearningPage.vue')),
     page('comfort', 'comfort', () => import('./station/ComfortPage.vue')),
+    page('languages', 'languages', () => import('./languages/LanguagesPage.vue')),
   ],
 }

@@ -1,3 +1,4 @@
+import { cutAtWords, type Piece } from '../../core/facts/animal-words'
 import { isInTables, keyOf, productOf, type Fact } from '../../core/facts/fact'
 import { ruleFor } from '../../core/facts/rule'
 import { strategyFor } from '../../core/facts/strategy'
@@ -26,12 +27,11 @@ export function strategyText(fact: Fact): string {
 }
 
 /** Cuts a text at the animals in it, and gives each of those its digit. */
-export function cutAtAnimals(text: string): { text: string; digit: number | null }[] {
-  const kinds = range(0, 9).map((digit) => t(`animals.${digit}.kind`))
-  return text.split(new RegExp(`\\b(${kinds.join('|')})\\b`, 'i')).map((piece) => {
-    const digit = kinds.indexOf(piece.toLowerCase())
-    return { text: piece, digit: digit < 0 ? null : digit }
-  })
+export function cutAtAnimals(text: string): Piece[] {
+  return cutAtWords(
+    text,
+    range(0, 9).map((digit) => t(`animals.${digit}.spellings`)),
+  )
 }
 
 /** What a voice reads for an uncovered card. It ends on the fact, so that the answer is the last thing heard. */

@@ -5,8 +5,9 @@ import './base.css'
 import { createPinia } from 'pinia'
 import { createApp, type Component } from 'vue'
 import type { Router } from 'vue-router'
-import { i18n, locales } from '../locales'
+import { locales } from '../locales'
 import { noteKey } from './double-press'
+import { useLanguages } from './stores/languages'
 import { useNotices } from './stores/notices'
 
 /** Starts a page: the app's own, or that of a browser in the room. */
@@ -19,6 +20,6 @@ export function mount(root: Component, router: Router): void {
 
   window.addEventListener('keydown', noteKey, { capture: true })
 
-  document.documentElement.lang = i18n.global.locale.value
+  useLanguages().followOnScreen()
   app.mount('#app')
 }

@@ -5,6 +5,7 @@ import type { RoomScreen } from '../caller'
 import type { Store } from '../database/store'
 import type { Context, Handlers } from '../handler'
 import { answerQuestion } from '../lessons/everyone'
+import { languagesForScreen } from '../school/languages'
 import { roomOf } from './hosting'
 import { questionFor } from './in-lesson'
 import { childrenPresent } from './present'
@@ -37,7 +38,8 @@ export const seatHandlers: Handlers<typeof seatRoutes> = {
       caller.classId,
       seats.map(({ studentId }) => studentId),
     )
-    return { seats, question, isHeld, isFinishing, isMuted }
+    const languages = { ...languagesForScreen(store, caller.studentIds), pc: server.region.languages() }
+    return { seats, question, languages, isHeld, isFinishing, isMuted }
   },
   'seats.leaveSitting'(_store, { sittingId }, { server, caller }) {
     const sittingIds = roomOf(server)?.sittingIds

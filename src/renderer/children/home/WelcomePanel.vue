@@ -9,7 +9,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import { vFocus } from '../../ui/focus'
 import { useForTeacher } from '../for-teacher'
 
-const { ExistingData } = useForTeacher()
+const { ExistingData, DeskLanguage } = useForTeacher()
 const router = useRouter()
 const isFinding = ref(false)
 
@@ -40,6 +40,7 @@ async function carryOn() {
       <ExistingData @found="carryOn" />
     </AppDialog>
     <p class="quiet">{{ $t('home.staysHere') }}</p>
+    <DeskLanguage />
   </section>
 </template>
 

@@ -1,7 +1,7 @@
-import { onBeforeUnmount, watch } from 'vue'
+import { computed, onBeforeUnmount, watch } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import type { GameDetails } from '../../../api/games'
-import type { Seat } from '../../../core/games/players'
+import { studentIdsOf, type Player, type Seat } from '../../../core/games/players'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 import { useTable } from './at-table'
@@ -18,8 +18,14 @@ type Session = Pick<ReturnType<typeof useGameSession>, 'open' | 'reopen' | 'clos
 /**
  * Keeps the game open for as long as its screen is shown, and marks it as the one to open again if the app is stopped.
  * Across screens it suits the children in `seatsInFront`, who are all of this screen's unless the game says otherwise.
+ * Its words are in the language of those in `seatsInTurn`.
  */
-export function useOpenGame(gameId: string, session: Session, seatsInFront = () => session.seats): void {
+export function useOpenGame(
+  gameId: string,
+  session: Session,
+  seatsInFront = () => session.seats,
+  seatsInTurn = seatsInFront,
+): void {
   const router = useRouter()
   const school = useSchool()
   const [room, table] = [useRoom(), useTable()]
@@ -35,10 +41,21 @@ export function useOpenGame(gameId: string, session: Session, seatsInFront = () 
     useNotices().reportOnNextPage(error)
     return router.replace({ name: 'home' })
   })
-  useAudience(() => {
+
+  function playersAt(seats: readonly Seat[]): Player[] {
     const { players = [], childrenAt } = session.details ?? {}
-    return childrenAt ? asPlayers(seatsInFront().flatMap((seat) => childrenAt[seat] ?? [])) : players
+    return seats.flatMap((seat) => (childrenAt ? asPlayers(childrenAt[seat] ?? []) : (players[seat] ?? [])))
+  }
+  // While a computer or another screen plays, the words stay in the language of the last child here.
+  const readers = computed<Player[]>((last) => {
+    const inTurn = playersAt(seatsInTurn())
+    if (studentIdsOf(inTurn).length > 0) return inTurn
+    return last?.length ? last : playersAt(session.seats)
   })
+  useAudience(
+    () => (session.details?.childrenAt ? playersAt(seatsInFront()) : (session.details?.players ?? [])),
+    () => readers.value,
+  )
   onBeforeUnmount(session.close)
   if (room) watch(room.arrivals, () => session.reopen().catch(unlessUnseated))
   else onBeforeRouteLeave(() => school.setForPlay({ openGameId: null }).catch(() => undefined))

@@ -5,7 +5,9 @@ import { Problem } from '../../../api/problem'
 import { isGameName } from '../../../core/games'
 import { onEvent } from '../../bridge'
 import NoticeBar from '../../ui/NoticeBar.vue'
+import { useLanguages } from '../../ui/stores/languages'
 import { useSchool } from '../../ui/stores/school'
+import { useReaders } from '../play/audience'
 import { IN_ROOM } from '../play/in-room'
 import AllDone from './AllDone.vue'
 import CodeScreen from './CodeScreen.vue'
@@ -42,6 +44,11 @@ async function look() {
     retryTimer = window.setTimeout(look, LOOK_AGAIN_MS)
   })
 }
+
+// Until it is let in, the page has only the browser's languages to go by.
+const languages = useLanguages()
+languages.take({ desk: null, pc: [...navigator.languages], students: {} }).catch(() => undefined)
+useReaders(() => (route.name === 'seats' ? [] : seats.children.map(({ id }) => id)))
 
 onEvent('roomChanged', look)
 watch(arrivals, look)

@@ -4,6 +4,7 @@ import type { Lead, Scene } from '../../../api/room'
 import type { OwnTable } from '../../../api/routes/tables'
 import { isGameName } from '../../../core/games'
 import { call } from '../../bridge'
+import { useLanguages } from '../../ui/stores/languages'
 import { useSchool } from '../../ui/stores/school'
 import { keepToken } from './link'
 
@@ -12,6 +13,7 @@ const isLedToGame = (scene: Scene | null) => scene?.seats.some(({ lead }) => isG
 /** Who is at this screen, and what the teacher has asked of them. `scene` is null until it is known. */
 export const useSeats = defineStore('seats', () => {
   const school = useSchool()
+  const languages = useLanguages()
   const scene = shallowRef<Scene | null>(null)
   const table = shallowRef<OwnTable | null>(null)
   let looks = 0
@@ -29,7 +31,10 @@ export const useSeats = defineStore('seats', () => {
   async function look() {
     const thisLook = (looks += 1)
     const next = await call('seats.scene')
-    if (next.seats.length > 0) await school.load()
+    // Without its words the screen stays in English, and asks for them again as the link comes back.
+    const words = languages.take(next.languages).catch(() => undefined)
+    if (next.seats.length > 0) await school.load({ isInRoom: true })
+    await words
     const nextTable = isLedToGame(next) ? await call('tables.own') : null
     if (thisLook !== looks) return
     table.value = nextTable

@@ -5,6 +5,7 @@ import { NO_FILTER } from '../../../core/learning/filter'
 import { t } from '../../locales'
 import { today } from '../../locales/format'
 import { progressOfEach } from '../figures'
+import { forHome } from '../in-language'
 import { listedAs } from '../listing'
 import type { Printout } from '../printout'
 import EffortCertificate from './EffortCertificate.vue'
@@ -25,7 +26,9 @@ export const tableCertificates: Printout<TableOptions> = {
     return (await knownTablesOfEach(request)).flatMap(({ student, set, known }) => {
       const tables = known.filter((table) => table === (options.table ?? table))
       if (tables.length === 0) return []
-      return () => h(TableCertificate, { award: { student, schoolClass, paper }, tables, reach: reachOf(set) })
+      return forHome(student.id, () =>
+        h(TableCertificate, { award: { student, schoolClass, paper }, tables, reach: reachOf(set) }),
+      )
     })
   },
 }
@@ -44,7 +47,9 @@ export const effortCertificates: Printout<EffortOptions> = {
     return (await progressOfEach(request, { ...NO_FILTER, from })).flatMap(({ student, progress }) => {
       const effort = effortOf(progress)
       if (effort.answers < LEAST_FOR_EFFORT) return []
-      return () => h(EffortCertificate, { award: { student, schoolClass, paper }, effort, days: progress.days })
+      return forHome(student.id, () =>
+        h(EffortCertificate, { award: { student, schoolClass, paper }, effort, days: progress.days }),
+      )
     })
   },
 }

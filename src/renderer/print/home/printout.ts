@@ -2,6 +2,7 @@ import { h } from 'vue'
 import { atEndOf, during } from '../../../core/learning/growth'
 import { homeNoteOf } from '../../../core/learning/home-note'
 import { progressOfEach } from '../figures'
+import { forHome } from '../in-language'
 import { listedAs } from '../listing'
 import { periodIn, periodLine, type PeriodOptions } from '../period'
 import PeriodChoice from '../PeriodChoice.vue'
@@ -17,9 +18,11 @@ export const homeNotes: Printout<PeriodOptions> = {
     const period = periodIn(request.options)
     const rows = await progressOfEach(request, atEndOf(period))
     const inPeriod = period.from ? await progressOfEach(request, during(period)) : rows
-    return rows.map(({ student, progress }, index) => () => {
-      const note = homeNoteOf({ student, progress }, student.ownSet ?? schoolClass.deck, inPeriod[index]?.progress)
-      return h(HomeNote, { student, note, progress, days: periodLine(period, progress.days), schoolClass, paper })
-    })
+    return rows.map(({ student, progress }, index) =>
+      forHome(student.id, () => {
+        const note = homeNoteOf({ student, progress }, student.ownSet ?? schoolClass.deck, inPeriod[index]?.progress)
+        return h(HomeNote, { student, note, progress, days: periodLine(period, progress.days), schoolClass, paper })
+      }),
+    )
   },
 }

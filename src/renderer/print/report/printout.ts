@@ -4,6 +4,7 @@ import { reportOf } from '../../../core/learning/report'
 import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import { useComments } from '../comments/store'
+import { forHome } from '../in-language'
 import { listedAs } from '../listing'
 import { periodIn, periodLine, type PeriodOptions } from '../period'
 import type { PlannedPage, Printout } from '../printout'
@@ -31,15 +32,17 @@ export const studentReports: Printout<Options> = {
     async function read(studentId: string) {
       const figures = await call('reports.ofChild', { classId, studentId, period })
       const report = reportOf(figures, deck, figures.growth)
-      return { figures, report, days: periodLine(period, figures.progress.days), schoolClass, paper }
+      return () => ({ figures, report, days: periodLine(period, figures.progress.days), schoolClass, paper })
     }
 
     return students.flatMap(({ id }): PlannedPage[] => {
       let reading: ReturnType<typeof read> | undefined
       const shared = () => (reading ??= read(id))
       const comment = () => (options.withoutComments ? undefined : comments.saved.get(id))
-      const front = { load: () => shared().then((props) => () => h(StudentReport, { ...props, comment: comment() })) }
-      const back = { load: () => shared().then((props) => () => h(CloserLook, { ...props, sections })) }
+      const front = {
+        load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))),
+      }
+      const back = { load: () => shared().then((props) => forHome(id, () => h(CloserLook, { ...props(), sections }))) }
       return sections.length > 0 ? [front, back] : [front]
     })
   },

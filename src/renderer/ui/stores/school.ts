@@ -4,6 +4,7 @@ import type { SchoolClass } from '../../../api/records'
 import type { Settings, PlaySettings, TeacherSettings } from '../../../api/settings'
 import { call } from '../../bridge'
 import { useComfort } from './comfort'
+import { useLanguages } from './languages'
 
 /** The classes and settings, as the server last gave them. No screen is shown before `load` has finished. */
 export const useSchool = defineStore('school', () => {
@@ -17,8 +18,10 @@ export const useSchool = defineStore('school', () => {
 
   let firstLoad: Promise<void> | undefined
 
-  async function load() {
-    const reading = Promise.all([call('classes.list'), call('settings.get'), call('comfort.list')])
+  /** A screen in the room is told its languages with its scene. */
+  async function load({ isInRoom = false } = {}) {
+    const languages = isInRoom ? null : useLanguages().load()
+    const reading = Promise.all([call('classes.list'), call('settings.get'), call('comfort.list'), languages])
     ;[classes.value, settings.value, useComfort().saved] = await reading
   }
 

@@ -6,6 +6,7 @@ import { compareNames, fullName, type Name } from '../../../../core/roster/names
 import type { Student } from '../../../../core/roster/student'
 import { listClasses } from '../../school/classes'
 import { readComforts } from '../../school/comforts'
+import { readLanguages } from '../../school/languages'
 import { readSettings } from '../../school/settings'
 import { IN_SAMPLE } from '../../school/erasure'
 import { getStudent } from '../../school/students'
@@ -37,6 +38,7 @@ function pictureOf(store: Store) {
     children: new Map([...new Set(owners.values())].map((id) => [id, getStudent(store, id)])),
     enrolments: Map.groupBy(enrolments, ({ student_id }) => student_id),
     comments: textsBy('SELECT student_id AS id, text FROM comments'),
+    languages: readLanguages(store).students,
     comforts: readComforts(store).students,
     classes: new Map(listClasses(store).flatMap((one) => (one.isSample ? [] : [[one.id, one] as const]))),
     classSurvivors: survivorsIn(store, 'classes'),
@@ -115,6 +117,7 @@ function childChanges(before: Picture, after: Picture, child: Student, lostBy: M
     ...ifUnlike(child.quickMs, now.quickMs, change('speed', name)),
     ...ifUnlike(before.comments.get(child.id) ?? '', after.comments.get(now.id) ?? '', change('comment', name)),
     ...ifUnlike(new Set(before.comforts[child.id]), new Set(after.comforts[now.id]), change('comforts', name)),
+    ...ifUnlike(before.languages[child.id] ?? {}, after.languages[now.id] ?? {}, change('languages', name)),
     ...listChanges(before, after, child, now.id),
   ]
 }

@@ -20,7 +20,7 @@ const RANKS: Record<string, string[]> = {
 }
 
 /** What is on one PC's screen, and how it sounds and looks. */
-export const SETTINGS_OF_ONE_PC = ['classId', 'openGameId', 'openStation', 'muted', 'listOrder']
+export const SETTINGS_OF_ONE_PC = ['classId', 'openGameId', 'openStation', 'muted', 'listOrder', 'language']
 
 export const isDerived = ({ name }: Table) => DERIVED.includes(name)
 

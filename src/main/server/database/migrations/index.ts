@@ -15,6 +15,7 @@ import quickFigures from './014-quick-figures.sql?raw'
 import everyoneAnswers from './015-everyone-answers.sql?raw'
 import checksAndProbes from './016-checks-and-probes.sql?raw'
 import division from './017-division.sql?raw'
+import languages from './018-languages.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -38,4 +39,5 @@ export const MIGRATIONS: readonly string[] = [
   everyoneAnswers,
   checksAndProbes,
   division,
+  languages,
 ]

@@ -8,7 +8,12 @@ import { usePairs } from './store'
 const { gameId } = defineProps<{ gameId: string }>()
 
 const pairs = usePairs()
-useOpenGame(gameId, pairs, () => (pairs.own ? [pairs.own.seat] : pairs.seats))
+useOpenGame(
+  gameId,
+  pairs,
+  () => (pairs.own ? [pairs.own.seat] : pairs.seats),
+  () => (pairs.own ? [pairs.own.seat] : (pairs.view?.awaited ?? []).filter((seat) => pairs.seats.includes(seat))),
+)
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 // Runs the app's predictor down an answers file, beside plain Elo.
 import { statSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { Problem } from '../src/api/problem'
+import { inEnglish, Problem } from '../src/api/problem'
 import { usageProblem } from '../src/main/cli/arguments'
 import { asProblem, fileProblem } from '../src/main/server/problems'
 import { readAnswers, replayElo, replayPredictor, splitChildren, type Row } from './model/replay'
@@ -43,8 +43,9 @@ function writePredictions(path: string, source: string, predictions: readonly Pr
 /** The reader's own sentences speak of importing. */
 function sentenceFor(error: unknown): string {
   const { data, message } = asProblem(error)
-  if (data.code === 'badAnswersLine') return `Line ${data.values.line} cannot be read: ${data.values.detail}.`
-  return data.code === 'badAnswersFile' ? `There is nothing to predict: ${data.values.detail}.` : message
+  const detail = inEnglish(data.values.detail ?? '')
+  if (data.code === 'badAnswersLine') return `Line ${data.values.line} cannot be read: ${detail}.`
+  return data.code === 'badAnswersFile' ? `There is nothing to predict: ${detail}.` : message
 }
 
 try {

@@ -108,6 +108,10 @@ const tasks = {
     }
     return exitCode
   },
+  async messages(args) {
+    const entry = [join(root, 'scripts', 'run-typescript.js'), 'scripts/messages/list-faults.ts']
+    return onElectronNode(await setUp({ build: false }), [...entry, ...args])
+  },
   async format() {
     await setUp({ build: false })
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])

@@ -37,7 +37,7 @@ export interface Events {
   gameChanged: GameScreen
   /** To a screen in the room: its scene has changed. */
   roomChanged: null
-  /** Another window has changed the language of the desk or of a child. */
+  /** The language of the desk or of a child has changed. */
   languagesChanged: null
   /** The window was asked to close while the room is open. Asking again closes it. */
   quitAsked: null

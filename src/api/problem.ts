@@ -12,11 +12,9 @@ export interface ProblemData {
 /** A message that goes into another as one of its values. */
 export const phrase = (code: ProblemCode, values: ProblemData['values'] = {}): ProblemData => ({ code, values })
 
-function inEnglish({ code, values }: ProblemData): string {
-  return sentences[code].replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = values[name]
-    return typeof value === 'object' ? inEnglish(value) : String(value)
-  })
+export function inEnglish(value: ProblemData | string | number): string {
+  if (typeof value !== 'object') return String(value)
+  return sentences[value.code].replace(/\{(\w+)\}/g, (_, name: string) => inEnglish(value.values[name] ?? ''))
 }
 
 /** A failure with a cause that a user can be told. Its message is English; the window translates it by its code. */

@@ -54,8 +54,6 @@ onEvent('dataChecked', async (verdict) => {
   await router.replace({ name: 'home' })
 })
 
-// The window's own event, for a change of the PC's languages.
-window.addEventListener('languagechange', languages.load)
 onEvent('languagesChanged', languages.load)
 
 const isQuitAsked = ref(false)

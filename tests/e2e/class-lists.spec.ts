@@ -82,9 +82,9 @@ test('a list is opened, dropped and pasted, undone and exported, and answers com
     await app.button('Export').click()
     await expectAccessible(app)
     await app.button('Import answers…').click()
-    await expect(app.button('2 March 2026')).toBeVisible()
+    await expect(app.button('March 2, 2026')).toBeVisible()
     await expectAccessible(app)
-    await app.button('3 February 2026').click()
+    await app.button('February 3, 2026').click()
     await expect(page.getByText('Added 1 answer.')).toBeVisible()
 
     await app.button('Export').click()

@@ -179,7 +179,7 @@ test.each([
   ['divide,13x2,26,2,1', 'in the tables'],
 ])('the answers file refuses %s', async (cells, detail) => {
   await expect(otters().read(fileOf(cells))).rejects.toMatchObject({
-    data: { values: { detail: expect.stringContaining(detail) } },
+    message: expect.stringContaining(detail),
   })
 })
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readLanguages } from '../../src/main/server/school/languages'
-import { exchange, withOtters } from '../support/copies'
+import { withOtters } from '../support/copies'
 import { openRoom } from '../support/open-room'
 import { DAY_MS } from '../support/school'
 import { serve } from '../support/server'
@@ -31,7 +31,9 @@ test('a child’s two languages merge apart, and each PC keeps the language of i
   await there.call('languages.setForChildren', { studentIds, purpose: 'home', language: 'es' })
   await there.call('languages.setForDesk', { language: 'en-US' })
   const students = { [studentIds[0]]: { screen: 'fr', home: 'es' } }
-  expect((await exchange(school, home)).map(({ store }) => readLanguages(store))).toEqual([
+  await school.merge(home)
+  await home.merge(school)
+  expect([school, home].map(({ store }) => readLanguages(store))).toEqual([
     { desk: null, students },
     { desk: 'en-US', students },
   ])

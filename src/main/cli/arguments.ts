@@ -12,6 +12,7 @@ const OPTIONS = {
   out: { type: 'string' },
   kind: { type: 'string' },
   paper: { type: 'string' },
+  language: { type: 'string' },
   from: { type: 'string' },
   to: { type: 'string' },
   host: { type: 'string' },

@@ -1,6 +1,6 @@
 import type { BrowserWindow, WebContents } from 'electron'
 import type { PrintJob } from '../../api/printing'
-import { Problem } from '../../api/problem'
+import { phrase, Problem, type ProblemData } from '../../api/problem'
 import { writeWhole } from '../server/files'
 import type { Desktop, Printout } from '../server/desktop'
 import type { Job } from '../server/progress'
@@ -38,17 +38,18 @@ async function inHiddenWindow<Result>(use: (window: BrowserWindow) => Promise<Re
 
 /** With the components that the preview uses. */
 async function layOut(window: BrowserWindow, job: PrintJob, progress: Job): Promise<void> {
-  const { promise: layout, resolve: finishLayout } = Promise.withResolvers<string | null>()
-  const timer = setTimeout(() => finishLayout('laying them out took too long'), LAYOUT_LIMIT_MS)
+  const { promise: layout, resolve: finishLayout } = Promise.withResolvers<ProblemData | string | null>()
+  const timer = setTimeout(() => finishLayout(phrase('layoutTooSlow')), LAYOUT_LIMIT_MS)
   const report = (share: number) => {
     timer.refresh()
     if (!progress.signal.aborted) progress.report(share * LAYOUT_SHARE)
   }
   printouts.set(window.webContents, { job, report, finishLayout })
-  window.webContents.on('render-process-gone', (_event, { reason }) => finishLayout(`the page stopped (${reason})`))
+  window.webContents.on('render-process-gone', (_event, { reason }) => finishLayout(phrase('pageStopped', { reason })))
   try {
     const [failure] = await unlessCancelled(Promise.all([layout, loadPage(window, '/print')]), progress)
-    if (failure !== null) throw new Problem('printFailed', { detail: failure.replace(/\.$/, '') })
+    const detail = typeof failure === 'string' ? failure.replace(/\.$/, '') : failure
+    if (detail !== null) throw new Problem('printFailed', { detail })
   } finally {
     clearTimeout(timer)
   }

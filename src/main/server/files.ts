@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { Problem } from '../../api/problem'
+import { phrase, Problem, type ProblemCode } from '../../api/problem'
 import { codeOf, fileProblem } from './problems'
 import { writeInPlace } from './database/checked-copy'
 import { bearsOurMark } from './database/header'
@@ -8,9 +8,9 @@ import { bearsOurMark } from './database/header'
 function requireReplaceable(path: string): void {
   const file = statSync(path, { throwIfNoEntry: false })
   if (!file) return
-  const refusal = (detail: string) => new Problem('cannotWrite', { path, detail })
-  if (!file.isFile()) throw refusal(file.isDirectory() ? 'it is a folder' : 'it is a pipe or a device; name a file')
-  if (bearsOurMark(path)) throw refusal('it holds Tablebrook data; choose another name')
+  const refusal = (cause: ProblemCode) => new Problem('cannotWrite', { path, detail: phrase(cause) })
+  if (!file.isFile()) throw refusal(file.isDirectory() ? 'isFolder' : 'isDevice')
+  if (bearsOurMark(path)) throw refusal('holdsData')
 }
 
 /** A failure leaves whatever was at the path as it was. */

@@ -1,4 +1,4 @@
-import { Problem, type ProblemCode } from '../../api/problem'
+import { phrase, Problem, type ProblemCode, type ProblemData } from '../../api/problem'
 
 /** A failure that names no file of its own happened in the data folder. */
 const DATA_CAUSES: [RegExp, ProblemCode][] = [
@@ -10,24 +10,24 @@ const DATA_CAUSES: [RegExp, ProblemCode][] = [
   [/^SQLITE_IOERR/, 'diskFailed'],
 ]
 
-const FILE_CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of its path is a file, not a folder',
-  EEXIST: 'a file of that name is in the way',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied, or another program has it open',
-  EBUSY: 'another program has it open',
-  EROFS: 'its drive is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the file is too large for that drive',
-  EIO: 'its drive did not answer',
-  ENAMETOOLONG: 'its name is too long',
-  SQLITE_FULL: 'the disk is full',
-  SQLITE_IOERR: 'its drive is full, or did not answer',
-  SQLITE_CANTOPEN: 'its folder is missing, or permission is denied',
-  SQLITE_READONLY: 'it is read-only',
+const FILE_CAUSES: Record<string, ProblemCode> = {
+  ENOENT: 'noSuchFile',
+  EISDIR: 'isFolder',
+  ENOTDIR: 'pathHasFile',
+  EEXIST: 'fileInPlace',
+  EACCES: 'denied',
+  EPERM: 'deniedOrOpen',
+  EBUSY: 'openElsewhere',
+  EROFS: 'driveReadOnly',
+  ENOSPC: 'noSpace',
+  EDQUOT: 'noSpace',
+  EFBIG: 'tooLargeForDrive',
+  EIO: 'driveSilent',
+  ENAMETOOLONG: 'nameTooLong',
+  SQLITE_FULL: 'noSpace',
+  SQLITE_IOERR: 'driveFullOrSilent',
+  SQLITE_CANTOPEN: 'folderMissing',
+  SQLITE_READONLY: 'fileReadOnly',
 }
 
 export function codeOf(error: unknown): string {
@@ -56,8 +56,10 @@ export function fileProblem(
 }
 
 /** Why a file could not be used, as the end of a sentence. */
-export function causeOf(error: unknown): string {
-  return FILE_CAUSES[codeOf(error).split('_', 2).join('_')] ?? messageOf(error)
+export function causeOf(error: unknown): ProblemData | string {
+  if (error instanceof Problem) return error.data
+  const cause = FILE_CAUSES[codeOf(error).split('_', 2).join('_')]
+  return cause ? phrase(cause) : messageOf(error)
 }
 
 /** What failed and where in the code. A message may hold a child's name, or a file's, so none is ever given. */

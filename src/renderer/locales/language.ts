@@ -8,12 +8,12 @@ import { readTranslation, translated } from './translations'
 export const OFFERED = LANGUAGES.filter((one) => one === BASE_LANGUAGE || translated.includes(one))
 
 /** Its locale is the language of the screen. */
-export const i18n = createI18n({
+export const i18n = createI18n<false>({
   legacy: false,
   globalInjection: false,
-  locale: BASE_LANGUAGE as string,
+  locale: BASE_LANGUAGE,
   fallbackLocale: false,
-  messages: { [BASE_LANGUAGE as string]: baseMessages },
+  messages: { [BASE_LANGUAGE]: baseMessages },
   pluralRules: Object.fromEntries(LANGUAGES.map((one) => [one, pluralRuleOf(one)])),
 })
 

@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { expect, test, type App } from './app'
+import { inFitLanguage } from './languages'
 
 /** On Linux the set-up installs poppler, so nothing is skipped there. Elsewhere a test ends here without it. */
 function poppler(program, args) {
@@ -44,5 +45,7 @@ async function spillage(parts) {
 /** On no page of the preview does anything run past the margin or into the footer, or out of one of `parts`. */
 export async function expectPagesToFit(app: App, parts = 'td') {
   await app.page.locator('.print-panel .sheet').first().waitFor()
-  expect(await app.page.evaluate(spillage, `.sheet > .content, ${parts}`)).toEqual([])
+  await inFitLanguage(app, app.page, async () => {
+    expect(await app.page.evaluate(spillage, `.sheet > .content, ${parts}`)).toEqual([])
+  })
 }

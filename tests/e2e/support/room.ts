@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync'
 import { scratchFolder } from '../../support/files'
 import { electronArguments, electronProgram, expect, test as withApp, type App } from './app'
 import { Hands } from './hands'
+import { inFitLanguage } from './languages'
 import { BRISKLY } from './pace'
 import { makeClass } from './pairs-table'
 import { awkwardButtons, expectAccessible } from './screen'
@@ -49,7 +50,10 @@ export function logOf(app: App, read: (answer: string) => unknown = Number) {
 export class Screen {
   hands = new Hands(this)
 
-  constructor(public page: Page) {}
+  constructor(
+    public page: Page,
+    private app?: App,
+  ) {}
 
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' })
   heading = (name) => this.page.getByRole('heading', { name })
@@ -102,7 +106,9 @@ export class Screen {
   }
 
   /** At each size every button can be pressed and no sheet is cut off. */
-  async expectToFit(name) {
+  expectToFit = (name) => inFitLanguage(this.app, this.page, () => this.checkEachSize(name))
+
+  private async checkEachSize(name) {
     for (const [width, height] of BROWSER_SIZES) {
       await this.page.setViewportSize({ width, height })
       await this.page.screenshot({ path: withApp.info().outputPath(`${name}-${width}.png`) })
@@ -154,7 +160,7 @@ export const test = withApp.extend<{ newScreen: () => Promise<Screen> }>({
       )
       await page.emulateMedia({ reducedMotion: 'reduce' })
       await page.setViewportSize({ width: 1366, height: 620 })
-      return new Screen(page)
+      return new Screen(page, app)
     })
     // An open room would hold the app's window with its warning.
     if (app.page && !app.page.isClosed()) await app.call('room.close')

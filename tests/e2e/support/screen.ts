@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, SCREEN_SIZES, type App } from './app'
+import { inFitLanguage } from './languages'
 
 /** Buttons of a child's screen that are off the window, too small to press, or under something else. */
 export function awkwardButtons() {
@@ -23,12 +24,14 @@ export async function expectToFit(app: App, alsoAtEach?: (size: string) => Promi
   const [narrow, usual, wide] = SCREEN_SIZES
   const underTitleBar = [1024, 700]
   // The usual size comes last, so that the window is left as it was.
-  for (const size of [wide, narrow, underTitleBar, usual]) {
-    await app.resize(size[0], size[1])
-    await settled(app)
-    expect(await app.page.evaluate(awkwardButtons), `at ${size.join('×')}`).toEqual([])
-    if (size !== underTitleBar) await alsoAtEach?.(size.join('×'))
-  }
+  await inFitLanguage(app, app.page, async () => {
+    for (const size of [wide, narrow, underTitleBar, usual]) {
+      await app.resize(size[0], size[1])
+      await settled(app)
+      expect(await app.page.evaluate(awkwardButtons), `at ${size.join('×')}`).toEqual([])
+      if (size !== underTitleBar) await alsoAtEach?.(size.join('×'))
+    }
+  })
   await expectAccessible(app)
 }
 

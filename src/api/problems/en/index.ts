@@ -1,3 +1,5 @@
+import answers from './answers.json' with { type: 'json' }
+import causes from './causes.json' with { type: 'json' }
 import common from './common.json' with { type: 'json' }
 import dates from './dates.json' with { type: 'json' }
 import lesson from './lesson.json' with { type: 'json' }
@@ -10,6 +12,8 @@ import safekeeping from './safekeeping.json' with { type: 'json' }
 import school from './school.json' with { type: 'json' }
 
 export const sentences = {
+  ...answers,
+  ...causes,
   ...common,
   ...dates,
   ...lesson,

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { Problem } from '../../../api/problem'
+import { phrase, Problem } from '../../../api/problem'
 import { thinnedOut, type BackupReason } from '../../../core/backups/thinning'
 import type { Report } from '../progress'
 import { localDay } from '../local-day'
@@ -72,8 +72,7 @@ function requireReplaceable(store: Store, path: string): void {
   if (!file.isFile() || (file.size > 0 && !bearsOurMark(path))) throw new Problem('fileInTheWay', { path })
   // A nightly backup must outlive a PC that was wiped, or a mistyped --data-dir.
   if (!store.get(ANY_REAL_CLASS) && salvage(() => withFile(path, (db) => db.prepare(ANY_REAL_CLASS).get()))) {
-    const detail = 'it is a backup with classes in it, and this data folder has none; choose another name'
-    throw new Problem('cannotWrite', { path, detail })
+    throw new Problem('cannotWrite', { path, detail: phrase('holdsFullerBackup') })
   }
 }
 

@@ -6,10 +6,9 @@ import { readLanguages, setLanguages } from './languages'
 import { writeSettings } from './settings'
 
 /** The projector's window and the room's screens change with the desk. */
-function tellOthers({ server, caller }: Context): void {
+function tellScreens({ server }: Context): void {
   roomOf(server)?.tellScreens()
-  for (const other of server.callers)
-    if (other !== caller && other.kind === 'window') other.tell('languagesChanged', null)
+  for (const caller of server.callers) if (caller.kind === 'window') caller.tell('languagesChanged', null)
 }
 
 export const languageHandlers: Handlers<typeof languageRoutes> = {
@@ -19,10 +18,10 @@ export const languageHandlers: Handlers<typeof languageRoutes> = {
   }),
   'languages.setForDesk'(store, change, context) {
     writeSettings(store, change)
-    tellOthers(context)
+    tellScreens(context)
   },
   'languages.setForChildren'(store, change, context) {
     setLanguages(store, change)
-    tellOthers(context)
+    tellScreens(context)
   },
 }

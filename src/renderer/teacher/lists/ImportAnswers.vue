@@ -4,7 +4,7 @@ import { shallowRef } from 'vue'
 import { DATE_ORDERS, type DateOrder } from '../../../api/lists'
 import { Problem, type ProblemData } from '../../../api/problem'
 import { t } from '../../locales'
-import { dayText } from '../../locales/format'
+import { dayText, longDayText } from '../../locales/format'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
@@ -43,7 +43,7 @@ async function importAnswers(dateOrder?: DateOrder) {
     <p>{{ $t('exports.import.dateText', doubt) }}</p>
     <div class="row">
       <AppButton v-for="order in DATE_ORDERS" :key="order" tone="primary" @click="importAnswers(order)">
-        {{ order === 'day-first' ? doubt.dayFirst : doubt.monthFirst }}
+        {{ longDayText(String(order === 'day-first' ? doubt.dayIfDayFirst : doubt.dayIfMonthFirst)) }}
       </AppButton>
     </div>
   </AppDialog>

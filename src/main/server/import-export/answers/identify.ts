@@ -1,5 +1,5 @@
 import { parse as bytesOfUuid, v5 as uuidFrom, validate as isUuid } from 'uuid'
-import { Problem } from '../../../../api/problem'
+import { phrase, Problem } from '../../../../api/problem'
 import { DEFAULT_FACT_SET } from '../../../../core/facts/fact-set'
 import { itemAt, sumOf } from '../../../../core/lists'
 import { fullName, namesakesOf } from '../../../../core/roster/names'
@@ -94,7 +94,7 @@ export class StudentFinder {
     if (existing?.isSample) {
       throw new Problem('badAnswersLine', {
         line,
-        detail: `"${className}" is the sample class, which takes no new answers`,
+        detail: phrase('answersForSample', { name: className }),
       })
     }
     if (existing) return existing.id
@@ -108,7 +108,7 @@ export class StudentFinder {
     const present = namesakesOf(name, everyoneIn(this.store, classId))
     const matches = present.length > 0 ? present : namesakesOf(name, studentsOf(this.store, classId, 'moved'))
     if (matches.length > 1) {
-      const detail = `${matches.length} students in "${className}" are called ${fullName(name)}, so the row needs a student_id`
+      const detail = phrase('namesakesInClass', { count: matches.length, className, name: fullName(name) })
       throw new Problem('badAnswersLine', { line, detail })
     }
     return matches[0]?.id

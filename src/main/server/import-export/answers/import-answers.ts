@@ -1,5 +1,5 @@
 import type { ImportCounts } from '../../../../api/lists'
-import { Problem } from '../../../../api/problem'
+import { phrase, Problem } from '../../../../api/problem'
 import { keyOf, spell } from '../../../../core/facts/fact'
 import { DEFAULT_FACT_SET } from '../../../../core/facts/fact-set'
 import { DAY_MS } from '../../local-day'
@@ -112,7 +112,7 @@ function isStoredAs(store: Store, id: string, row: ParsedRow): boolean {
   if (stored && !(isSameTime && contentOf({ ...stored, timeMs: row.answer.timeMs }) === contentOf(row.answer))) {
     throw new Problem('badAnswersLine', {
       line: row.line,
-      detail: `the id ${id} already belongs to a different answer`,
+      detail: phrase('idTaken', { id }),
     })
   }
   return stored !== undefined

@@ -1,4 +1,4 @@
-import { Problem } from '../../../../api/problem'
+import { phrase, Problem, type ProblemData } from '../../../../api/problem'
 import {
   divisionOf,
   isInTables,
@@ -43,6 +43,8 @@ const AVATARS = new Map<string, Avatar>(STUDENT_AVATARS.map((avatar) => [avatar,
 const YES = ['1', 'true', 'yes', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar']
 const NO = ['0', 'false', 'no', 'falsch', 'faux', 'falso', 'onwaar']
 
+const TIME_IN_ORDER = { 'day-first': 'wantsDayFirst', 'month-first': 'wantsMonthFirst' } as const
+
 /** Most cells are like these, and need no mending. */
 const PLAIN_TEXT = /^(?:[\w-]+(?: [\w-]+)*)?$/
 const PLAIN_NUMBER = /^\d{1,12}$/
@@ -63,13 +65,14 @@ class Cells {
     this.row = row
   }
 
-  refuse(detail: string): never {
+  refuse(detail: ProblemData): never {
     throw new Problem('badAnswersLine', { line: this.row.line, detail })
   }
 
-  expected(column: Column, what: string): never {
-    const value = this.raw(column)
-    return this.refuse(`"${column}" is ${value ? `"${tidy(value).slice(0, 40)}"` : 'empty'}, but should be ${what}`)
+  expected(column: Column, wanted: ProblemData): never {
+    const raw = this.raw(column)
+    const value = tidy(raw).slice(0, 40)
+    return this.refuse(raw ? phrase('cellWrong', { column, value, wanted }) : phrase('cellEmpty', { column, wanted }))
   }
 
   raw(column: Column): string {
@@ -79,9 +82,7 @@ class Cells {
   text(column: Column): string {
     const raw = this.raw(column)
     const text = PLAIN_TEXT.test(raw) ? raw : tidy(unguardText(mendAccents(raw)))
-    return text.length > MAX_NAME_LENGTH
-      ? this.refuse(`"${column}" is longer than ${MAX_NAME_LENGTH} characters`)
-      : text
+    return text.length > MAX_NAME_LENGTH ? this.refuse(phrase('cellTooLong', { column, most: MAX_NAME_LENGTH })) : text
   }
 
   /** A spreadsheet may write 1400 as 1,400 or 1.400. Only 900.000 could be read either way. */
@@ -95,32 +96,37 @@ class Cells {
       isGrouped && !/^\d{3}[.,]000$/.test(text)
         ? text.replace(/^[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*/, (all) => all.replace(/\D/g, ''))
         : text
-    return PLAIN_NUMBER.test(plain) ? Number(plain) : this.expected(column, 'a whole number with no separators')
+    return PLAIN_NUMBER.test(plain) ? Number(plain) : this.expected(column, phrase('wantsNumber'))
   }
 
   flag(column: Column): boolean | null {
     if (this.raw(column) === '') return null
     const text = plainNumber(this.raw(column)).toLowerCase()
     if (YES.includes(text) || NO.includes(text)) return YES.includes(text)
-    return this.expected(column, '1 or 0')
+    return this.expected(column, phrase('wantsFlag'))
   }
 
   choice<Choice extends string>(column: Column, choices: readonly Choice[]): Choice {
     const text = this.raw(column).toLowerCase()
-    return choices.find((choice) => choice === text) ?? this.expected(column, `one of ${choices.join(', ')}`)
+    return (
+      choices.find((choice) => choice === text) ??
+      this.expected(column, phrase('wantsChoice', { choices: choices.join(', ') }))
+    )
   }
 }
 
 export function parseRow(row: FileRow): ParsedRow {
   const cells = new Cells(row)
-  const className = cells.text('class') || cells.expected('class', 'the name of a class')
-  const name = { given: cells.text('given') || cells.expected('given', 'a name'), family: cells.text('family') }
-  const inOrder = row.dateOrder ? `, or a ${row.dateOrder} date like the others` : ''
+  const className = cells.text('class') || cells.expected('class', phrase('wantsClass'))
+  const name = {
+    given: cells.text('given') || cells.expected('given', phrase('wantsName')),
+    family: cells.text('family'),
+  }
   const time =
     parseTime(cells.raw('time'), row.dateOrder) ??
-    cells.expected('time', `an ISO 8601 time such as 2026-03-31T09:30:00Z${inOrder}`)
+    cells.expected('time', phrase(row.dateOrder ? TIME_IN_ORDER[row.dateOrder] : 'wantsTime'))
   const day = cells.raw('day')
-    ? (parseDay(cells.raw('day'), time) ?? cells.expected('day', `the date of "time", ${time.day}, or empty`))
+    ? (parseDay(cells.raw('day'), time) ?? cells.expected('day', phrase('wantsDay', { day: time.day })))
     : time.day
 
   return {
@@ -155,42 +161,47 @@ function parseResponse(cells: Cells): Response {
   const kind = cells.choice('kind', ANSWER_KINDS)
   const fact = kind === 'divide' ? parseDivision(cells) : parseMultiplication(cells)
   // Only where the child names the factors can they lie beyond the tables.
-  if (kind !== 'reverse' && !isInTables(fact)) cells.expected('fact', `in the tables up to ${LARGEST_TABLE}`)
+  if (kind !== 'reverse' && !isInTables(fact))
+    cells.expected('fact', phrase('wantsTableFact', { largest: LARGEST_TABLE }))
 
   const answer = cells.text('answer')
   const given = answer === '' || answer === DONT_KNOW ? null : canonicalAnswer(answer, kind)
   const shown = fact.isDivision ? productOf(fact) : cells.number('shown')
   const response = { kind, fact, shown, given, outcome: parseOutcome(cells, answer) }
   if (isMarkedFalsely(response)) {
-    const onShow = shown === null || fact.isDivision ? '' : ` with ${shown} on show`
-    const truth = fact.isDivision ? `${shown} ÷ ${fact.a} is ${fact.b}` : `${spell(fact)} is ${productOf(fact)}`
+    const truth = fact.isDivision
+      ? { fact: `${shown} ÷ ${fact.a}`, result: fact.b }
+      : { fact: spell(fact), result: productOf(fact) }
+    const values = { ...truth, correct: Number(response.outcome === 'right'), given: String(given) }
     cells.refuse(
-      `"correct" is ${Number(response.outcome === 'right')}, but the answer was "${given}"${onShow}, and ${truth}`,
+      shown === null || fact.isDivision
+        ? phrase('markedFalsely', values)
+        : phrase('markedFalselyOnShow', { ...values, shown }),
     )
   }
   return response
 }
 
-function parseMultiplication(cells: Cells, what = 'a multiplication such as 7x6'): Fact {
+function parseMultiplication(cells: Cells, what = phrase('wantsFact')): Fact {
   return looseFact(cells.text('fact')) ?? cells.expected('fact', what)
 }
 
 /** The first factor is the divisor. `shown` can only be the product, and so may be left empty. */
 function parseDivision(cells: Cells): Fact {
-  const fact = parseMultiplication(cells, 'the divisor times the result, such as 7x8 for 56 ÷ 7')
-  if (fact.a === 0) cells.expected('fact', 'one with its divisor first, and nothing is divided by 0')
+  const fact = parseMultiplication(cells, phrase('wantsDivision'))
+  if (fact.a === 0) cells.expected('fact', phrase('wantsDivisor'))
   const product = productOf(fact)
   if ((cells.number('shown') ?? product) !== product)
-    cells.expected('shown', `${product}, since ${spell(fact)} stands for ${product} ÷ ${fact.a}`)
+    cells.expected('shown', phrase('wantsProduct', { product, fact: spell(fact), divisor: fact.a }))
   return divisionOf(fact)
 }
 
 function parseOutcome(cells: Cells, answer: string): Outcome {
-  const isCorrect = cells.flag('correct') ?? cells.expected('correct', '1 or 0')
-  if (isCorrect && answer === DONT_KNOW) cells.refuse(`"correct" is 1, but "${DONT_KNOW}" stands for "I don't know"`)
+  const isCorrect = cells.flag('correct') ?? cells.expected('correct', phrase('wantsFlag'))
+  if (isCorrect && answer === DONT_KNOW) cells.refuse(phrase('rightWithoutAnswer', { sign: DONT_KNOW }))
   if (cells.raw('outcome') !== '') {
     const outcome = cells.choice('outcome', OUTCOMES)
-    return isCorrect === (outcome === 'right') ? outcome : cells.refuse('"correct" and "outcome" disagree')
+    return isCorrect === (outcome === 'right') ? outcome : cells.refuse(phrase('outcomeDisagrees'))
   }
   if (isCorrect) return 'right'
   if (answer === '') return 'blank'

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import { CsvError, parse } from 'csv-parse'
 import { DATE_ORDERS, type DateOrder } from '../../../../api/lists'
-import { Problem } from '../../../../api/problem'
+import { phrase, Problem, type ProblemData } from '../../../../api/problem'
 import { isTotal } from '../../../../core/roster/list/headings'
 import { answersText } from './answers-text'
 import { BASIC_COLUMNS, COLUMNS, type Column } from './columns'
@@ -57,10 +57,12 @@ async function dateOrderIn(text: AsyncGenerator<string>, { line, cells: { time =
     const [order, other] = DATE_ORDERS.filter((one) => days[one])
     if (order && !other) return order
   }
-  const [dayFirst = '', monthFirst = ''] = Object.values(daysIn(time)).map((day = '') =>
+  const [dayIfDayFirst = '', dayIfMonthFirst = ''] = Object.values(daysIn(time))
+  // A command says the days in English. The desk writes them in its own language.
+  const [dayFirst = '', monthFirst = ''] = [dayIfDayFirst, dayIfMonthFirst].map((day) =>
     new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
   )
-  throw new Problem('ambiguousDate', { line, value: time, dayFirst, monthFirst })
+  throw new Problem('ambiguousDate', { line, value: time, dayFirst, monthFirst, dayIfDayFirst, dayIfMonthFirst })
 }
 
 async function* rowsIn(text: AsyncGenerator<string>): AsyncGenerator<FileRow> {
@@ -103,7 +105,7 @@ async function* rowsIn(text: AsyncGenerator<string>): AsyncGenerator<FileRow> {
     if (!(error instanceof CsvError)) throw error
     throw new Problem('badAnswersLine', {
       line: nextLine,
-      detail: 'a quotation mark is never closed, or the row is far too long',
+      detail: phrase('quoteNeverClosed'),
     })
   } finally {
     source.destroy()
@@ -125,16 +127,23 @@ function findHeader(lines: string[]): Header {
 
   if (!header || missingFrom(header).length > REQUIRED.length / 2) {
     const isEmpty = lines.join('').trim() === ''
-    const detail = isEmpty ? 'the file is empty' : `the file has no header line such as ${BASIC_COLUMNS.join(',')}`
+    const detail = isEmpty ? phrase('answersEmpty') : phrase('noHeader', { example: BASIC_COLUMNS.join(',') })
     throw new Problem('badAnswersFile', { detail })
   }
   const missing = missingFrom(header)
   const twice = header.columns.find((column, index) => column && header.columns.indexOf(column) !== index)
   if (missing.length > 0 || twice) {
-    const detail = twice ? `the header has "${twice}" twice` : `the header has no column "${missing.join('" or "')}"`
+    const detail = twice
+      ? phrase('columnTwice', { column: twice })
+      : phrase('columnMissing', { columns: anyOf(missing) })
     throw new Problem('badAnswersLine', { line: header.line, detail })
   }
   return header
+}
+
+function anyOf([first, ...others]: Column[]): ProblemData | string {
+  const one = `"${first}"`
+  return others.length > 0 ? phrase('eitherColumn', { one, other: anyOf(others) }) : one
 }
 
 function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow | null {
@@ -149,7 +158,7 @@ function rowOf({ columns }: Header, line: number, rawCells: string[]): FileRow |
   if (cells.length <= lastRequired || cells.slice(columns.length).some(Boolean)) {
     throw new Problem('badAnswersLine', {
       line,
-      detail: `it has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}, and the header has ${columns.length}`,
+      detail: phrase(cells.length === 1 ? 'oneCell' : 'cellCount', { count: cells.length, wanted: columns.length }),
     })
   }
   const row: FileRow = { line, cells: {} }

@@ -1,0 +1,43 @@
+import type { Page } from '@playwright/test'
+import { messagesOf, translatedFolders } from '../../../scripts/messages/files'
+import { expect, type App } from './app'
+
+export const EVERY_LANGUAGE = ['en-GB', ...translatedFolders()]
+
+/** Gives a language's message by its key, in its first form, with the values filled in. */
+export function wordsOf(language: string) {
+  const texts = new Map([...messagesOf('en'), ...messagesOf(language)].map(({ key, text }) => [key, text]))
+  return (key: string, values = {}) =>
+    texts
+      .get(key)
+      .split(' | ')[0]
+      .replace(/\{(\w+)\}/g, (_, name) => values[name])
+}
+
+const lengthOf = (language) => messagesOf(language).reduce((sum, { text }) => sum + text.length, 0)
+
+/** `TABLEBROOK_FIT_LANGUAGE` names a language, or is `longest`. */
+function fitLanguage() {
+  const named = process.env.TABLEBROOK_FIT_LANGUAGE
+  return named === 'longest' ? translatedFolders().sort((one, other) => lengthOf(other) - lengthOf(one))[0] : named
+}
+const FIT_LANGUAGE = fitLanguage()
+
+export const expectLanguage = (page: Page, language: string) =>
+  expect(page.locator('html')).toHaveAttribute('lang', language)
+
+/**
+ * Runs a check of fit with the page in the language under test, and puts it back, so that a journey goes on in English.
+ * A locked desk, or a child with a language of their own, is checked as it stands.
+ */
+export async function inFitLanguage(app: App | undefined, page: Page, check: () => Promise<void>) {
+  if (!FIT_LANGUAGE || !app) return check()
+  const { desk, students } = await app.call('languages.list')
+  const { isLocked } = await app.call('lock.status')
+  if (isLocked || desk || Object.keys(students).length > 0) return check()
+  await app.call('languages.setForDesk', { language: FIT_LANGUAGE })
+  await expectLanguage(page, FIT_LANGUAGE)
+  await check()
+  await app.call('languages.setForDesk', { language: null })
+  await expectLanguage(page, 'en-GB')
+}

@@ -54,7 +54,7 @@ export interface Look extends Contents {
 // prettier-ignore
 export const CHANGE_KINDS = [
   'erased', 'erasedRecord', 'joined', 'classesJoined', 'parted', 'classesParted',
-  'classRenamed', 'archived', 'unarchived', 'deck', 'learning',
+  'classRenamed', 'archived', 'unarchived', 'deck', 'learning', 'weeks', 'groups',
   'renamed', 'moved', 'removed', 'listed', 'picture', 'ownSet', 'classDeck', 'speed', 'comforts', 'languages', 'comment', 'struck',
   'lessons', 'sheets', ...GAME_NAMES.map(settingOf), 'stationOptions', 'paper', 'schoolName', 'reportSections',
 ] as const

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import type { GameName } from '../core/games'
-import { LARGEST_TYPED_NUMBER, type Fact, type FactKey } from '../core/facts/fact'
+import { LARGEST_TABLE, LARGEST_TYPED_NUMBER, type Fact, type FactKey } from '../core/facts/fact'
 import type { Answer, Response } from '../core/learning/answer'
 import type { BoardMark, Phase, WrongAnswer } from '../core/lesson/show-me'
 import type { Slide } from '../core/lesson/slides'
+import { TABLE_LOOKS, type TableSlide } from '../core/lesson/table-slides'
 import { MOST_AT_ONCE } from '../core/roster/names'
 import type { Student } from '../core/roster/student'
 import type { TeamClaim } from '../core/games/teams'
@@ -35,6 +36,7 @@ export type LedActivity = (typeof LED_ACTIVITIES)[number]
 /** One that does not fit what is on the projector, such as a second mark for one turn, changes nothing. */
 export const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('open'), activity: z.enum(LED_ACTIVITIES).nullable() }),
+  z.object({ type: z.literal('table'), look: z.enum(TABLE_LOOKS), table: count.min(1).max(LARGEST_TABLE) }),
   z.object({ type: z.enum(['next', 'back', 'skip', 'blank']) }),
   z.object({
     type: z.literal('mark'),
@@ -48,6 +50,7 @@ export type Spoken = Extract<Command, { type: 'mark' }>['said']
 export type Scene =
   | { name: 'welcome' | 'paused' | 'ended' | 'blank' | 'taught' | 'nobody' }
   | { name: 'teach'; slide: Slide; number: number; count: number }
+  | { name: 'table'; slide: TableSlide; number: number; count: number }
   | { name: 'round'; studentId: string; fact: Fact; isAnswered: boolean }
   | { name: 'showMe'; fact: Fact; phase: Phase; number: number }
   /** `wrongAnswers` is null until the answer is shown. */

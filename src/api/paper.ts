@@ -13,6 +13,10 @@ export const sheetOrder = z.object({
   isShared: z.boolean(),
   count: z.literal(QUESTION_COUNTS),
   focus: tableFacts,
+  /** A sheet leaves out those of `focus` that are not in the set of every child who gets it. */
+  keepsToSets: z.boolean().optional(),
+  /** It follows next week's tables, as when it is printed on a Friday. */
+  isNextWeek: z.boolean().optional(),
   withMissingNumbers: z.boolean(),
   seed: count,
 })

@@ -36,6 +36,8 @@ export const action = z.discriminatedUnion('type', [
 export interface Welcome {
   /** The tables of their set. With none, there is nothing to ask. */
   tables: number[]
+  /** Those of them that the class has this week. */
+  weekTables: number[]
   withDivision: boolean
   hasMetAnimals: boolean
   riverLife: number

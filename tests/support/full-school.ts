@@ -9,6 +9,7 @@ import { mergeStores } from '../../src/main/server/backups/merge/merge'
 import { setPlace } from '../../src/main/server/backups/places'
 import { setComfort } from '../../src/main/server/school/comforts'
 import { setLanguages } from '../../src/main/server/school/languages'
+import { planSampleClass } from '../../src/main/server/planning/sample-plan'
 import { saveComment } from '../../src/main/server/print/comments'
 import { insertGame, loadGame, recordMove } from '../../src/main/server/play/games'
 import { recordTeamEvidence } from '../../src/main/server/lessons/teams'
@@ -122,6 +123,7 @@ export function fillEveryTable(store, spare) {
   noteCall(store, { classId, studentIds: ids, outcome: 'had-turn' })
   setLanguages(store, { studentIds: [studentId], purpose: 'home', language: 'es' })
   for (const whose of [studentId, null]) setComfort(store, { studentId: whose, name: 'largerText', isOn: true })
+  planSampleClass(store, classId, ids)
   saveComment(store, studentId, 'Adaeze has worked hard on her sevens.')
   writeSettings(store, { paper: 'letter' })
   setPlace(store, 'stick', 'E:\\')

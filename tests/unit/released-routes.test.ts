@@ -14,8 +14,8 @@ const parentOf = (field) => field.replace(/\.?[^.]+$/, '')
 /** Still accepted, but the referee works it out for itself. */
 const isIgnored = (route, field) => route === 'games.saveMove' && field.startsWith('evidence')
 
-/** Required only by a stage or a move that came later, which no released caller sends. */
-const isOfLaterCase = (field) => /^game\.state\.stage\.(checkers|since)$/.test(field)
+/** Required only by a stage or a command that came later, which no released caller sends. */
+const isOfLaterCase = (field) => /^(game\.state\.stage\.(checkers|since)|command\.(look|table))$/.test(field)
 
 test.each(readdirSync(fixtures).filter((name) => name.startsWith('routes-')))(
   'each route of %s is still there for the same callers, and takes its released fields with no new one required',

@@ -19,7 +19,7 @@ export const figureRoutes = {
   'checks.ofClass': route('teacher', inClass.extend(answerFilter.pick({ from: true, to: true }).shape)),
   'progress.claims': route('teacher', z.object({ studentId: id })),
   'progress.history': route('teacher', z.object({ studentId: id, fact: factKey, filter: answerFilter.optional() })),
-  'progress.plan': route('teacher', inClass),
+  'progress.plan': route('teacher', inClass.extend({ isNextWeek: z.boolean().optional() })),
   'progress.moveOn': route('teacher', z.array(z.object({ studentId: id, ownSet: factSet.nullable() })).max(10_000)),
 }
 

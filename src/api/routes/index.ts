@@ -6,6 +6,7 @@ import { languageRoutes, type LanguageOutputs } from './languages'
 import { lessonRoutes, type LessonOutputs } from './lesson'
 import { lockRoutes, type LockOutputs } from './lock'
 import { paperRoutes, type PaperOutputs } from './paper'
+import { planningRoutes, type PlanningOutputs } from './planning'
 import { playRoutes, type PlayOutputs } from './play'
 import { printRoutes, type PrintOutputs } from './print'
 import { releasedRoutes, type ReleasedOutputs } from './released'
@@ -26,6 +27,7 @@ export const routes = {
   ...lessonRoutes,
   ...lockRoutes,
   ...paperRoutes,
+  ...planningRoutes,
   ...playRoutes,
   ...printRoutes,
   ...releasedRoutes,
@@ -47,6 +49,7 @@ type Outputs = DatesOutputs &
   LessonOutputs &
   LockOutputs &
   PaperOutputs &
+  PlanningOutputs &
   PlayOutputs &
   PrintOutputs &
   ReleasedOutputs &

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { COMFORTS, type Comforts } from '../../core/comfort'
+import { CHILD_COMFORTS, COMFORTS, type Comforts } from '../../core/comfort'
 import { STUDENT_AVATARS } from '../../core/roster/avatars'
 import { MOST_ROWS } from '../../core/roster/list/list'
 import { MOST_AT_ONCE } from '../../core/roster/names'
@@ -39,7 +39,12 @@ export const schoolRoutes = {
   'students.forgetTyping': route('teacher', z.object({ studentId: id })),
 
   'comfort.list': route('seated', nothing),
-  'comfort.set': route('teacher', z.object({ studentId: id.nullable(), name: z.enum(COMFORTS), isOn: z.boolean() })),
+  'comfort.set': route(
+    'teacher',
+    z
+      .object({ studentId: id.nullable(), name: z.enum(CHILD_COMFORTS), isOn: z.boolean() })
+      .refine(({ studentId, name }) => studentId !== null || COMFORTS.some((one) => one === name), 'only for a child'),
+  ),
 
   'settings.get': route('seated', nothing),
   'settings.setForPlay': route('seated', playSettings.partial()),

@@ -1,9 +1,9 @@
-import type { Cause } from '../facts/cause'
+import { factMistakenFor, type Cause } from '../facts/cause'
 import { byEase } from '../facts/difficulty'
-import type { FactKey } from '../facts/fact'
+import { factOf, type FactKey } from '../facts/fact'
 import { range, sumOf } from '../lists'
 import { MAX_PLAYERS } from '../games/players'
-import { classCausesOf, classFactsOf } from './class-figures'
+import { classCausesOf, classFactsOf, type ClassFact } from './class-figures'
 import { isKnown, type StudentProgress } from './progress'
 
 export type Need =
@@ -21,6 +21,8 @@ export interface Group {
   facts: FactKey[]
   /** Those, and enough others of theirs for a game or a sheet. */
   deck: FactKey[]
+  /** Where they give another fact's result: a fact, and the one that it was taken for. */
+  pairs: [FactKey, FactKey][]
 }
 
 const FACTS_NAMED = 3
@@ -56,7 +58,8 @@ export function groupsOf(rows: readonly StudentProgress[], taught: readonly Fact
       const shown = shownBy(table)
       const seated = table.map(({ row }) => row)
       const studentIds = seated.map(({ student }) => student.id)
-      groups.push({ need, studentIds, facts: shown.slice(0, FACTS_NAMED), deck: deckFor(seated, shown) })
+      const facts = shown.slice(0, FACTS_NAMED)
+      groups.push({ need, studentIds, facts, deck: deckFor(need, seated, shown), pairs: pairsOf(need, seated, facts) })
       for (const id of studentIds) free.delete(id)
     }
   }
@@ -114,12 +117,32 @@ function partedBySet(table: Member[]): Member[][] {
   return [...Map.groupBy(table, ({ row }) => row.progress.set.join()).values()]
 }
 
-/** The need's facts first. The rest are in every member's set, with those that fewest of them know first. */
-function deckFor(members: readonly StudentProgress[], shown: readonly FactKey[]): FactKey[] {
+function pairsOf(need: Need, members: readonly StudentProgress[], facts: readonly FactKey[]): Group['pairs'] {
+  if (need.kind === 'confusion') return [[need.fact, need.other]]
+  if (need.kind !== 'habit' || need.cause !== 'other-fact') return []
+  const examples = members.flatMap(({ progress }) =>
+    progress.habits.flatMap((habit) => (habit.cause === need.cause ? habit.examples : [])),
+  )
+  return facts.flatMap((fact): Group['pairs'] => {
+    const [other] = commonestOf(
+      examples
+        .flatMap((one) => (one.fact === fact && factMistakenFor(factOf(fact), one.given)) || [])
+        .filter((one) => isInEverySet(members, one)),
+    )
+    return other ? [[fact, other]] : []
+  })
+}
+
+/**
+ * The need's facts first. The rest are in every member's set, with those that fewest of them know first. Speed is
+ * built on facts that are already right, so a slow group gets those that most of them have secure.
+ */
+function deckFor(need: Need, members: readonly StudentProgress[], shown: readonly FactKey[]): FactKey[] {
   const everyones = classFactsOf(members).filter(({ fact }) => isInEverySet(members, fact))
   const knownBy = (fact: FactKey) => members.filter(({ progress }) => isKnown(progress, fact)).length
+  const rankOf = ({ fact, bands }: ClassFact) => (need.kind === 'slow' ? -bands.secure : knownBy(fact))
   const others = everyones
-    .sort((one, other) => knownBy(one.fact) - knownBy(other.fact) || byEase(one.fact, other.fact))
+    .sort((one, other) => rankOf(one) - rankOf(other) || byEase(one.fact, other.fact))
     .map(({ fact }) => fact)
   return [...new Set([...shown.slice(0, DECK_SIZE / 2), ...others])].slice(0, DECK_SIZE)
 }

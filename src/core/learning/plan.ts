@@ -5,6 +5,8 @@ import { classFactsOf, type ClassFact } from './class-figures'
 import { countedMissesIn } from './fact-summary'
 import { groupsOf, type Group } from './groups'
 import { isKnown, type StudentProgress } from './progress'
+import { rotaOf, type Rota } from './rota'
+import { TABLE_ORDER, weekFactsIn } from './weeks'
 
 export interface PlannedFact extends Pick<ClassFact, 'fact' | 'accuracy' | 'bands'> {
   /** `missed`: it needs work. `new`: most who lack it were never asked. `unsettled`: it is not secure yet. */
@@ -25,30 +27,41 @@ export interface ReadyChild {
 
 /** Tomorrow's lesson. */
 export interface Plan {
-  /** Up to three of the deck's facts, to teach the whole class. */
+  /** Up to three of the deck's facts, to teach the whole class. Those of the week's tables come first. */
   facts: PlannedFact[]
+  weekTables: number[]
+  /** Every need that was found, whether or not there is an adult for it. */
   groups: Group[]
+  rota: Rota
   ready: ReadyChild[]
 }
 
 const FACTS_TO_TEACH = 3
 const KNOWN_ENOUGH = 0.9
 
-/** The order in which England's curriculum brings the tables in. */
-const TABLE_ORDER = [2, 5, 10, 3, 4, 8, 6, 7, 9, 11, 12]
-
-export function planOf(rows: readonly StudentProgress[], deck: FactSet): Plan {
+export function planOf(
+  rows: readonly StudentProgress[],
+  deck: FactSet,
+  { adults = 1, weekTables = [] }: { adults?: number; weekTables?: number[] } = {},
+): Plan {
+  const ofWeek = weekFactsIn(deck, weekTables)
   const facts = factsToTeach(rows, factsIn(deck))
+    .sort((one, other) => Number(ofWeek.includes(other.fact)) - Number(ofWeek.includes(one.fact)))
+    .slice(0, FACTS_TO_TEACH)
+  const groups = groupsOf(
+    rows,
+    facts.map(({ fact }) => fact),
+  )
   return {
     facts,
-    groups: groupsOf(
-      rows,
-      facts.map(({ fact }) => fact),
-    ),
+    weekTables,
+    groups,
+    rota: rotaOf(rows, groups, adults),
     ready: rows.flatMap((row) => readinessOf(row, deck)),
   }
 }
 
+/** The most pressing first. */
 function factsToTeach(rows: readonly StudentProgress[], deck: readonly FactKey[]): PlannedFact[] {
   const inSets = rows.map((row) => ({ ...row, progress: { ...row.progress, facts: row.progress.set } }))
   return classFactsOf(inSets)
@@ -71,7 +84,6 @@ function factsToTeach(rows: readonly StudentProgress[], deck: readonly FactKey[]
         other.slow - one.slow ||
         byEase(one.fact, other.fact),
     )
-    .slice(0, FACTS_TO_TEACH)
     .map(({ fact, accuracy, bands, uncounted: { notAsked }, missed, timedOut, unsettled, slow }) => {
       const reasons: [PlannedFact['reason'], number][] = [
         ['missed', missed],

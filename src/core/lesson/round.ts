@@ -44,14 +44,21 @@ export interface Setting {
   asked: readonly FactKey[]
   /** Those that this child has been asked, or has had help with today. */
   spent: readonly FactKey[]
+  /** Those of their set that are in the week's tables. */
+  ofWeek?: readonly FactKey[]
 }
 
 /** A fact from the child's own set that they can probably give, and whose answer will tell the teacher something. */
-export function factToAsk(known: readonly FactKnowledge[], { asked, spent }: Setting, random: Random): Fact {
+export function factToAsk(
+  known: readonly FactKnowledge[],
+  { asked, spent, ofWeek = [] }: Setting,
+  random: Random,
+): Fact {
   const fresh = asked.slice(-FRESH_TURNS).map(familyOf)
   const costOf = ({ fact, chance, state }: FactKnowledge) =>
     (chance < WANTED_CHANCE ? 2 : 1) * Math.abs(chance - WANTED_CHANCE) +
     (state === 'secure' ? 0.15 : 0) +
+    (ofWeek.includes(familyOf(fact)) ? 0 : 0.3) +
     (asked.includes(fact) ? 0.1 : 0) +
     (fresh.includes(familyOf(fact)) ? 0.5 : 0) +
     (spent.includes(fact) ? 0.5 : 0) +

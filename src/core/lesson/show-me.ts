@@ -10,13 +10,15 @@ export type BoardMark = (typeof BOARD_MARKS)[number]
 export type Phase = 'write' | 'show' | 'answer'
 
 /**
- * Today's facts come first, and then their divisions. Then come those in most children's sets that the class is least
- * sure of, multiplying and dividing by turns, and none is asked again until all have been. `children` holds what is known of each child's own set.
+ * Today's facts come first, then their divisions, then the week's. Then come those in most children's sets that the
+ * class is least sure of, multiplying and dividing by turns, and none is asked again until all have been. `children`
+ * holds what is known of each child's own set.
  */
 export function factToShow(
   today: readonly FactKey[],
   children: readonly (readonly FactKnowledge[])[],
   asked: readonly FactKey[],
+  ofWeek: readonly FactKey[] = [],
 ): FactKey | null {
   const worth = new Map<FactKey, number>()
   for (const { fact, chance } of children.flat()) worth.set(fact, (worth.get(fact) ?? 0) + 2 - chance)
@@ -28,7 +30,10 @@ export function factToShow(
     Number(operationOf(fact) === (last ? operationOf(last) : 'divide')) +
     2 * Number(asked.some((other) => other !== fact && familyOf(other) === familyOf(fact)))
   others.sort((one, other) => sameness(one) - sameness(other))
-  return [...today, ...divisions, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
+  const weeks = others.filter((fact) => ofWeek.includes(familyOf(fact)))
+  return (
+    [...today, ...divisions, ...weeks, ...others].sort((one, other) => timesAsked(one) - timesAsked(other))[0] ?? null
+  )
 }
 
 export interface WrongAnswer {

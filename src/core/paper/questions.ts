@@ -9,13 +9,15 @@ import { shuffled, weightedOrder, type Random } from '../random'
 export const QUESTION_COUNTS = [10, 16, 20, 26] as const
 export const DEFAULT_QUESTION_COUNT = 20
 
-const SHARE = { missed: 1 / 2, likely: 1 / 4, missingNumbers: 1 / 4 }
+const SHARE = { missed: 1 / 2, likely: 1 / 4, missingNumbers: 1 / 4, ofWeek: 1 / 2 }
 
 export interface SheetRecipe {
   count: number
   /** The facts that the teacher asked for, if any. */
   focus: readonly FactKey[]
   withMissingNumbers: boolean
+  /** The facts of the week's tables, which count only where she asked for none. */
+  ofWeek?: readonly FactKey[]
 }
 
 /** What is known of a fact, for each child who will get the sheet and has that fact in their set. */
@@ -61,20 +63,28 @@ function familiesFirst(facts: readonly FactKey[]): FactKey[] {
   return [...new Set([...facts.filter((fact, index) => families.indexOf(familyOf(fact)) === index), ...facts])]
 }
 
-/**
- * The teacher's facts come twice where there is room, the second time as a division if the children have it. Others
- * repeat only when the set is smaller than the sheet.
- */
-function chooseFacts(readers: Readers, { count, focus }: SheetRecipe, random: Random): FactKey[] {
+/** Half of a sheet, in order of need. A table that is shorter than that comes round again. */
+function weekFactsOn(readers: Readers, { count, ofWeek = [] }: SheetRecipe, random: Random): FactKey[] {
+  if (ofWeek.length === 0) return []
+  const room = Math.floor(count * SHARE.ofWeek)
+  const inWeek = new Map([...readers].filter(([fact]) => ofWeek.includes(familyOf(fact))))
+  const facts = familiesFirst(inOrderOfChoice(inWeek, room, random))
+  return [...facts, ...facts].slice(0, room)
+}
+
+/** The teacher's facts come twice, the second time as a division if the children have it. */
+function focusFactsOn(readers: Readers, { focus }: SheetRecipe, random: Random): FactKey[] {
   const asked = shuffled([...new Set(focus)], random)
-  const room = Math.max(0, count - 2 * asked.length)
-  const others = inOrderOfChoice(
-    new Map([...readers].filter(([fact]) => !asked.includes(familyOf(fact)))),
-    room,
-    random,
-  )
-  const again = asked.map((fact) => (readers.has(keyFor('divide', fact)) ? keyFor('divide', fact) : fact))
-  const round = [...asked, ...again, ...familiesFirst(others)]
+  return [...asked, ...asked.map((fact) => (readers.has(keyFor('divide', fact)) ? keyFor('divide', fact) : fact))]
+}
+
+/** The teacher's facts or the week's come first. Others repeat only when the set is smaller than the sheet. */
+function chooseFacts(readers: Readers, recipe: SheetRecipe, random: Random): FactKey[] {
+  const { count, focus } = recipe
+  const asked = (focus.length > 0 ? focusFactsOn : weekFactsOn)(readers, recipe, random)
+  const room = Math.max(0, count - asked.length)
+  const others = inOrderOfChoice(new Map([...readers].filter(([fact]) => timesIn(asked, fact) === 0)), room, random)
+  const round = [...asked, ...familiesFirst(others)]
   return range(0, count - 1).map((index) => itemAt(round, index % round.length))
 }
 

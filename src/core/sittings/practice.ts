@@ -1,4 +1,4 @@
-import { resultOf, type Fact } from '../facts/fact'
+import { resultOf, type Fact, type FactKey } from '../facts/fact'
 import type { FactKnowledge } from '../learning/practice/knowledge'
 import { nextQuestion } from '../learning/practice/next-question'
 import { afterAnswer, startSitting, type Question, type Sitting } from '../learning/practice/sitting'
@@ -12,7 +12,7 @@ import { afterCopy, NEW_WARM_UP, numberToCopy, progressOfWarmUp, type WarmUp } f
 type Stage =
   | { name: 'warm-up'; warmUp: WarmUp }
   | { name: 'choosing'; lastRight: Fact | null }
-  | { name: 'question'; question: Question; lastRight: Fact | null }
+  | { name: 'question'; question: Question; lastRight: Fact | null; hasArray?: boolean }
   | { name: 'correction'; fact: Fact }
   | { name: 'done' }
 
@@ -26,7 +26,7 @@ export interface PracticeState {
 
 export type PracticeView = { activity: 'practice' } & (
   | { part: 'warm-up'; number: number; progress: Progress }
-  | { part: 'question'; question: ShownQuestion; lastRight: Fact | null }
+  | { part: 'question'; question: ShownQuestion; lastRight: Fact | null; array?: Fact }
   | { part: 'correction'; fact: Fact }
   | { part: 'done' }
 )
@@ -35,6 +35,13 @@ interface Start extends Pick<PracticeState, 'seconds' | 'isAtStation'> {
   needsWarmUp: boolean
   needsPlacement: boolean
   seed: number
+}
+
+/** What the teacher has set for the child, as it stands at each question. */
+export interface Teaching {
+  /** The facts of their set that are in the week's tables. */
+  ofWeek?: readonly FactKey[]
+  hasArray?: boolean
 }
 
 /** When the time is up, a missed fact that is due back still gets this long. */
@@ -66,7 +73,11 @@ function answer(before: PracticeState, question: Question, action: Action): Step
   const given = givenIn(action)
   if (given === null || given === numberToBeCopied(asShown(question))) return null
   const { fact } = question
-  const response = { ...responseTo(question, given), ...timingIn(action) }
+  const response = {
+    ...responseTo(question, given),
+    ...timingIn(action),
+    ...(arrayOnShow(before) && { assisted: true }),
+  }
   const state = { ...before, sitting: afterAnswer(before.sitting, question, response.outcome) }
   return response.outcome === 'right'
     ? { state: { ...state, stage: { name: 'choosing', lastRight: fact } }, response, isPraised: true }
@@ -82,6 +93,7 @@ export function askNext(
   set: FactKnowledge[],
   today: string,
   secondsAtWork: number,
+  { ofWeek, hasArray }: Teaching = {},
 ): PracticeState {
   const { sitting, stage } = state
   if (stage.name !== 'choosing') return state
@@ -89,12 +101,22 @@ export function askNext(
   // The teacher may have emptied the set meanwhile.
   if (set.length === 0) return done
 
-  const question = nextQuestion(sitting, set, today)
+  const question = nextQuestion(sitting, set, today, ofWeek)
   const isPlacing = question.purpose === 'placement'
   const overtime = isPlacing || question.purpose === 'comeback' ? OVERTIME_SECONDS : 0
   const isTimeUp = sitting.turns.length > 0 && secondsAtWork >= state.seconds + overtime
   if (isTimeUp && (!isPlacing || state.isAtStation)) return done
-  return { ...state, stage: { name: 'question', question, lastRight: stage.lastRight } }
+  // An array names both factors, so it cannot stand beside a missing one.
+  const aided = hasArray && {
+    hasArray,
+    question: { ...question, kind: question.kind === 'reverse' ? 'recall' : question.kind },
+  }
+  return { ...state, stage: { name: 'question', question, lastRight: stage.lastRight, ...aided } }
+}
+
+/** The fact whose array is on the screen beside its question. */
+export function arrayOnShow({ stage }: Pick<PracticeState, 'stage'>): Fact | undefined {
+  return stage.name === 'question' && stage.hasArray ? stage.question.fact : undefined
 }
 
 export function viewOfPractice({ activity, stage }: PracticeState): PracticeView {
@@ -102,7 +124,13 @@ export function viewOfPractice({ activity, stage }: PracticeState): PracticeView
     case 'warm-up':
       return { activity, part: 'warm-up', number: numberToCopy(stage.warmUp), progress: progressOfWarmUp(stage.warmUp) }
     case 'question':
-      return { activity, part: 'question', question: asShown(stage.question), lastRight: stage.lastRight }
+      return {
+        activity,
+        part: 'question',
+        question: asShown(stage.question),
+        lastRight: stage.lastRight,
+        array: arrayOnShow({ stage }),
+      }
     case 'correction':
       return { activity, part: 'correction', fact: stage.fact }
     case 'done':

@@ -21,7 +21,7 @@ export interface Step<State> {
   state: State
   /** The child is told that they were right. */
   isPraised?: boolean
-  response?: Response & Partial<Timing>
+  response?: Response & Partial<Timing> & { assisted?: boolean }
   /** Answers that the next view shows. */
   help?: Help[]
   /** The result of the warm-up. */

@@ -18,6 +18,8 @@ const SENTENCES: Record<ChangeKind, (change: Change) => string> = {
   unarchived: ({ name }) => `${name} is no longer archived.`,
   deck: ({ name }) => `${name} has another deck.`,
   learning: ({ name }) => `${name} has other learning settings.`,
+  weeks: ({ name }) => `${name} has other tables for some weeks.`,
+  groups: ({ name }) => `${name} has other groups.`,
   renamed: ({ name, other }) => `${name} is now called ${other}.`,
   moved: ({ name, other }) => `${name} has moved to ${other}.`,
   removed: ({ name, other }) => `${name} is off the list of ${other}.`,

@@ -6,6 +6,7 @@ import { languageHandlers } from './school/language-handlers'
 import { lessonHandlers } from './lessons/handlers'
 import { lockHandlers } from './lock/handlers'
 import { paperHandlers } from './paper/handlers'
+import { planningHandlers } from './planning/handlers'
 import { playHandlers } from './play/handlers'
 import { printHandlers } from './print/handlers'
 import { releasedHandlers } from './released'
@@ -27,6 +28,7 @@ export const handlers: Handlers<typeof routes> = {
   ...lessonHandlers,
   ...lockHandlers,
   ...paperHandlers,
+  ...planningHandlers,
   ...playHandlers,
   ...printHandlers,
   ...releasedHandlers,

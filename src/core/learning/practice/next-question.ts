@@ -1,4 +1,4 @@
-import { eitherWayRound, factOf, familyOf, operationOf, productOf } from '../../facts/fact'
+import { eitherWayRound, factOf, familyOf, operationOf, productOf, type FactKey } from '../../facts/fact'
 import { itemAt } from '../../lists'
 import { seededRandom, shuffled, type Random } from '../../random'
 import { comebacksAfter, isResting } from './comebacks'
@@ -20,18 +20,35 @@ const ECHO_TURNS = 4
 const REVERSE_SHARE = 0.15
 const LEAST_CHANCE_FOR_REVERSE = 0.85
 
-/** `set` is the child's whole set, as it stands after their latest answer, and has at least one fact. */
-export function nextQuestion(sitting: Sitting, set: FactKnowledge[], today: string): Question {
+/** The week's tables get this share of the questions, unless the child is so many misses beyond the aim. */
+const WEEK = { share: 1 / 2, mostMissesBeyondAim: 2 }
+
+/**
+ * `set` is the child's whole set, as it stands after their latest answer, and has at least one fact. `ofWeek` are
+ * those of it that are in the week's tables.
+ */
+export function nextQuestion(
+  sitting: Sitting,
+  set: FactKnowledge[],
+  today: string,
+  ofWeek: readonly FactKey[] = [],
+): Question {
   const placing = placementFact(
     sitting,
     set.map(({ fact }) => fact).filter((fact) => operationOf(fact) === 'multiply'),
   )
   if (placing) return { kind: 'recall', fact: factOf(placing), purpose: 'placement' }
   const random = seededRandom(sitting.seed, sitting.turns.length)
-  return questionOn(choose(sitting.turns, readyAmong(set), today, random), random)
+  return questionOn(choose(sitting.turns, readyAmong(set), today, ofWeek, random), random)
 }
 
-function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, random: Random): Candidate {
+function choose(
+  turns: readonly Turn[],
+  set: FactKnowledge[],
+  today: string,
+  ofWeek: readonly FactKey[],
+  random: Random,
+): Candidate {
   const allowed = set.length > 1 ? set.filter(({ fact }) => fact !== turns.at(-1)?.fact) : set
   const comebacks = comebacksAfter(turns)
   for (const { fact, wait } of comebacks) {
@@ -45,8 +62,12 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
   const lately = turns.slice(Math.max(0, turns.length - Math.min(ECHO_TURNS, Math.floor(familyCount / 2))))
   const unheard = free.filter((knowledge) => !isEcho(lately, knowledge))
   const situation = situationOf(turns, set, today)
+  const candidatesIn = (some: FactKnowledge[]) => [...newCandidates(turns, some), ...metCandidates(turns, some, today)]
+  const favoured = isWeeksTurn(turns, ofWeek)
+    ? candidatesIn(unheard.filter(({ fact }) => ofWeek.includes(familyOf(fact))))
+    : []
   // Shuffled, so that equal worths do not always fall the same way.
-  const [best] = shuffled([...newCandidates(turns, unheard), ...metCandidates(turns, unheard, today)], random)
+  const [best] = shuffled(favoured.length > 0 ? favoured : candidatesIn(unheard), random)
     .map((candidate) => ({ candidate, worth: worthOf(candidate, situation) }))
     .sort((one, other) => other.worth - one.worth)
   return best?.candidate ?? lastResort(turns, allowed)
@@ -54,6 +75,12 @@ function choose(turns: readonly Turn[], set: FactKnowledge[], today: string, ran
 
 function isEcho(lately: readonly Turn[], { fact }: FactKnowledge): boolean {
   return lately.some((turn) => turn.fact !== fact && familyOf(turn.fact) === familyOf(fact))
+}
+
+function isWeeksTurn(turns: readonly Turn[], ofWeek: readonly FactKey[]): boolean {
+  const chosen = turns.filter(({ purpose }) => purpose !== 'placement')
+  const isBehind = chosen.filter(({ fact }) => ofWeek.includes(familyOf(fact))).length <= chosen.length * WEEK.share
+  return isBehind && missesBeyondAim(turns) < WEEK.mostMissesBeyondAim
 }
 
 function isNew(turns: readonly Turn[], { fact, lastPractisedDay }: FactKnowledge): boolean {

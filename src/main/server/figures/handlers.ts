@@ -19,7 +19,7 @@ export const figureHandlers: Handlers<typeof figureRoutes> = {
   'checks.ofClass': (store, { classId, ...period }) => inTurns(store, classChecks(store, classId, period)),
   'progress.claims': (store, { studentId }) => claimsOf(store, studentId),
   'progress.history': (store, { studentId, fact, filter }) => factHistory(store, studentId, fact, filter),
-  'progress.plan': (store, { classId }) => inTurns(store, classPlan(store, classId)),
+  'progress.plan': (store, { classId, isNextWeek }) => inTurns(store, classPlan(store, classId, isNextWeek)),
   'progress.moveOn': (store, children) =>
     store.transaction(() => children.forEach(({ studentId, ownSet }) => editStudent(store, studentId, { ownSet }))),
 }

@@ -10,6 +10,8 @@ import { itemAt } from '../../../core/lists'
 import { needOf } from '../../../core/games/pairs/deck'
 import type { Student } from '../../../core/roster/student'
 import { numberSenseOfStudent } from '../log/claims'
+import { adultsOf } from '../planning/groups'
+import { tablesOfWeek } from '../planning/weeks'
 import { getClass } from '../school/classes'
 import { historiesOf } from './history'
 import { knowledgeOf } from './knowledge'
@@ -63,8 +65,11 @@ export function* classTrends(
   return yield* stepThrough(children, ({ studentId, trails }) => ({ studentId, points: trendOf(periods, trails) }))
 }
 
-export function* classPlan(store: Store, classId: string): Steps<Plan> {
-  return planOf(yield* classProgress(store, classId), getClass(store, classId).deck)
+export function* classPlan(store: Store, classId: string, isNextWeek = false): Steps<Plan> {
+  return planOf(yield* classProgress(store, classId), getClass(store, classId).deck, {
+    adults: adultsOf(store, classId),
+    weekTables: tablesOfWeek(store, classId, isNextWeek),
+  })
 }
 
 export function needsOf(store: Store, studentIds: string[], facts: FactKey[]): Partial<Record<FactKey, number>> {

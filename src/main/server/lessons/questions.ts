@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto'
 import type { Lesson, Scene } from '../../../api/lessons'
 import { eitherWayRound, factOf, keyOf, operationOf, type Fact } from '../../../core/facts/fact'
 import { factToShow, type Phase } from '../../../core/lesson/show-me'
+import { weekFactsIn } from '../../../core/learning/weeks'
+import { tablesOfWeek } from '../planning/weeks'
+import { getClass } from '../school/classes'
 import { hadHelp, recordEvidence } from '../record/evidence'
 import { knownOfPresent } from './children'
 import { columnsOf, withFact, type FactColumns } from './fact-columns'
@@ -55,10 +58,12 @@ export function askAnother(store: Store, lesson: Lesson, way?: Way): void {
   const children = [...knownOfPresent(store, lesson).values()].map((read) => read())
   const otherWay = way === 'everyone' ? 'showMe' : 'everyone'
   const asked = [...questionsOf(store, lesson.id, otherWay), ...questionsOf(store, lesson.id, way)]
+  const ofWeek = weekFactsIn(getClass(store, lesson.classId).deck, tablesOfWeek(store, lesson.classId))
   const key = factToShow(
     lesson.facts,
     children,
     asked.map(({ fact }) => keyOf(fact)),
+    ofWeek,
   )
   if (!key || children.length === 0) return
   const fact = operationOf(key) === 'divide' ? eitherWayRound(key, Math.random) : factOf(key)

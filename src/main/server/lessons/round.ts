@@ -5,6 +5,7 @@ import { isMiss } from '../../../core/learning/answer'
 import { recallOf, responseTo } from '../../../core/learning/typed-response'
 import { factToAsk, nextCall } from '../../../core/lesson/round'
 import { findAnswer } from '../log/answers'
+import { weekFactsOf } from '../planning/weeks'
 import { recordEvidence } from '../record/evidence'
 import { heardIn } from './answers'
 import { helpedWith, knownOfPresent } from './children'
@@ -77,7 +78,8 @@ export function callNext(store: Store, lesson: Lesson): void {
 
   const own = turns.filter(({ studentId }) => studentId === call.studentId)
   const spent = [...keysOf(own), ...helpedWith(store, call.studentId, lesson.day)]
-  const fact = factToAsk(known.get(call.studentId)?.() ?? [], { asked: keysOf(turns), spent }, Math.random)
+  const ofWeek = weekFactsOf(store, lesson.classId, call.studentId)
+  const fact = factToAsk(known.get(call.studentId)?.() ?? [], { asked: keysOf(turns), spent, ofWeek }, Math.random)
   store.run(
     `INSERT INTO lesson_turns (id, lesson_id, student_id, number, lap, a, b, is_division, status, edited_ms)
      SELECT :id, :lessonId, :studentId, coalesce(max(number), 0) + 1, :lap, :a, :b, :is_division, 'asked', :now

@@ -2,13 +2,14 @@ import type { Command, LedActivity, Lesson, LessonState, Scene } from '../../../
 import type { GameName } from '../../../core/games'
 import { slidesOf } from '../../../core/lesson/slides'
 import { getClass } from '../school/classes'
-import { recordEvidence } from '../record/evidence'
+import { recordHelp } from '../record/help'
 import { heardIn } from './answers'
 import { takeBackBoards, unmarkedCountOf } from './boards'
 import { everyoneSteps } from './everyone'
 import { currentQuestion, nextPhase, openQuestion, previousPhase, showMeScene, skipQuestion } from './questions'
 import { callNext, markTurn, roundScene, skipTurn, undoTurn } from './round'
 import { editLesson, getLesson, presentIn } from './lessons'
+import { showTable, tableScene, type TablePlace } from './whole-table'
 import type { Store } from '../database/store'
 
 interface Stage {
@@ -16,17 +17,20 @@ interface Stage {
   slide: number
   gameId: string | null
   isBlank: number
+  /** A `TablePlace` as JSON, while Teach shows that in place of its facts. */
+  table: string | null
 }
 
-const EMPTY_STAGE: Stage = { activity: null, slide: 0, gameId: null, isBlank: 0 }
+const EMPTY_STAGE: Stage = { activity: null, slide: 0, gameId: null, isBlank: 0, table: null }
 
 function stageOf(store: Store, lessonId: string): Stage {
-  const sql = 'SELECT activity, slide, game_id AS gameId, is_blank AS isBlank FROM local_stages WHERE lesson_id = ?'
+  const sql =
+    'SELECT activity, slide, game_id AS gameId, is_blank AS isBlank, table_json AS "table" FROM local_stages WHERE lesson_id = ?'
   return store.get<Stage>(sql, lessonId) ?? EMPTY_STAGE
 }
 
 function changeStage(store: Store, lessonId: string, changes: Partial<Stage>): void {
-  store.run('INSERT OR REPLACE INTO local_stages VALUES (:lessonId, :activity, :slide, :gameId, :isBlank)', {
+  store.run('INSERT OR REPLACE INTO local_stages VALUES (:lessonId, :activity, :slide, :gameId, :isBlank, :table)', {
     lessonId,
     ...stageOf(store, lessonId),
     ...changes,
@@ -44,14 +48,7 @@ function showSlide(store: Store, lesson: Lesson, indexFrom: (current: number, co
   const slide = Math.max(0, Math.min(slides.length, indexFrom(stageOf(store, lesson.id).slide, slides.length)))
   changeStage(store, lesson.id, { slide })
   const fact = slides[slide]?.fact
-  const help = fact
-    ? presentIn(store, lesson).map(({ id }) => ({ studentId: id, kind: 'flash-card' as const, fact }))
-    : []
-  recordEvidence(
-    store,
-    { classId: lesson.classId, lessonId: lesson.id, activity: 'learn', gameId: null, sittingId: null },
-    { responses: [], help },
-  )
+  recordHelp(store, lesson.classId, presentIn(store, lesson), fact ? [fact] : [])
 }
 
 function teachScene(store: Store, lesson: Lesson): Scene {
@@ -76,15 +73,41 @@ const ACTIVITIES: Record<LedActivity, Steps> = {
   everyone: everyoneSteps,
 }
 
-const stepsOf = ({ activity }: Stage) => (activity === null || activity === 'game' ? undefined : ACTIVITIES[activity])
+const placeIn = (store: Store, { id }: Lesson): TablePlace => JSON.parse(stageOf(store, id).table ?? '{}')
+
+/** After a table's last slide, Teach carries on with its facts. */
+function moveInTable(store: Store, lesson: Lesson, by: number): void {
+  const before = placeIn(store, lesson)
+  const place = { ...before, index: Math.max(0, before.index + by) }
+  const isShown = showTable(store, lesson, place)
+  changeStage(store, lesson.id, { table: isShown ? JSON.stringify(place) : null })
+  if (!isShown) showSlide(store, lesson, (current) => current)
+}
+
+const TABLE_STEPS: Steps = {
+  open: (store, lesson) => moveInTable(store, lesson, 0),
+  next: (store, lesson) => moveInTable(store, lesson, 1),
+  back: (store, lesson) => moveInTable(store, lesson, -1),
+  scene: (store, lesson) => tableScene(store, lesson, placeIn(store, lesson)) ?? { name: 'taught' },
+}
+
+function stepsOf({ activity, table }: Stage): Steps | undefined {
+  if (activity === 'teach' && table !== null) return TABLE_STEPS
+  return activity === null || activity === 'game' ? undefined : ACTIVITIES[activity]
+}
 
 /** Carries out one of the teacher's presses. Starting an activity takes a paused lesson up again. */
 export function runCommand(store: Store, lessonId: string, command: Command): void {
   store.transaction(() => {
     if (command.type === 'open') {
       const { activity } = command
-      changeStage(store, lessonId, { activity, isBlank: 0 })
+      changeStage(store, lessonId, { activity, isBlank: 0, table: null })
       return activity && ACTIVITIES[activity].open(store, editLesson(store, lessonId, { status: 'running' }))
+    }
+    if (command.type === 'table') {
+      const place: TablePlace = { look: command.look, table: command.table, index: 0 }
+      changeStage(store, lessonId, { activity: 'teach', isBlank: 0, table: JSON.stringify(place) })
+      return TABLE_STEPS.open(store, editLesson(store, lessonId, { status: 'running' }))
     }
     const [lesson, stage] = [getLesson(store, lessonId), stageOf(store, lessonId)]
     if (lesson.status !== 'running') return

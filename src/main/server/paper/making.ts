@@ -3,7 +3,9 @@ import { v5 as uuidFrom } from 'uuid'
 import type { PrintedSet, SheetOrder } from '../../../api/paper'
 import { Problem } from '../../../api/problem'
 import { keyOf } from '../../../core/facts/fact'
+import { hasFact, sharedFacts } from '../../../core/facts/fact-set'
 import type { FactKnowledge } from '../../../core/learning/practice/knowledge'
+import { weekFactsIn } from '../../../core/learning/weeks'
 import { newCode } from '../../../core/paper/code'
 import { questionsFor, readersOf } from '../../../core/paper/questions'
 import { seededRandom } from '../../../core/random'
@@ -14,10 +16,11 @@ import { nextMoment } from '../database/clock'
 import { getClass } from '../school/classes'
 import { knowledgeOf } from '../figures/knowledge'
 import { openLesson } from '../lessons/lessons'
+import { tablesOfWeek } from '../planning/weeks'
 import { bearersOf, getSet, putAway } from './sets'
 import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
-import { factsToAsk, studentsOf } from '../school/students'
+import { factsToAsk, setOfStudent, studentsOf } from '../school/students'
 
 const SETS = '6f1d0c52-83b7-4a0e-9d57-2c41b7e0a9f3'
 
@@ -60,16 +63,21 @@ function* compose(store: Store, { classId, studentIds, isShared, ...recipe }: Sh
 
   const knownOf = (child: Student) => knowledgeOf(store, child.id, factsToAsk(child, deck))
 
-  function questionsOf(group: FactKnowledge[][], name: string) {
-    const readers = readersOf(group)
-    if (readers.size + recipe.focus.length === 0) throw new Problem('noFactsForSheet', { name })
-    return questionsFor(readers, recipe, random)
+  const weekTables = tablesOfWeek(store, classId, recipe.isNextWeek)
+
+  function questionsOf(group: Student[], known: FactKnowledge[][], name: string) {
+    const readers = readersOf(known)
+    const sets = group.map((child) => setOfStudent(child, deck))
+    const focus = recipe.focus.filter((fact) => !recipe.keepsToSets || sets.every((set) => hasFact(set, fact)))
+    if (readers.size + focus.length === 0) throw new Problem('noFactsForSheet', { name })
+    const ofWeek = sharedFacts(sets.map((set) => weekFactsIn(set, weekTables)))
+    return questionsFor(readers, { ...recipe, focus, ofWeek }, random)
   }
 
-  const shared = isShared ? questionsOf(yield* stepThrough(children, knownOf), className) : null
+  const shared = isShared ? questionsOf(children, yield* stepThrough(children, knownOf), className) : null
   const sheets = yield* stepThrough(children, (student) => ({
     student,
-    questions: shared ?? questionsOf([knownOf(student)], fullName(student)),
+    questions: shared ?? questionsOf([student], [knownOf(student)], fullName(student)),
     code: freeCode(),
   }))
   return { code: freeCode(), isShared, sheets }

@@ -3,13 +3,15 @@ import type { Input } from '../../../api/routes'
 import type { SittingScreen } from '../../../api/sittings'
 import { kindOf } from '../../../core/check/run'
 import { comfortsFor } from '../../../core/comfort'
+import type { Help } from '../../../core/learning/answer'
 import { seededRandom } from '../../../core/random'
-import { askNext } from '../../../core/sittings/practice'
+import { arrayOnShow, askNext } from '../../../core/sittings/practice'
 import { firstStep, isFinished, takeStep, viewOf, type SittingState } from '../../../core/sittings/sitting'
 import type { Action, Step } from '../../../core/sittings/step'
 import { localDay } from '../local-day'
 import { newSeed } from '../seed'
 import { knowledgeOf } from '../figures/knowledge'
+import { weekFactsOf } from '../planning/weeks'
 import { getClass } from '../school/classes'
 import { readComforts } from '../school/comforts'
 import { editStudent } from '../school/roster'
@@ -115,15 +117,18 @@ function commit(store: Store, sitting: SittingBeforeStep, step: Step<SittingStat
   const { id, studentId } = sitting
   const { response, help = [], typing, timeOuts, isPraised = false } = step
   const record = recordOf(sitting, step.state)
+  const forAll = (seen: Help[]) =>
+    [studentId, ...atScreen.onlookerIds].flatMap((id) => seen.map((one) => ({ ...one, studentId: id })))
   if (response || help.length > 0) {
     const responses = response ? [{ ...response, studentId }] : []
-    const helped = [studentId, ...atScreen.onlookerIds].flatMap((id) => help.map((one) => ({ ...one, studentId: id })))
-    recordStep(store, record, { responses, help: helped }, false)
+    recordStep(store, record, { responses, help: forAll(help) }, false)
   }
   if (timeOuts) setTimeOutsInDoubt(store, id, timeOuts === 'in-doubt')
   if (typing) editStudent(store, studentId, { typing })
 
   const state = withQuestion(store, sitting, step.state, atScreen)
+  const array = state.activity === 'practice' && arrayOnShow(state)
+  if (array) recordStep(store, record, { responses: [], help: forAll([{ kind: 'hint', fact: array }]) }, false)
   if (!isFinished(viewOf(state))) return keep(store, { ...sitting, state, isPraised })
   recordStep(store, record, { responses: [], help: [] }, true)
   return keep(store, { ...sitting, state, isPraised, riverLife: pastOf(store, studentId).riverLife })
@@ -138,7 +143,10 @@ function withQuestion(
 ) {
   if (state.activity !== 'practice' || state.stage.name !== 'choosing') return state
   const facts = isFinishing ? [] : factsToAsk(getStudent(store, studentId), getClass(store, classId).deck)
-  return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork)
+  return askNext(state, knowledgeOf(store, studentId, facts), localDay(store.now()), secondsAtWork, {
+    ofWeek: weekFactsOf(store, classId, studentId),
+    hasArray: comfortsFor(readComforts(store), [studentId]).includes('arrayOnShow'),
+  })
 }
 
 function recordOf({ id, classId, studentId }: SittingBeforeStep, state: SittingState): RecordedSitting {

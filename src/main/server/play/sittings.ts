@@ -6,7 +6,9 @@ import type { SatKind } from '../../../core/check/run'
 import type { Evidence } from '../../../core/learning/answer'
 import { tablesOf } from '../../../core/learning/card-path'
 import { ANSWERS_FOR_A_VISIT, riverLifeOf } from '../../../core/learning/river'
+import { hasTable } from '../../../core/learning/weeks'
 import { localDay } from '../local-day'
+import { tablesOfWeek } from '../planning/weeks'
 import { getClass } from '../school/classes'
 import { runningLessonId } from '../lessons/answers'
 import { recordEvidence } from '../record/evidence'
@@ -91,7 +93,8 @@ export function welcomeOf(store: Store, { classId, studentId }: Input<'sittings.
   const { hasMetAnimals, riverLife } = pastOf(store, student.id)
   const set = setOfStudent(student, deck)
   const tables = tablesOf(set.tables, factsOfStudent(student, deck))
-  return { tables, withDivision: set.withDivision ?? false, hasMetAnimals, riverLife }
+  const weekTables = tablesOfWeek(store, classId).filter((table) => hasTable(set, table))
+  return { tables, weekTables, withDivision: set.withDivision ?? false, hasMetAnimals, riverLife }
 }
 
 export function learnerOf(store: Store, classId: string, studentId: string): Learner {

@@ -6,7 +6,9 @@ import { seededRandom } from '../../../core/random'
 import type { Name } from '../../../core/roster/names'
 import { localDay } from '../local-day'
 import { appendAnswer } from '../log/answers'
+import { planSampleClass } from '../planning/sample-plan'
 import { createClass, listClasses } from './classes'
+import { setComfort } from './comforts'
 import { enrol } from './roster'
 import { addSampleDivisions, SAMPLE_DECK } from './sample-divisions'
 import type { Store } from '../database/store'
@@ -41,9 +43,16 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
     const lessons = lessonTimes(store.now())
     const pcId = randomUUID()
     let sequence = 0
-    enrol(store, classId, names).forEach(({ id: studentId }, index) => {
+    const students = enrol(store, classId, names)
+    planSampleClass(
+      store,
+      classId,
+      students.flatMap(({ id }, index) => (QUIRKS[index] === 'mixes-up' ? id : [])),
+    )
+    students.forEach(({ id: studentId }, index) => {
       const random = seededRandom(SEED, index)
       const quirk = QUIRKS[index]
+      if (quirk === 'adds') setComfort(store, { studentId, name: 'arrayOnShow', isOn: true })
       const attended = index === AWAY_LATELY ? lessons.slice(0, -5) : lessons.filter(() => quirk || random() < 0.85)
       simulateGames(factsIn(DEFAULT_FACT_SET), attended.length, random, quirk).forEach((responses, sitting) => {
         const sittingId = randomUUID()

@@ -4,6 +4,8 @@ import { GAME_NAMES, settingOf } from '../../../../core/games'
 import { sumOf } from '../../../../core/lists'
 import { compareNames, fullName, type Name } from '../../../../core/roster/names'
 import type { Student } from '../../../../core/roster/student'
+import { adultsOf, savedGroupsOf } from '../../planning/groups'
+import { weeksOf } from '../../planning/weeks'
 import { listClasses } from '../../school/classes'
 import { readComforts } from '../../school/comforts'
 import { readLanguages } from '../../school/languages'
@@ -24,6 +26,11 @@ const RECORDS = {
     (SELECT total(is_skipped) FROM paper_sheets WHERE set_id = paper_sets.id)) AS text FROM paper_sets`,
 }
 
+const planningOf = (store: Store, classId: string) => ({
+  weeks: weeksOf(store, classId),
+  groups: [adultsOf(store, classId), savedGroupsOf(store, classId)],
+})
+
 /** All that the teacher can see, but for answers. */
 function pictureOf(store: Store) {
   const textsBy = (sql: string) =>
@@ -41,6 +48,7 @@ function pictureOf(store: Store) {
     languages: readLanguages(store).students,
     comforts: readComforts(store).students,
     classes: new Map(listClasses(store).flatMap((one) => (one.isSample ? [] : [[one.id, one] as const]))),
+    plans: new Map(listClasses(store).map(({ id }) => [id, planningOf(store, id)])),
     classSurvivors: survivorsIn(store, 'classes'),
     settings: readSettings(store, ''),
     lessons: textsBy(RECORDS.lessons),
@@ -174,6 +182,9 @@ function classChanges(before: Picture, after: Picture): Change[] {
       ...ifUnlike(isArchived, now.isArchived, change(now.isArchived ? 'archived' : 'unarchived', name)),
       ...ifUnlike(deck, now.deck, change('deck', name)),
       ...ifUnlike(learning, now.learning, change('learning', name)),
+      ...(['weeks', 'groups'] as const).flatMap((kind) =>
+        ifUnlike(before.plans.get(id)?.[kind], after.plans.get(now.id)?.[kind], change(kind, name)),
+      ),
     ]
   })
 }

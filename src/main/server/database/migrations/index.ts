@@ -16,6 +16,7 @@ import everyoneAnswers from './015-everyone-answers.sql?raw'
 import checksAndProbes from './016-checks-and-probes.sql?raw'
 import division from './017-division.sql?raw'
 import languages from './018-languages.sql?raw'
+import planning from './019-planning.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -40,4 +41,5 @@ export const MIGRATIONS: readonly string[] = [
   checksAndProbes,
   division,
   languages,
+  planning,
 ]

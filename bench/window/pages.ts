@@ -35,6 +35,8 @@ async function pagesOf(
     'A game': (round) => [`${base}/record/${itemAt(games, round).id}`, '.with-aside .figure'],
     'A child': (round) => [`${base}/student/${itemAt(studentIds, round)}`, bothGrids],
     Tomorrow: () => [`${base}/tomorrow`, 'ol.facts h3'],
+    Weeks: () => [`${base}/weeks`, '.ticks'],
+    Groups: () => [`${base}/groups`, '.saved-groups'],
     Children: () => [`${base}/students`, 'li a[href*="/student/"]'],
     Deck: () => [`${base}/deck`, '.times-grid'],
     Languages: () => [`${base}/languages`, 'main .many'],

@@ -2,6 +2,7 @@ import { effortCertificates, tableCertificates } from './certificates/printouts'
 import { homeNotes } from './home/printout'
 import { lessonPrintouts } from './lessons/printouts'
 import { classOverview } from './overview/printout'
+import { planForAssistant } from './plan/printout'
 import { plainText } from './plain-text'
 import type { Printout } from './printout'
 import { realGames } from './real-games/printouts'
@@ -12,6 +13,7 @@ import { worksheets } from './worksheets/worksheets'
 
 // Each printout has options of its own type, which it alone reads.
 export const allPrintouts = [
+  planForAssistant,
   ...lessonPrintouts,
   recoverySheet,
   worksheets,

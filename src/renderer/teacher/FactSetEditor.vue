@@ -13,6 +13,7 @@ import PlayingCard from '../ui/PlayingCard.vue'
 import TimesGrid from '../ui/TimesGrid.vue'
 import PresetChoice from './PresetChoice.vue'
 
+defineProps<{ withoutCards?: boolean }>()
 const set = defineModel<FactSet>({ required: true })
 
 const WHOLE_GRID = [keyOf({ a: 0, b: LARGEST_TABLE })]
@@ -82,7 +83,7 @@ const facts = computed(() => factsIn(set.value))
     <section class="box stack" :aria-label="$t('deck.cardsInPlay')">
       <h3 role="status">{{ $t('deck.inPlay', facts.length) }}</h3>
       <p v-if="facts.length < MIN_FACTS" class="warning">{{ $t('deck.tooFew', { least: MIN_FACTS }) }}</p>
-      <ul class="cards">
+      <ul v-if="!withoutCards" class="cards">
         <li v-for="fact in facts" :key="fact">
           <PlayingCard v-for="card in cardsOf(factOf(fact))" :key="card" :card />
         </li>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { QUICK_LIMITS_MS } from '../../core/learning/settings'
 import type { Student } from '../../core/roster/student'
 import { secondsText } from '../locales/format'
 import { useSchool } from '../ui/stores/school'
@@ -6,8 +7,6 @@ import AppButton from '../ui/AppButton.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 
 const { student } = defineProps<{ student: Student }>()
-
-const LIMITS_MS = [2000, 3000, 4000, 6000, 10_000, null]
 
 const school = useSchool()
 </script>
@@ -18,7 +17,7 @@ const school = useSchool()
     <ChoiceGroup
       :model-value="student.quickMs"
       :label="$t('speed.title')"
-      :choices="LIMITS_MS"
+      :choices="QUICK_LIMITS_MS"
       :label-of="(ms) => (ms === null ? $t('speed.off') : secondsText(ms))"
       @update:model-value="school.change('students.setQuickLimit', { studentId: student.id, quickMs: $event })"
     />

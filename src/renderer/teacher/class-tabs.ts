@@ -24,6 +24,8 @@ export const CLASS_TABS = {
   ],
   plan: [
     page('tomorrow', 'tomorrow', () => import('./tomorrow/TomorrowPage.vue')),
+    page('weeks', 'weeks', () => import('./weeks/WeeksPage.vue')),
+    page('groups', 'groups', () => import('./groups/GroupsPage.vue')),
     page('deck', 'deck', () => import('./DeckPage.vue')),
     page('station-setup', 'station', () => import('./station/StationPage.vue')),
   ],

@@ -2,10 +2,12 @@ import { v4 as newId } from 'uuid'
 import { computed, inject, onUnmounted, provide, ref, shallowRef, type InjectionKey, type Ref } from 'vue'
 import { Problem } from '../../../api/problem'
 import type { SittingScreen, Welcome } from '../../../api/sittings'
+import { learningWith } from '../../../core/learning/settings'
 import type { Timing } from '../../../core/learning/speed'
 import { isFinished, type Choice } from '../../../core/sittings/sitting'
 import type { Action } from '../../../core/sittings/step'
 import { call } from '../../bridge'
+import { useComfort } from '../../ui/stores/comfort'
 import { useSchool } from '../../ui/stores/school'
 import { onWindow } from '../../ui/events'
 import { playSound } from '../../ui/sounds'
@@ -118,7 +120,7 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
   return {
     schoolClass,
     student,
-    learning: schoolClass.learning,
+    learning: learningWith(schoolClass.learning, useComfort().of([studentId])),
     welcome,
     screen,
     sittingId,

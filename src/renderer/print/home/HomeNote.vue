@@ -4,9 +4,11 @@ import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import type { GoodNews, HomeNote } from '../../../core/learning/home-note'
 import type { Progress } from '../../../core/learning/progress'
+import { learningWith } from '../../../core/learning/settings'
 import type { Student } from '../../../core/roster/student'
 import { t } from '../../locales'
 import { factText, fullLabel, isolated, listText, withWholeSums } from '../../locales/format'
+import { useComfort } from '../../ui/stores/comfort'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
@@ -14,7 +16,7 @@ import SheetSection from '../SheetSection.vue'
 import StarShape from '../StarShape.vue'
 import PractiseFact from './PractiseFact.vue'
 
-const { schoolClass } = defineProps<{
+const { schoolClass, student } = defineProps<{
   student: Student
   note: HomeNote
   progress: Progress
@@ -24,6 +26,8 @@ const { schoolClass } = defineProps<{
 }>()
 
 const STARS = 7
+
+const help = computed(() => learningWith(schoolClass.learning, useComfort().of([student.id])).help)
 
 function newsText(news: GoodNews): string {
   if (news.kind === 'right') return t('homeNote.news.right', { ...news.score }, news.score.outOf)
@@ -36,7 +40,7 @@ function newsText(news: GoodNews): string {
 
 const steps = computed(() =>
   [
-    ['look', schoolClass.learning.help],
+    ['look', help.value],
     ['ask', 'text'],
     ['again', 'text'],
   ].map(([step, text]) => ({ title: t(`homeNote.steps.${step}.title`), text: t(`homeNote.steps.${step}.${text}`) })),
@@ -66,13 +70,7 @@ const steps = computed(() =>
 
     <SheetSection v-if="note.facts.length > 0" class="practise" :title="$t('homeNote.practise', note.facts.length - 1)">
       <ol>
-        <PractiseFact
-          v-for="chosen in note.facts"
-          :key="chosen.fact"
-          :chosen
-          :set="progress.set"
-          :help="schoolClass.learning.help"
-        />
+        <PractiseFact v-for="chosen in note.facts" :key="chosen.fact" :chosen :set="progress.set" :help />
       </ol>
     </SheetSection>
 

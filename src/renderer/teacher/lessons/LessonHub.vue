@@ -20,6 +20,7 @@ import PastLessons from './PastLessons.vue'
 import TeamsDialog from './TeamsDialog.vue'
 import TodaysFacts from './TodaysFacts.vue'
 import WayCard from './WayCard.vue'
+import WholeTableButton from './WholeTableButton.vue'
 
 /** Where she chooses what comes next. The slot holds the buttons that every part of a lesson has. */
 const { state, schoolClass, controls } = defineProps<{
@@ -40,7 +41,11 @@ const led = computed(() => (room.value?.classId === classId ? LED_ACTIVITIES : P
 async function openPaper() {
   const { absentIds, facts } = state.lesson
   const studentIds = schoolClass.students.flatMap(({ id }) => (absentIds.includes(id) ? [] : [id])).join()
-  await router.push({ name: 'paper', params: { classId }, query: { studentIds, facts: facts.join(), back } })
+  await router.push({
+    name: 'paper',
+    params: { classId },
+    query: { studentIds, facts: facts.join(), within: 'sets', back },
+  })
   await call('projector.leaveStage')
 }
 
@@ -78,6 +83,7 @@ function choose(way: (typeof OTHER_WAYS)[number]) {
 
     <template #buttons>
       <PastLessons :class-id />
+      <WholeTableButton :state :controls />
       <AppButton v-if="state.hasSecondDisplay" large :icon="ArrowLeftRight" @click="call('projector.swap')">{{
         $t('lesson.swap')
       }}</AppButton>

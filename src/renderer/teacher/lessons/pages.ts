@@ -27,6 +27,13 @@ export const lessonPages: Pages = {
       component: () => import('./SummaryPage.vue'),
       props: true,
     },
+    {
+      path: '/group/:classId',
+      name: 'group-slides',
+      meta: teacher,
+      component: () => import('../tomorrow/GroupSlidesPage.vue'),
+      props: true,
+    },
     { path: '/projector', name: 'projector', meta: led, component: () => import('./stage/ProjectorWindow.vue') },
   ],
   desk: [{ path: 'help', name: 'help', component: () => import('./HelpPage.vue') }],

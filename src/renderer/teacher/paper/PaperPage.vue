@@ -5,10 +5,10 @@ import { useRoute, useRouter } from 'vue-router'
 import type { Lesson } from '../../../api/lessons'
 import type { SetEntry } from '../../../api/paper'
 import type { SchoolClass } from '../../../api/records'
-import { isInTables, keyOf, parseFact } from '../../../core/facts/fact'
 import { factsIn } from '../../../core/facts/fact-set'
 import { QUESTION_COUNTS } from '../../../core/paper/questions'
 import { call } from '../../bridge'
+import { factsNamed } from '../../ui/fact-query'
 import { newSeed } from '../../ui/seed'
 import ChildChoice from '../../print/ChildChoice.vue'
 import PrintPanel from '../../print/PrintPanel.vue'
@@ -43,8 +43,10 @@ const offered = computed(() => [
 watch(
   () => String(route.query.facts ?? ''),
   (named) => {
-    const facts = named.split(',').flatMap((text) => parseFact(text) ?? [])
-    recipe.focus = [...new Set(facts.filter(isInTables).map(keyOf))]
+    recipe.focus = [...new Set(factsNamed(named))]
+    recipe.keepsToSets = route.query.within === 'sets'
+    recipe.isNextWeek = route.query.week === 'next'
+    recipe.count = QUESTION_COUNTS.find((count) => String(count) === route.query.count) ?? recipe.count
   },
   { immediate: true },
 )
@@ -123,7 +125,13 @@ void open()
           :label-of="String"
         />
       </div>
-      <FactChoice v-model="recipe.focus" :offered />
+      <FactChoice
+        v-model="recipe.focus"
+        v-model:is-next-week="recipe.isNextWeek"
+        :class-id="schoolClass.id"
+        :offered
+        :keeps-to-sets="recipe.keepsToSets"
+      />
       <AppSwitch
         v-model="recipe.withMissingNumbers"
         :label="$t('paper.missingNumbers')"

@@ -17,17 +17,32 @@ const pickedIds = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ lead: [lead: Lead]; close: [] }>()
 
 const plan = useLoaded(() => call('progress.plan', { classId }))
-const groups = computed(() =>
-  (plan.value?.groups ?? [])
-    .map((group) => ({ ...group, studentIds: group.studentIds.filter((id) => presentIds.includes(id)) }))
-    .filter(({ studentIds }) => studentIds.length > 0),
-)
+const saved = useLoaded(() => call('groups.list', { classId }))
+
+interface Choice {
+  name: string
+  studentIds: string[]
+}
+
+const whoAreHere = (groups: Choice[]) =>
+  groups
+    .map(({ name, studentIds }) => ({ name, studentIds: studentIds.filter((id) => presentIds.includes(id)) }))
+    .filter(({ studentIds }) => studentIds.length > 0)
 
 const nameOf = (group: Group, index: number) =>
   isPrivate ? groupTitle(group) : t('roomLead.groupNumber', { number: index + 1 })
-const isPicked = ({ studentIds }: Group) => studentIds.every((id) => pickedIds.value.includes(id))
 
-function toggle(group: Group) {
+const lists = computed(() => {
+  const suggested = (plan.value?.rota.groups ?? []).map((group, index) => ({ ...group, name: nameOf(group, index) }))
+  return [
+    { label: t('savedGroups.inRoom'), groups: whoAreHere(saved.value ?? []) },
+    { label: t('roomLead.suggested'), groups: whoAreHere(suggested) },
+  ].filter(({ groups }) => groups.length > 0)
+})
+
+const isPicked = ({ studentIds }: Choice) => studentIds.every((id) => pickedIds.value.includes(id))
+
+function toggle(group: Choice) {
   const others = pickedIds.value.filter((id) => !group.studentIds.includes(id))
   pickedIds.value = isPicked(group) ? others : [...others, ...group.studentIds]
 }
@@ -47,10 +62,10 @@ function toggle(group: Group) {
       >
       <AppButton v-focus tone="quiet" :icon="X" :label="$t('common.cancel')" @click="emit('close')" />
     </div>
-    <div v-if="groups.length > 0" class="row" role="group" :aria-label="$t('roomLead.suggested')">
-      <span aria-hidden="true">{{ $t('roomLead.suggested') }}</span>
+    <div v-for="{ label, groups } in lists" :key="label" class="row" role="group" :aria-label="label">
+      <span aria-hidden="true">{{ label }}</span>
       <ChoiceChip v-for="(group, index) in groups" :key="index" :chosen="isPicked(group)" @click="toggle(group)">{{
-        nameOf(group, index)
+        group.name
       }}</ChoiceChip>
     </div>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SchoolClass } from '../../../api/records'
-import { COMFORTS, type Comfort } from '../../../core/comfort'
+import { CHILD_COMFORTS, COMFORTS, SUPPORTS, type Comfort } from '../../../core/comfort'
 import { fullLabel } from '../../locales/format'
 import { useComfort } from '../../ui/stores/comfort'
 import AppSwitch from '../../ui/AppSwitch.vue'
@@ -34,11 +34,16 @@ const hasOwn = (studentId: string, name: Comfort) => comfort.saved.students[stud
       <h2>
         {{ $t('comfort.forChild') }} <span class="quiet">{{ $t('comfort.forChildNote') }}</span>
       </h2>
+      <p v-for="name in SUPPORTS" :key="name" class="quiet">
+        <strong>{{ $t(`comfort.names.${name}`) }}</strong> {{ $t(`comfort.notes.${name}`) }}
+      </p>
       <table class="table">
         <thead>
           <tr>
             <th scope="col">{{ $t('comfort.child') }}</th>
-            <th v-for="name in COMFORTS" :key="name" scope="col" class="tick">{{ $t(`comfort.names.${name}`) }}</th>
+            <th v-for="name in CHILD_COMFORTS" :key="name" scope="col" class="tick">
+              {{ $t(`comfort.names.${name}`) }}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -46,7 +51,7 @@ const hasOwn = (studentId: string, name: Comfort) => comfort.saved.students[stud
             <th scope="row">
               <AvatarIcon :avatar="student.avatar" size="1.6rem" /> {{ fullLabel(student, schoolClass.students) }}
             </th>
-            <td v-for="name in COMFORTS" :key="name" class="tick">
+            <td v-for="name in CHILD_COMFORTS" :key="name" class="tick">
               <input
                 type="checkbox"
                 :checked="hasOwn(student.id, name)"
@@ -85,7 +90,8 @@ thead th {
 }
 
 .table .tick {
-  width: 14%;
+  width: 10.5%;
+  padding-inline: 0;
   text-align: center;
 }
 </style>

@@ -21,6 +21,7 @@ import CauseList from './CauseList.vue'
 import CheckScores from './CheckScores.vue'
 import FactHistory from '../results/FactHistory.vue'
 import NumberSenseBox from './NumberSenseBox.vue'
+import SupportSettings from './SupportSettings.vue'
 import TroubleLists from './TroubleLists.vue'
 import SpeedSettings from '../SpeedSettings.vue'
 
@@ -113,6 +114,7 @@ function showNeighbour(step: number) {
           :number-sense="entry.progress.numberSense"
         />
         <SpeedSettings :student="entry.student" />
+        <SupportSettings :student-id="entry.student.id" />
       </div>
 
       <div class="stack">

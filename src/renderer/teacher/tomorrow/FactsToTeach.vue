@@ -21,7 +21,7 @@ function reasonText({ reason, bands, childCount }: PlannedFact): string {
 }
 
 const printSheets = () =>
-  router.push({ name: 'paper', query: { facts: facts.map(({ fact }) => fact).join(), print: 'now' } })
+  router.push({ name: 'paper', query: { facts: facts.map(({ fact }) => fact).join(), within: 'sets', print: 'now' } })
 </script>
 
 <template>

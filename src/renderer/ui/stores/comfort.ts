@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowReactive, shallowRef, watchEffect } from 'vue'
 import type { Input } from '../../../api/routes'
-import { COMFORTS, comfortsFor, type Comfort, type Comforts } from '../../../core/comfort'
+import { CHILD_COMFORTS, comfortsFor, type Comfort, type Comforts } from '../../../core/comfort'
 import { call } from '../../bridge'
 
 const SYSTEM_WISHES: Partial<Record<Comfort, string>> = {
@@ -26,7 +26,7 @@ export const useComfort = defineStore('comfort', () => {
   const of = (studentIds: readonly string[]) => comfortsFor(saved.value, studentIds)
   const active = computed(() => {
     const wanted = [...of([]), ...[...requests].flatMap((request) => request())]
-    return COMFORTS.filter((name) => wanted.includes(name) || wishes.get(name)?.value)
+    return CHILD_COMFORTS.filter((name) => wanted.includes(name) || wishes.get(name)?.value)
   })
 
   async function set(change: Input<'comfort.set'>) {
@@ -36,5 +36,5 @@ export const useComfort = defineStore('comfort', () => {
 
   watchEffect(() => (document.documentElement.dataset.comfort = active.value.join(' ')))
 
-  return { saved, requests, of, has: (name: Comfort) => active.value.includes(name), set }
+  return { saved, requests, active, of, has: (name: Comfort) => active.value.includes(name), set }
 })

@@ -47,14 +47,16 @@ const tables = computed(() => welcome.tables.filter((table) => table > 0 || !isD
     </div>
     <div class="tables" :class="{ roomy: tables.length >= 8 && tables.length <= 10 }">
       <button
-        v-for="(table, index) in tables"
+        v-for="table in tables"
         :key="table"
-        v-focus="index === 0 && !startsWithAnimals"
+        v-focus="table === (welcome.weekTables[0] ?? tables[0]) && !startsWithAnimals"
         type="button"
+        :class="{ first: welcome.weekTables.includes(table) }"
         @click="emit('choose', { activity: 'learn', table, isDivision })"
       >
         <AnimalNumber :value="table" aria-hidden="true" />
         {{ $t(isDivision ? 'division.learn.table' : 'learn.table', { table }) }}
+        <small v-if="welcome.weekTables.includes(table)">{{ $t('weeks.now') }}</small>
       </button>
     </div>
   </section>
@@ -77,7 +79,17 @@ h2 {
   font-size: var(--text-xl);
 }
 
+small {
+  position: absolute;
+  top: -0.6rem;
+  padding-inline: var(--space-2);
+  border-radius: var(--radius-pill);
+  background: var(--sun);
+  font-size: var(--text-s);
+}
+
 button {
+  position: relative;
   display: grid;
   gap: var(--space-1);
   justify-items: center;

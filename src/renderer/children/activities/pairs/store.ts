@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import { DEFAULT_LEARNING } from '../../../../core/learning/settings'
+import { DEFAULT_LEARNING, learningWith } from '../../../../core/learning/settings'
 import { isPair } from '../../../../core/games/pairs/card'
 import type { Move } from '../../../../core/games/pairs/game'
 import type { PairsView } from '../../../../core/games/pairs/view'
 import { isTeamGame } from '../../../../core/games/teams'
 import { useGameSession, type Announced } from '../../play/game-session'
+import { useComfort } from '../../../ui/stores/comfort'
 import { useSchool } from '../../../ui/stores/school'
 import { playSound } from '../../../ui/sounds'
 
@@ -37,7 +38,12 @@ export const usePairs = defineStore('pairs', () => {
     else if (isPlay) playSound('ask')
   }
 
-  const learning = computed(() => useSchool().classWithId(details.value?.classId ?? '')?.learning ?? DEFAULT_LEARNING)
+  const learning = computed(() =>
+    learningWith(
+      useSchool().classWithId(details.value?.classId ?? '')?.learning ?? DEFAULT_LEARNING,
+      useComfort().active,
+    ),
+  )
 
   return { ...session, isOpenHanded, playNumber, own, awaitedHere, learning }
 })

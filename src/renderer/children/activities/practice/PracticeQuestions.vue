@@ -8,6 +8,7 @@ import CardPanel from '../../play/CardPanel.vue'
 import QuestionPanel from '../../play/QuestionPanel.vue'
 import { useSitting } from '../../play/sitting'
 import AppButton from '../../../ui/AppButton.vue'
+import FactPicture from '../../../ui/FactPicture.vue'
 import { spokenCard } from '../../../ui/flash-card-words'
 import ReadAloud from '../../../ui/ReadAloud.vue'
 import LastRight from './LastRight.vue'
@@ -27,9 +28,12 @@ const correctionOf = (fact: Fact) => t('practice.typeIt', { fact: factText(fact)
   <div v-else class="asking">
     <!-- The next question is there at once, and the last one's tick stands above it. -->
     <LastRight :fact="view.lastRight" />
-    <QuestionPanel :number :question="view.question" @answer="answer">
-      <AppButton large @click="send({ type: 'dont-know' })">{{ $t('common.dontKnow') }}</AppButton>
-    </QuestionPanel>
+    <div class="question" :class="{ 'with-array': view.array }">
+      <div v-if="view.array" class="panel array"><FactPicture :key="number" :fact="view.array" covered /></div>
+      <QuestionPanel :number :question="view.question" @answer="answer">
+        <AppButton large @click="send({ type: 'dont-know' })">{{ $t('common.dontKnow') }}</AppButton>
+      </QuestionPanel>
+    </div>
   </div>
 </template>
 
@@ -39,6 +43,41 @@ const correctionOf = (fact: Fact) => t('practice.typeIt', { fact: factText(fact)
   gap: var(--space-3);
   justify-items: center;
   margin-bottom: 3rem;
+}
+
+.with-array {
+  display: flex;
+  gap: var(--space-3);
+
+  .question-panel {
+    width: 37rem;
+    padding-inline: var(--space-2);
+  }
+}
+
+/* Its height comes from the question's, so that nothing moves between one array and the next. */
+.array {
+  position: relative;
+  width: 23.5rem;
+  font-size: var(--text-l);
+
+  > * {
+    position: absolute;
+    inset: var(--space-3);
+  }
+}
+
+/* An upright tablet. */
+@media screen and (max-width: 62em) {
+  .with-array {
+    flex-direction: column;
+  }
+
+  .array {
+    width: auto;
+    height: 16rem;
+    font-size: var(--text-m);
+  }
 }
 
 .card-panel {

@@ -12,6 +12,7 @@ import AppButton from '../../../ui/AppButton.vue'
 import LessonFrame from '../LessonFrame.vue'
 import type { LessonControls } from '../live-lesson'
 import { goToRoom, playHere } from '../navigation'
+import WholeTableButton from '../WholeTableButton.vue'
 import { activityAfter, FORWARD_KEYS, pressesIn } from './presses'
 import SceneSlide from './SceneSlide.vue'
 import { onStageKey } from './stage-keys'
@@ -37,7 +38,7 @@ const title = computed(() => {
   const name = t(`${wordsOfWay(scene.name === 'game' ? scene.activity : activity)}.name`)
   if (scene.name === 'showMe' || scene.name === 'everyone')
     return t('lesson.questionNumber', { name, number: scene.number })
-  return scene.name === 'teach' ? t('lesson.slideOf', { name, number: scene.number, count: scene.count }) : name
+  return 'slide' in scene ? t('lesson.slideOf', { name, number: scene.number, count: scene.count }) : name
 })
 
 const toHub = () => controls.send({ type: 'open', activity: null })
@@ -75,7 +76,7 @@ function press(key: string, isDouble: boolean) {
   if (isAsking.value && /^(\d|Backspace|Enter)$/.test(key)) return (isDouble && key === 'Enter') || type(key)
   // A slide that goes by too soon can be had back at a glance. A mark given by accident cannot.
   const command = presses.value.find(({ keys }) => keys.includes(key))?.command
-  if (isDouble && !(command && state.scene.name === 'teach')) return
+  if (isDouble && !(command && 'slide' in state.scene)) return
   if (command && typed.value && state.scene.name === 'round') return pressAfterTyping(key, command, state.scene.fact)
   if (state.scene.name === 'round' && !command && /^[\drwd ]$/.test(key))
     hint.value = isAsking.value ? 'markOrType' : 'isMarked'
@@ -148,6 +149,7 @@ watchEffect(() => {
         @cancel="typed = null"
       />
       <template v-else>
+        <WholeTableButton v-if="state.activity === 'teach' && state.scene.name !== 'blank'" :state :controls />
         <AppButton
           v-if="isAsking"
           large

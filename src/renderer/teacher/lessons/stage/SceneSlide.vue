@@ -12,6 +12,7 @@ import BigSum from '../../../ui/BigSum.vue'
 import FactPicture from '../../../ui/FactPicture.vue'
 import FlashCard from '../../../ui/FlashCard.vue'
 import EveryoneSlide from './EveryoneSlide.vue'
+import TableSlide from './TableSlide.vue'
 
 /** What the class sees, 61rem by 34rem. A turn looks the same whether the child was right or not. */
 const { scene, schoolClass } = defineProps<{ scene: Scene; schoolClass: SchoolClass }>()
@@ -28,7 +29,12 @@ const array = computed(() => {
 </script>
 
 <template>
-  <section class="panel slide" :class="scene.name" aria-live="polite" :aria-label="$t('lesson.scene.label')">
+  <section
+    class="panel slide"
+    :class="scene.name === 'table' ? 'teach' : scene.name"
+    aria-live="polite"
+    :aria-label="$t('lesson.scene.label')"
+  >
     <template v-if="array">
       <BigSum class="above-array" :fact="array" is-answered />
       <FactPicture :key="spell(array)" class="array" :fact="array" />
@@ -47,6 +53,8 @@ const array = computed(() => {
         <BigSum :fact="scene.slide.fact" :is-answered="scene.slide.look === 'answer'" />
       </template>
     </template>
+
+    <TableSlide v-else-if="scene.name === 'table'" :slide="scene.slide" />
 
     <template v-else-if="scene.name === 'round'">
       <h2 v-if="child" :key="child.id" class="called" :class="{ long: name.length > LONG_NAME }">

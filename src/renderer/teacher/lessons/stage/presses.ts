@@ -39,6 +39,7 @@ const ANOTHER_FACT: Press = { name: 'anotherFact', icon: Shuffle, command: { typ
 export function pressesIn(scene: Scene): Press[] {
   switch (scene.name) {
     case 'teach':
+    case 'table':
       return [back, forward('next')]
     case 'taught':
       return [back, forward('toRound', { type: 'open', activity: 'round' })]

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
+import iconv from 'iconv-lite'
 import { answersFile } from '../support/files'
 import { workbook } from '../support/workbook'
 import { expect, test } from './support/app'
@@ -118,4 +119,72 @@ test('the command line reads a list without storing anything, and imports it onc
   expect(app.cli(...unclear, '--name-order', 'family-first').stdout).toBe(
     'Added 1 student and 0 classes. Already there: 1 student.\n',
   )
+})
+
+const POLISH = 'Nazwisko;Imie;Class;Section\nKamiński;Jakub;3;A\nZielińska;Ola;3;A\nKrawczyk;Piotr;3;B\nNowak;Ewa;3;B'
+
+test('a list raises its questions one by one, and a later one finds the children again', async ({ app }) => {
+  const page = await app.launch()
+  const students = page.getByRole('list', { name: 'Children', exact: true }).locator('.name')
+  const open = (content) => page.locator('input[type=file]').setInputFiles(app.folder.write('list.csv', content))
+
+  await app.button('Make your class').click()
+  await open(iconv.encode(POLISH, 'windows1250'))
+  const accented = page.getByRole('list', { name: 'Names with accents' }).getByRole('listitem')
+  await expect(accented).toHaveText(['Jakub Kamiñski', 'Ola Zieliñska'])
+  await expect(app.button('Add these classes')).toBeDisabled()
+  await expectAccessible(app)
+  await page.getByRole('combobox', { name: 'Read as' }).selectOption('windows-1250')
+  await expect(accented).toHaveText(['Jakub Kamiński', 'Ola Zielińska'])
+  await app.button('They are right').click()
+  await app.button('Classes 3 A and 3 B').click()
+  await app.button('Bring in every class').click()
+  await app.button('Add these classes').click()
+  await expect(students).toHaveText(['Jakub Kamiński', 'Ola Zielińska'])
+
+  const later = 'Forename,Surname\nKuba,Kamiński\nOla,Zielińska\nEwa,Nowak'
+  const about = (name) => page.getByRole('group', { name: new RegExp(`Is this ${name}`) })
+  await app.button('Add children').click()
+  await open(later)
+  await about('Jakub Kamiński').getByRole('button', { name: 'Yes' }).click()
+  await expect(app.button('Add 1 child')).toBeDisabled()
+  await about('Ewa Nowak from 3 B').getByRole('button', { name: 'Yes, changed class' }).click()
+  await expectAccessible(app)
+  await app.button('Add 1 child').click()
+  await expect(page.getByText('1 child changed class.')).toBeVisible()
+  await expect(students).toHaveText(['Ewa Nowak', 'Jakub Kamiński', 'Ola Zielińska'])
+
+  await app.button('Add children').click()
+  await open(later)
+  await expect(page.getByRole('list', { name: 'Children who are already here' }).getByRole('listitem')).toHaveCount(3)
+  await expect(page.getByText('here as Jakub Kamiński')).toBeVisible()
+})
+
+test('the commands name the option for a doubt, the encoding that they took, and a child who changed class', async ({
+  app,
+}) => {
+  const path = app.folder.write('list.csv', iconv.encode(POLISH, 'windows1250'))
+  const refused = app.cli('import-roster', path)
+  expect(refused.status).toBe(1)
+  expect(refused.stderr).toMatch(/read as windows-1252, which gives "Jakub Kamiñski".*--columns B,A,C\+D/s)
+  const settled = ['--columns', 'B,A,C+D', '--encoding', 'windows-1250']
+  expect(app.cli('import-roster', path, ...settled)).toMatchObject({
+    stdout: 'Added 4 students and 2 classes.\n',
+    stderr: '',
+  })
+
+  app.folder.write('list.csv', iconv.encode(POLISH.replace('Ola;3;A', 'Ola;3;B'), 'windows1250'))
+  expect(app.cli('import-roster', path, ...settled)).toMatchObject({
+    stdout: 'Added 0 students and 0 classes. Changed class: 1 student. Already there: 3 students.\n',
+    stderr: expect.stringContaining(
+      'Ola Zielińska (row 3) was taken to be Ola Zielińska of "3 A", who has changed class',
+    ),
+  })
+
+  const row = '3 A,Jakub,Kamiński,2026-03-02T10:00:00Z,quiz,recall,7x8,,54,0,,'
+  const answers = app.folder.write('answers.csv', iconv.encode(answersFile(row), 'windows1250'))
+  expect(app.cli('import-answers', answers, '--encoding', 'cp1250').stdout).toBe(
+    'Added 1 answer, 0 students and 0 classes.\n',
+  )
+  expect(app.cli('import-answers', answers)).toMatchObject({ status: 0, stderr: expect.stringContaining('"Kamiñski"') })
 })

@@ -56,7 +56,10 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
       'Nothing was imported, because of line 3: "fact" is "seven", but should be a multiplication such as 7x6.',
     ],
     ['import-answers gone.csv', 'gone.csv cannot be read: there is no such file or folder.'],
-    ['import-answers', 'import-answers takes one file; use: import-answers FILE [--date-order day-first|month-first].'],
+    [
+      'import-answers',
+      'import-answers takes one file; use: import-answers FILE [--date-order day-first|month-first] [--encoding NAME].',
+    ],
     ['export-answers --class Herons', 'There is no class called "Herons"; the classes are "Otters".'],
     [
       'export-answers --clas=Otters',

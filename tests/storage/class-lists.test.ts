@@ -7,7 +7,8 @@ import { readList } from '../../src/core/roster/list/read-list'
 import { fullName, splitName } from '../../src/core/roster/names'
 import { writeExport } from '../../src/main/server/import-export/exports/write-export'
 import { editClass } from '../../src/main/server/school/classes'
-import { importList, latestImport, planImport, undoImport } from '../../src/main/server/school/list-import'
+import { importList, latestImport, undoImport } from '../../src/main/server/school/list-import'
+import { planImport } from '../../src/main/server/school/list-matching'
 import { listRosters, moveStudent, moveUp, setRemoved } from '../../src/main/server/school/roster'
 import { decodeList } from '../../src/main/server/import-export/spreadsheets/list-file'
 import { delimiterIn } from '../../src/main/server/import-export/spreadsheets/spreadsheet'
@@ -50,13 +51,11 @@ test('a child in two classes is one child, and one who was moved or removed is n
   moveStudent(store, otters.ids[1], otters.classId, herons.classId)
   setRemoved(store, otters.classId, otters.ids[2], true)
   const list = ['Ada@Otters@Choir', 'Ben@Otters', 'Cy@Otters', 'Dee@Otters@Choir']
-  expect(planImport(store, arrivals(...list))).toEqual(['joins', 'moved', 'removed', 'new'])
-  add(...list)
+  const plan = (rows) => planImport(store, rows).map(({ newness }) => newness)
+  expect(plan(arrivals(...list))).toEqual(['joins', 'moved', 'removed', 'new'])
+  expect(add(...list)).toMatchObject({ added: 2, alreadyThere: 0 })
   expect(count('students')).toBe(4)
-  expect(planImport(store, [{ ...arrivals(list[0])[0], isAnother: true }, ...arrivals(list[0])])).toEqual([
-    'new',
-    'listed',
-  ])
+  expect(plan([{ ...arrivals(list[0])[0], isAnother: true }, ...arrivals(list[0])])).toEqual(['new', 'listed'])
 })
 
 test('a list that names an archived class adds nobody, and says what to do', () => {

@@ -27,7 +27,8 @@ const FOR_THE_TEACHER = `
   students.add students.edit students.move students.setRemoved students.setOwnSet students.setQuickLimit
   languages.setForDesk languages.setForChildren
   students.forgetTyping students.erase
-  lists.decodeText lists.decodeFile lists.plan lists.import lists.latest lists.undo exports.save answers.import
+  lists.decodeText lists.decodeFile lists.plan lists.match lists.import lists.latest lists.undo exports.save
+  answers.look answers.import
   progress.ofClass progress.trend progress.activities progress.answers progress.checks progress.claims
   progress.hasDivided progress.history progress.plan progress.moveOn
   checks.ofClass

@@ -21,7 +21,7 @@ import { getSet } from '../../src/main/server/paper/sets'
 import { writePin } from '../../src/main/server/lock/pin'
 import { createClass } from '../../src/main/server/school/classes'
 import { appendAnswer } from '../../src/main/server/log/answers'
-import { enrol, listRosters } from '../../src/main/server/school/roster'
+import { editStudent, enrol, listRosters } from '../../src/main/server/school/roster'
 import { tablesOf } from '../../src/main/server/database/schema'
 import { writeSettings } from '../../src/main/server/school/settings'
 import { startSitting } from '../../src/main/server/play/sitting-referee'
@@ -124,6 +124,7 @@ export function fillEveryTable(store, spare) {
   setLanguages(store, { studentIds: [studentId], purpose: 'home', language: 'es' })
   for (const whose of [studentId, null]) setComfort(store, { studentId: whose, name: 'largerText', isOn: true })
   planSampleClass(store, classId, ids)
+  for (const given of ['Daisy', 'Adaeze']) editStudent(store, studentId, { given })
   saveComment(store, studentId, 'Adaeze has worked hard on her sevens.')
   writeSettings(store, { paper: 'letter' })
   setPlace(store, 'stick', 'E:\\')

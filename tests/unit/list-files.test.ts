@@ -10,7 +10,7 @@ import { decodeList, readListFile } from '../../src/main/server/import-export/sp
 import { sharedFile } from '../support/files'
 import { SEEDED } from '../support/games'
 import { readingOf } from '../support/lists'
-import { workbook } from '../support/workbook'
+import { odsOf, workbook } from '../support/workbook'
 
 const ROWS = ['Prénom,Nom,Classe', 'Zoë,Núñez,3A', 'Noé,Müller,3A', 'Émile,Weiß,3B'].map((row) => row.split(','))
 const STUDENTS = 'Zoë/Núñez@3A; Noé/Müller@3A; Émile/Weiß@3B'
@@ -71,6 +71,20 @@ test('a hidden sheet, and a last row that only has formatting, are passed over',
   expect((await readingOf(file)).students).toBe(STUDENTS)
 })
 
+test('a guessed encoding is named, and another can be chosen', async () => {
+  const polish = iconv.encode('Nazwisko;Imie\nKamiński;Jan', 'windows1250')
+  expect(await decodeList(polish)).toMatchObject([{ guessedEncoding: 'windows-1252' }])
+  expect((await readingOf(polish, {}, 'windows-1250')).students).toBe('Jan/Kamiński')
+  expect((await readingOf(iconv.encode('Аня Иванова', 'win1251'), {}, 'cp1251')).students).toBe('Аня/Иванова')
+  await expect(decodeList(polish, 'utf-8')).rejects.toThrow('not in the encoding utf-8')
+  await expect(decodeList(polish, 'hex')).rejects.toThrow('should be the name of an encoding')
+  for (const encoding of ['utf8', 'utf16le']) {
+    const marked = iconv.encode(TEXT, encoding, { addBOM: true })
+    expect((await decodeList(marked))[0].guessedEncoding).toBeUndefined()
+    expect((await readingOf(marked, {}, 'windows-1250')).students).toBe(STUDENTS)
+  }
+})
+
 const office = (stream) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')])
 const zipOf = (name, bytes = new Uint8Array(9)) => Buffer.from(zipSync({ [name]: bytes }, { level: 1 }))
 
@@ -81,7 +95,7 @@ test.each([
   ['it is an old Excel file', () => office('Workbook')],
   ['it is locked with a password', () => office('EncryptedPackage')],
   ['it is a Word document', () => zipOf('word/document.xml')],
-  ['it is not an .xlsx workbook', () => zipOf('content.xml')],
+  ['it is not an .xlsx workbook', () => zipOf('Index/Document.iwa')],
   ['it is a zip file', () => zipOf('users.csv')],
   ['it is a web page', () => Buffer.from('<html><table>')],
   ['it is not a text file', () => Buffer.from([1, 2, 0, 4, 5])],
@@ -133,7 +147,7 @@ test('any text gives sound names, or a refusal', async () => {
 })
 
 test('any damage to a file gives sound names, or a refusal', async () => {
-  const whole = [await workbook({ List: ROWS }), iconv.encode(TEXT, 'utf16le'), Buffer.from(TEXT)]
+  const whole = [await workbook({ List: ROWS }), odsOf(ROWS), iconv.encode(TEXT, 'utf16le'), Buffer.from(TEXT)]
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 5 })
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...whole), edits, (file, changes) => {
@@ -149,6 +163,20 @@ const expected = sharedFile('rosters/expected.json')
 
 test.skipIf(!expected)('every public sample gives its students, with no question', async () => {
   for (const [name, students] of Object.entries(JSON.parse(readFileSync(expected, 'utf8')))) {
-    expect(readList(await readListFile(sharedFile(`rosters/${name}`))), name).toMatchObject({ students, questions: [] })
+    expect(readList(await readListFile(sharedFile(`rosters/${name}`))), name).toMatchObject({ students, doubts: [] })
+  }
+})
+
+const faults = sharedFile('rosters/faults/expected.json')
+
+test.skipIf(!faults)('every sample of a fault gives its students, or names the encoding that it guessed', async () => {
+  for (const [name, children] of Object.entries(JSON.parse(readFileSync(faults, 'utf8')))) {
+    const path = sharedFile(`rosters/faults/${name}`)
+    const [{ guessedEncoding }] = await readListFile(path)
+    const { students } = readList(await readListFile(path, guessedEncoding && 'windows-1250'))
+    expect(
+      students.map(({ given, family, classes }) => [given, family, classes.join()]),
+      name,
+    ).toEqual(children)
   }
 })

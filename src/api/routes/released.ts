@@ -8,6 +8,7 @@ import type { FactKnowledge } from '../../core/learning/practice/knowledge'
 import { CHECK_KINDS } from '../../core/learning/settings'
 import { itemAt } from '../../core/lists'
 import type { Student } from '../../core/roster/student'
+import { arrivals, type Newness } from '../lists'
 import { typingTime } from '../sittings'
 import { count, evidence, id, tableFacts } from '../values'
 import { enrolment, route } from './route'
@@ -54,6 +55,7 @@ export const releasedRoutes = {
   'sittings.learner': route('play', enrolment),
   'sittings.saveStep': route('play', stepToSave),
   'sittings.saveTyping': route('play', z.object({ studentId: id, typing: typingTime })),
+  'lists.plan': route('teacher', z.object({ classId: id.nullable(), students: arrivals })),
   'games.needs': route('play', z.object({ studentIds: z.array(id).max(MAX_PLAYERS), facts: tableFacts })),
   'games.start': route('play', gameToStart),
   'games.load': route('play', z.object({ gameId: id })),
@@ -63,6 +65,7 @@ export const releasedRoutes = {
 export interface ReleasedOutputs {
   'sittings.learner': Learner
   'sittings.saveStep': Learner
+  'lists.plan': Newness[]
   'games.needs': Partial<Record<FactKey, number>>
   'games.start': { gameId: string }
   'games.load': { id: string; classId: string; game: { activity: GameName; state: GameState }; students: Student[] }

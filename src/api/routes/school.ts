@@ -3,7 +3,14 @@ import { CHILD_COMFORTS, COMFORTS, type Comforts } from '../../core/comfort'
 import { STUDENT_AVATARS } from '../../core/roster/avatars'
 import { MOST_ROWS } from '../../core/roster/list/list'
 import { MOST_AT_ONCE } from '../../core/roster/names'
-import { arrivals, type ImportedList, type LatestImport, type Newness } from '../lists'
+import {
+  arrivals,
+  MATCH_RULES,
+  type ImportedByCommand,
+  type ImportedList,
+  type LatestImport,
+  type PlannedArrival,
+} from '../lists'
 import type { SchoolClass } from '../records'
 import { playSettings, teacherSettings, type Settings } from '../settings'
 import { learningSettings } from '../sittings'
@@ -24,9 +31,9 @@ export const schoolRoutes = {
   'sample.create': route('teacher', z.object({ name: className, students: names })),
   'sample.remove': route('teacher', nothing),
 
-  'lists.plan': route('teacher', z.object({ classId: id.nullable(), students: arrivals })),
+  'lists.match': route('teacher', z.object({ classId: id.nullable(), students: arrivals })),
   'lists.import': route('teacher', z.object({ deck: factSet, students: arrivals })),
-  'command.importRoster': route('command', z.object({ students: arrivals })),
+  'command.importRoster': route('command', z.object({ students: arrivals, matches: z.enum(MATCH_RULES).optional() })),
   'lists.latest': route('teacher', inClass),
   'lists.undo': route('teacher', z.object({ importId: id })),
 
@@ -55,9 +62,9 @@ export interface SchoolOutputs {
   'classes.list': SchoolClass[]
   'classes.create': { classId: string }
   'command.findClass': { id: string; name: string; studentCount: number }
-  'command.importRoster': ImportedList
+  'command.importRoster': ImportedByCommand
   'sample.create': { classId: string }
-  'lists.plan': Newness[]
+  'lists.match': PlannedArrival[]
   'lists.import': ImportedList
   'lists.latest': LatestImport | null
   'lists.undo': { kept: number }

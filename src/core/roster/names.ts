@@ -53,6 +53,14 @@ export const LIST_ORDERS = {
 }
 export type ListOrder = keyof typeof LIST_ORDERS
 
+const ACCENTED_SHOWN = 6
+
+/** The first few that would look different in another encoding. */
+export function accentedAmong(names: readonly string[]): string[] {
+  const accented = names.filter((name) => /\P{ASCII}/u.test(name) && name.length <= MAX_NAME_LENGTH)
+  return [...new Set(accented.map(tidy))].slice(0, ACCENTED_SHOWN)
+}
+
 export const NAME_ORDERS = ['given-first', 'family-first'] as const
 export type NameOrder = (typeof NAME_ORDERS)[number]
 

@@ -1,18 +1,23 @@
 import { resolve } from 'node:path'
 import { DATE_ORDERS } from '../../api/lists'
+import { guessEncoding } from '../server/import-export/answers/answers-text'
 import { choiceOption } from './arguments'
 import type { Command } from './command'
+import { namingTheOption, printEncodingNotice } from './encoding'
 import { addedSentence, counted, printResult, printSentences } from './output'
 
 export const importAnswersCommand: Command = {
-  usage: 'import-answers FILE [--date-order day-first|month-first]',
+  usage: 'import-answers FILE [--date-order day-first|month-first] [--encoding NAME]',
   summary: 'Adds the answers in a CSV file, with their classes and students: all of them, or none',
   takesFile: true,
-  options: ['date-order'],
+  options: ['date-order', 'encoding'],
   async run({ file, invocation, connect }) {
     const dateOrder = choiceOption(invocation, 'date-order', DATE_ORDERS)
     const { call } = await connect()
-    const counts = await call('command.importAnswers', { path: file, dateOrder })
+    const { encoding } = invocation.options
+    const counts = await call('command.importAnswers', { path: file, dateOrder, encoding }).catch(namingTheOption)
+    const guess = encoding ? null : await guessEncoding(file)
+    if (guess) await printEncodingNotice(guess)
     const { alreadyThere, ofErasedStudents, future } = counts
     await printSentences(
       addedSentence(counts),

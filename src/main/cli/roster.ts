@@ -1,19 +1,15 @@
+import { MATCH_RULES, type ImportedByCommand } from '../../api/lists'
 import { Problem } from '../../api/problem'
-import { range } from '../../core/lists'
-import {
-  columnLetters,
-  MOST_ROWS,
-  type ChosenColumns,
-  type Reading,
-  type Shape,
-  type SkipReason,
-} from '../../core/roster/list/list'
+import { itemAt } from '../../core/lists'
+import { BLANK_CLASSES, MOST_ROWS, type Reading, type SkipReason } from '../../core/roster/list/list'
 import { readList } from '../../core/roster/list/read-list'
-import { fullName, matchKey, MAX_NAME_LENGTH, NAME_ORDERS, tidy } from '../../core/roster/names'
+import { accentedAmong, fullName, matchKey, MAX_NAME_LENGTH, NAME_ORDERS, tidy } from '../../core/roster/names'
 import { readListFile } from '../server/import-export/spreadsheets/list-file'
 import { choiceOption, usageProblem } from './arguments'
 import type { Command, CommandContext } from './command'
+import { namingTheOption, printEncodingNotice } from './encoding'
 import { counted, printNotice, printResult, printSentences } from './output'
+import { columnsText, doubtsIn, parseColumns } from './roster-doubts'
 
 const REASONS: Record<SkipReason, string> = {
   title: 'a title',
@@ -27,31 +23,19 @@ const REASONS: Record<SkipReason, string> = {
   noName: 'no name',
   noGivenName: 'no given name',
   repeat: 'the same child as an earlier row',
+  hidden: 'hidden in the spreadsheet',
   tooLong: 'too long to be a name',
   unticked: 'left out',
 }
 
-const LETTERS = range(0, 701).map(columnLetters)
-
-function parseColumns(text: string): ChosenColumns {
-  const [given = null, family = null, ofClass = null, ...extra] = text
-    .split(',')
-    .map((letters) => (letters.trim() ? LETTERS.indexOf(letters.trim().toUpperCase()) : null))
-  if (given === null || extra.length > 0 || given === family || [given, family, ofClass].includes(-1)) {
-    throw usageProblem(
-      `--columns is "${text}", but should be the letters of the given name, family name and class, such as B,A,D, or A,,C for whole names`,
-    )
-  }
-  return { given, family, class: ofClass }
-}
-
 async function read({ file, invocation }: CommandContext): Promise<Reading> {
-  const { sheet: sheetName, columns } = invocation.options
+  const { sheet: sheetName, columns, encoding } = invocation.options
   const choices = {
     nameOrder: choiceOption(invocation, 'name-order', NAME_ORDERS),
+    blankClass: choiceOption(invocation, 'blank-class', BLANK_CLASSES),
     columns: columns ? parseColumns(columns) : undefined,
   }
-  const sheets = await readListFile(file)
+  const sheets = await readListFile(file, encoding).catch(namingTheOption)
   const sheet = sheets.find(({ name }) => sheetName && matchKey(name) === matchKey(sheetName))?.name
   if (sheetName && sheet === undefined) {
     const names = sheets.flatMap(({ name }) => (name ? `"${name}"` : []))
@@ -63,57 +47,55 @@ async function read({ file, invocation }: CommandContext): Promise<Reading> {
   const reading = readList(sheets, { ...choices, sheet })
   const { students, skipped, shape } = reading
   const tooLong = skipped.find(({ reason }) => reason === 'tooLong')
-  const detail = [
-    !shape && 'it is empty',
-    tooLong &&
-      `row ${tooLong.row} has a name of more than ${MAX_NAME_LENGTH} characters; shorten it, or take the row out`,
-    students.length > MOST_ROWS && `it has more than ${MOST_ROWS.toLocaleString('en')} rows of children; split it`,
-    students.length === 0 &&
-      !shape?.hasHeader &&
-      'no names were found in it; give it a header such as "First name,Last name"',
-  ].find(Boolean)
-  if (detail) throw new Problem('badList', { detail })
+  if (!shape) throw new Problem('listEmpty')
+  if (tooLong) throw new Problem('listNameTooLong', { row: tooLong.row, most: MAX_NAME_LENGTH })
+  if (students.length > MOST_ROWS) throw new Problem('listTooManyRows')
+  if (students.length === 0 && !shape.hasHeader) throw new Problem('listHasNoNames')
+  const guessed = sheets[0]?.guessedEncoding
+  if (guessed) {
+    const names = accentedAmong(students.flatMap((student) => [fullName(student), ...student.classes]))
+    await printEncodingNotice({ encoding: guessed, names })
+  }
   return reading
 }
 
-function columnsText({ columns: { given, family, class: ofClass } }: Shape): string {
-  return [given, family, ofClass]
-    .map((column) => (column === null ? '' : columnLetters(column)))
-    .join()
-    .replace(/,+$/, '')
-}
-
-/** What the list leaves open, with the option that settles it. */
-function doubtIn({ questions, shape, students: [first] }: Reading): string | null {
-  if (!shape || !first || questions.length === 0) return null
-  const example = `row ${first.row} reads as given name "${first.given}" and family name "${first.family}"`
-  return questions.includes('columns')
-    ? `It is not clear which columns hold the children's names: ${example} with --columns ${columnsText(shape)}; pass that, or other letters`
-    : `It is not clear which name comes first: ${example} with --name-order ${shape.nameOrder}; pass that, or ${NAME_ORDERS.find((order) => order !== shape.nameOrder)}`
+/** What became of a row that is neither plainly new nor plainly there. */
+function noticeOf(row: string, { newness, lookalike, isTaken }: ImportedByCommand['plan'][number]): string | null {
+  if (newness === 'removed') return `${row} was removed from the class earlier, and was not brought back.`
+  if (newness === 'moved') return `${row} was moved to another class earlier, and was not brought back.`
+  if (!lookalike) return null
+  const { from } = lookalike
+  const child = fullName(lookalike) + (from ? ` of "${from.className}"` : '')
+  if (!isTaken)
+    return `${row} was added as a new child, but may be ${child}. If so, undo the import at the teacher's desk; --matches same takes such rows for the same child.`
+  return `${row} was taken to be ${child}${from?.canLeave ? ', who has changed class' : ''}; --matches new adds such rows as new children.`
 }
 
 /** Says what was worked out rather than read from a header. */
-async function explain({ shape, sheetsRead, students: [first] }: Reading): Promise<void> {
+async function explain({ shape, sheetsRead, skipped, students: [first] }: Reading): Promise<void> {
+  const hidden = skipped.filter(({ reason }) => reason === 'hidden').length
+  if (hidden > 0) await printNotice(`Left out ${counted(hidden, 'row')} that the spreadsheet hides.`)
   if (sheetsRead[0])
     await printNotice(`Read ${sheetsRead.length > 1 ? 'the sheets' : 'the sheet'} "${sheetsRead.join('", "')}".`)
   if (shape && first && !shape.hasHeader && shape.columns.family !== null) {
     await printNotice(
-      `The list has no header, so it was read as with --columns ${columnsText(shape)}: the first child is ${fullName(first)}.`,
+      `The list has no header, so it was read as with --columns ${columnsText(shape.columns)}: the first child is ${fullName(first)}.`,
     )
   }
 }
 
-const HOW_TO_READ = '[--sheet NAME] [--columns GIVEN,FAMILY,CLASS] [--name-order given-first|family-first]'
+const HOW_TO_READ =
+  '[--sheet NAME] [--columns GIVEN,FAMILY,CLASS] [--name-order given-first|family-first] [--blank-class above|none] [--encoding NAME]'
 
 export const readRosterCommand: Command = {
   usage: `read-roster FILE ${HOW_TO_READ}`,
   summary: 'Prints the students in a class list, and the rows that were skipped, as JSON. It stores nothing',
   takesFile: true,
-  options: ['sheet', 'columns', 'name-order'],
+  options: ['sheet', 'columns', 'name-order', 'blank-class', 'encoding'],
   async run(context) {
     const reading = await read(context)
-    const doubt = doubtIn(reading)
-    await (doubt ? printNotice(`${doubt}.`) : explain(reading))
+    const doubts = doubtsIn(reading)
+    await (doubts.length > 0 ? printNotice(doubts.map(({ message }) => message).join('\n')) : explain(reading))
     const students = reading.students.map(({ given, family, classes }) => ({ given, family, classes }))
     const skipped = reading.skipped.map(({ row, reason, sheet }) => ({
       row,
@@ -124,23 +106,24 @@ export const readRosterCommand: Command = {
 }
 
 export const importRosterCommand: Command = {
-  usage: `import-roster FILE [--class NAME] ${HOW_TO_READ}`,
+  usage: `import-roster FILE [--class NAME] [--matches same|new] ${HOW_TO_READ}`,
   summary: 'Adds the students who are new, in that class where the file names none',
   takesFile: true,
-  options: ['class', ...readRosterCommand.options],
+  options: ['class', 'matches', ...readRosterCommand.options],
   async run(context) {
     const reading = await read(context)
     const { students, skipped } = reading
-    const doubt = doubtIn(reading)
-    if (doubt) throw usageProblem(doubt)
-    if (students.length === 0)
-      throw new Problem('badList', { detail: 'it has no students; read-roster shows why its rows are skipped' })
+    const matches = choiceOption(context.invocation, 'matches', MATCH_RULES)
+    const doubts = doubtsIn(reading)
+    // `--columns` settles several at once, so none may go unsaid.
+    for (const { message } of doubts.slice(1)) await printNotice(message)
+    if (doubts[0]) throw doubts[0]
+    if (students.length === 0) throw new Problem('listHasNoStudents')
 
     const className = tidy(context.invocation.options.class ?? '')
     if (className.length > MAX_NAME_LENGTH) throw usageProblem(`--class is longer than ${MAX_NAME_LENGTH} characters`)
     const classless = students.find(({ classes }) => classes.length === 0)
-    if (classless && !className)
-      throw usageProblem(`Row ${classless.row} names no class, so import-roster needs --class NAME`)
+    if (classless && !className) throw new Problem('listNeedsClass', { row: classless.row })
 
     const arrivals = students.map(({ given, family, classes }) => ({
       given,
@@ -148,11 +131,21 @@ export const importRosterCommand: Command = {
       classes: classes.length > 0 ? classes : [className],
     }))
     const { call } = await context.connect()
-    const { added, newClasses, alreadyThere } = await call('command.importRoster', { students: arrivals })
+    const { added, newClasses, changedClass, alreadyThere, plan } = await call('command.importRoster', {
+      students: arrivals,
+      matches,
+    })
     await explain(reading)
+    for (const [index, student] of students.entries()) {
+      const notice = noticeOf(`${fullName(student)} (row ${student.row})`, itemAt(plan, index))
+      if (notice) await printNotice(notice)
+    }
+    const away = plan.filter(({ newness }) => newness === 'removed' || newness === 'moved').length
     await printSentences(
       `Added ${counted(added, 'student')} and ${counted(newClasses, 'class', 'classes')}.`,
+      changedClass > 0 && `Changed class: ${counted(changedClass, 'student')}.`,
       alreadyThere > 0 && `Already there: ${counted(alreadyThere, 'student')}.`,
+      away > 0 && `Removed or moved earlier: ${counted(away, 'student')}.`,
       skipped.length > 0 && `Skipped: ${counted(skipped.length, 'row')}, which read-roster lists.`,
     )
   },

@@ -4,6 +4,7 @@ import { needsOf } from './figures/progress'
 import { play, requireNext } from './play/game-referee'
 import { insertGame, isLatestMove, loadGame, studentsAmong } from './play/games'
 import { learnerOf, saveStep } from './play/sittings'
+import { inClass, planImport } from './school/list-matching'
 import { editStudent } from './school/roster'
 import type { Handlers } from './handler'
 
@@ -14,6 +15,9 @@ export const releasedHandlers: Handlers<typeof releasedRoutes> = {
     return learnerOf(store, step.sitting.classId, step.sitting.studentId)
   },
   'sittings.saveTyping': (store, { studentId, typing }) => editStudent(store, studentId, { typing }),
+
+  'lists.plan': (store, { classId, students }) =>
+    planImport(store, inClass(store, classId, students)).map(({ newness }) => newness),
 
   'games.needs': (store, { studentIds, facts }) => needsOf(store, studentIds, facts),
   'games.start': (store, { classId, game }) => ({ gameId: insertGame(store, classId, game.activity, game.state) }),

@@ -4,11 +4,11 @@ import { useRouter } from 'vue-router'
 import { DEFAULT_FACT_SET, factsIn } from '../../core/facts/fact-set'
 import { MAX_NAME_LENGTH, tidy } from '../../core/roster/names'
 import { t } from '../locales'
-import { useNotices } from '../ui/stores/notices'
 import { useSchool } from '../ui/stores/school'
 import AppButton from '../ui/AppButton.vue'
 import { useAttempt } from '../ui/attempt'
 import { vFocus } from '../ui/focus'
+import { tellImported } from './lists/imported'
 import { useListDraft } from './lists/list-draft'
 import ListField from './lists/ListField.vue'
 import ImportAnswers from './lists/ImportAnswers.vue'
@@ -38,9 +38,9 @@ watch(suggestedName, (next, before) => {
 async function make(): Promise<string | undefined> {
   const list = { deck: deck.value, students: draft.arrivals }
   if (!isNamedByList.value) return (await school.change('classes.create', { ...list, name: name.value })).classId
-  const { classIds, added } = await school.change('lists.import', list)
-  useNotices().tell(t('lists.added', added))
-  return classIds[0]
+  const imported = await school.change('lists.import', list)
+  tellImported(imported)
+  return imported.classIds[0]
 }
 
 async function create() {

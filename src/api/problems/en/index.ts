@@ -3,6 +3,7 @@ import causes from './causes.json' with { type: 'json' }
 import common from './common.json' with { type: 'json' }
 import dates from './dates.json' with { type: 'json' }
 import lesson from './lesson.json' with { type: 'json' }
+import lists from './lists.json' with { type: 'json' }
 import lock from './lock.json' with { type: 'json' }
 import paper from './paper.json' with { type: 'json' }
 import play from './play.json' with { type: 'json' }
@@ -17,6 +18,7 @@ export const sentences = {
   ...common,
   ...dates,
   ...lesson,
+  ...lists,
   ...lock,
   ...paper,
   ...play,

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../lists'
+import { itemAt } from '../../lists'
 import { headerOf, holdsNames } from './headers'
 import { classIn, isTotal } from './headings'
 import { filledIn, inferLayout, looksLikeHeader, widthOf } from './infer-layout'
@@ -168,8 +168,12 @@ export function panelsOf(lines: Line[]): Panel[] {
   const starts = panelStarts(lines)
   if (starts.length === 1 || starts.length * lines.length > 2 * MOST_ROWS) return [panelOf(lines)]
   const width = widthOf(lines)
-  return range(0, starts.length - 1).map((index) => {
-    const part = lines.map(({ row, cells }) => ({ row, cells: cells.slice(starts[index], starts[index + 1] ?? width) }))
+  return starts.map((start, index) => {
+    const part = lines.map((line) => ({
+      ...line,
+      cells: line.cells.slice(start, starts[index + 1] ?? width),
+      carried: line.carried?.map((column) => column - start),
+    }))
     return panelOf(part.filter(({ cells }) => cells.some(Boolean)))
   })
 }

@@ -20,6 +20,23 @@ const GIVEN_NAMES = new Set(
   yusuf zara zoe`.split(/\s+/),
 )
 
+/** Common family names that are seldom given names. They only ever raise a question. */
+const FAMILY_NAMES = new Set(
+  `adams alonso alvarez baker bauer becker begum bell bernard bertrand bianchi bonnet braun brown campbell chen clark clarke
+  collins cook davies davis diaz dubois dupont durand edwards evans fernandez ferrari fischer flores fournier garcia girard
+  gomez gonzalez green gupta gutierrez hall harris hernandez hill hoffmann hughes hussain jimenez johnson jones kaur kaya khan
+  king klein koch kowalski kruger kumar lambert lefebvre lefevre leroy lopez martinez meyer miller moore moreau moreno morris
+  muller munoz murphy neumann nguyen nowak patel perez petit phillips ramirez richter rivera roberts robinson rodriguez romero
+  rossi roux ruiz russo sanchez santos schafer schmidt schmitt schneider schroder schulz schwarz shah sharma silva singh smith
+  thompson torres turner wagner walker wang ward watson weber white williams wilson wood wright yilmaz young zhang`.split(
+    /\s+/,
+  ),
+)
+
+export function isFamilyName(text: string): boolean {
+  return FAMILY_NAMES.has(fold(text))
+}
+
 export function startsWithGivenName(text: string): boolean {
   return GIVEN_NAMES.has(fold(text).split(' ')[0] ?? '')
 }

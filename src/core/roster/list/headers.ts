@@ -47,7 +47,11 @@ const FIELDS = {
     anyOf('enrolledin enrollments? sections?(?:name)? grupos?(?:clase)? cursoy?grupo seccion grup lerngruppe groep'),
     anyOf('groups?(?:name)? groupes? gruppen? curso aula sezione'),
   ],
-  year: [anyOf('(?:nc)?year(?:group|level)? grade(?:level)? niveau jahrgang(?:sstufe)? (?:klassen)?stufe nivel grado')],
+  year: [
+    anyOf(
+      '(?:nc)?year(?:group|level)? grade(?:level)? niveau jahrgang(?:sstufe)? (?:klassen)?stufe nivel grado standard std',
+    ),
+  ],
   role: [
     anyOf(`
       (?:user|account|member|person|primary)?roles? (?:user|account|member|person)type (?:benutzer)?rolle benutzertyp
@@ -135,5 +139,5 @@ export const ORDER_OF_FIELD: Partial<Record<Field, NameOrder>> = {
 export const WHOLE_FIELDS: Field[] = ['familyThenGiven', 'givenThenFamily', 'whole', 'name']
 
 export function holdsNames(header: Header | null): boolean {
-  return header !== null && ['given', 'givenInUse', 'family', ...WHOLE_FIELDS].includes(header.field)
+  return header !== null && ['given', 'givenInUse', 'family', 'familyInUse', ...WHOLE_FIELDS].includes(header.field)
 }

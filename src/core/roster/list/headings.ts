@@ -12,6 +12,20 @@ const CLASS_PHRASE = new RegExp(
   'i',
 )
 
+const MONTH = anyOf('jan ene feb fev mar mrz apr avr abr ma[yi] jun jui jul aug aou ago sep o[ck]t nov de[cz] dic')
+const DATE = new RegExp(`^(?:\\d\\d? ${MONTH}\\p{L}{0,6}(?: \\d+)?|${MONTH}\\p{L}{0,6} \\d\\d)$`, 'u')
+
+export function isFullDate(text: string): boolean {
+  return /^(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2})(?: \d\d?:.*)?$/.test(text)
+}
+
+/** What a spreadsheet makes of a class such as "3-1" or "3E1": "03-Jan", "01/03/2026", "46025" or "3.00E+01". */
+export function isMangled(text: string): boolean {
+  // "5 May" and "6 Junior" may be classes.
+  const isWrittenOut = /\d\.? ?[-/.] ?\p{L}|\p{L}[-/.]\d|\p{L} \d{4}$/u.test(text) && DATE.test(fold(text))
+  return isWrittenOut || isFullDate(text) || /^(?:4[4-9]\d{3}|\d+[.,]0+|\d(?:[.,]\d+)?E\+\d+)$/.test(text)
+}
+
 /** Such as "3B", "CE1 A" or "Year 4". */
 export function isClassCode(text: string): boolean {
   return CODE.test(text) || CLASS_FIRST.test(text) || CLASS_PHRASE.test(text)

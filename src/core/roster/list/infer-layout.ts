@@ -4,9 +4,7 @@ import { orderShownBy, startsWithGivenName } from './given-names'
 import { isClassCode } from './headings'
 import { plainLayout, valuesIn, type Layout } from './layout'
 import type { Line } from './list'
-import { fold, groupIn, isNameLike, shareOf, valueOf } from './words'
-
-const MARK = /^(?:\p{L}|male|female|boy|girl|yes|no|oui|non|ja|nein|si|true|false|present|absent)$/u
+import { groupIn, isEitherOr, isMark, isNameLike, personIn, shareOf, valueOf } from './words'
 
 export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
@@ -24,17 +22,21 @@ export function filledIn({ cells }: Line, most = 8): string[] {
 /** A column with both children and adults in it, whatever its header says. */
 export function roleColumnIn(lines: readonly Line[], besides: readonly (number | null)[]): number | undefined {
   return range(0, widthOf(lines) - 1).find((column) => {
-    const groups = besides.includes(column) ? [] : valuesIn(lines, column).map(groupIn)
-    return groups.includes('student') && shareOf(groups, Boolean) > 0.7
+    const values = besides.includes(column) ? [] : valuesIn(lines, column)
+    return values.some((value) => groupIn(value) === 'student') && shareOf(values, personIn) > 0.7
   })
 }
 
-/** A header in words that we do not know still shows: it has text above columns of numbers, dates or codes. */
+/** A header in words that we do not know still shows: it has text above columns of numbers, codes or sexes. */
 export function looksLikeHeader(first: Line, rest: readonly Line[]): boolean {
   const hasDigit = (text: string) => /[\d@]/.test(text)
   const isAboveDigits = (cell: string, column: number) => {
     const values = valuesIn(rest, column)
-    return cell !== '' && values.length >= 2 && values.every(hasDigit)
+    return (
+      cell !== '' &&
+      values.length >= 2 &&
+      (values.every(hasDigit) || (!isMark(cell) && isEitherOr(values) && !first.cells.some(startsWithGivenName)))
+    )
   }
   return filledIn(first).length > 1 && !first.cells.some(hasDigit) && first.cells.some(isAboveDigits)
 }
@@ -51,11 +53,7 @@ export function inferLayout(allLines: readonly Line[]): Layout {
 
   const words = columns.filter(
     ({ values }) =>
-      shareOf(values, isNameLike) >= 0.6 &&
-      shareOf(
-        values,
-        (value) => groupIn(value) || MARK.test(value.length > 1 || /[a-z]/i.test(value) ? fold(value) : ''),
-      ) < 0.7,
+      shareOf(values, isNameLike) >= 0.6 && shareOf(values, (value) => groupIn(value) || isMark(value)) < 0.7,
   )
   const varied = words.filter(({ values }) => !repeats(values))
   // Beside names with capitals, a column with none holds log-ins.

@@ -1,6 +1,7 @@
 import type { NameOrder } from '../names'
 import { headerOf, ORDER_OF_FIELD, WHOLE_FIELDS, type Field } from './headers'
-import type { ChosenColumns, Line, Question } from './list'
+import { isFullDate } from './headings'
+import type { ChosenColumns, Line, NameQuestion } from './list'
 import { fold, personIn, shareOf, valueOf } from './words'
 
 /** Which columns hold what. Those that are not here are never looked at again. */
@@ -24,7 +25,7 @@ export interface Layout extends ChosenColumns {
   hasTwoFamilyNames?: boolean
   statuses: number[]
   listsClasses: boolean
-  questions: Question[]
+  questions: NameQuestion[]
 }
 
 export function plainLayout(columns: ChosenColumns): Layout {
@@ -48,6 +49,9 @@ function isPartOf(lines: readonly Line[], part: number, whole: number): boolean 
   const filled = pairs.filter(([one, other]) => one && other)
   return shareOf(filled, ([one, other]) => one !== other && ` ${other} `.includes(` ${one.split(' ')[0]} `)) > 0.5
 }
+
+/** "2025/26", under a header such as "Curso". */
+const isSchoolYear = (text: string) => /^\d{4} ?[-/]/.test(text) && !isFullDate(text)
 
 /** Reads a header with the rows beneath it, which settle what its words leave open. */
 export function layoutUnder(headerCells: readonly string[], lines: readonly Line[]): Layout | null {
@@ -91,7 +95,7 @@ export function layoutUnder(headerCells: readonly string[], lines: readonly Line
 
   const isWhole = !given
   const ownsNames = !isWhole || !half || isPartOf(lines, half.column, first.column) || half.field === 'givenInUse'
-  const classes = all('class').find(({ values }) => shareOf(values, (value) => /^\d{4} ?[-/]/.test(value)) < 0.5)
+  const classes = all('class').find(({ values }) => shareOf(values, isSchoolYear) < 0.5)
   const isTwin = (other: typeof first) =>
     other !== first && fold(headerCells[other.column] ?? '') === fold(headerCells[first.column] ?? '')
   return {
@@ -115,6 +119,6 @@ export function layoutUnder(headerCells: readonly string[], lines: readonly Line
     hasTwoFamilyNames: /apellidos|alumn|nombre|cognoms/i.test(headerCells[first.column] ?? ''),
     statuses: all('status').map(({ column }) => column),
     listsClasses: classes?.isPlural ?? false,
-    questions: all(first.field).some(isTwin) || (isWhole && !whole) ? ['columns'] : [],
+    questions: all(first.field).some(isTwin) ? ['columns'] : isWhole && !whole ? ['familyOnly'] : [],
   }
 }

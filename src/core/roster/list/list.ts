@@ -8,12 +8,18 @@ export const MOST_MEGABYTES_UNPACKED = 100
 export interface Line {
   row: number
   cells: string[]
+  /** By a filter, or by hand. */
+  isHidden?: boolean
+  /** The columns whose text is that of a merged cell which starts higher up. */
+  carried?: number[]
 }
 
 /** A text file is one sheet with no name. */
 export interface Sheet {
   name: string
   lines: Line[]
+  /** Of a text file that does not say which it is in. */
+  guessedEncoding?: string
 }
 
 /** Positions from 0. With no `family`, the `given` column holds whole names. */
@@ -21,13 +27,25 @@ export interface ChosenColumns {
   given: number
   family: number | null
   class: number | null
+  /** The second half of a class that is written in two columns, as "3" and "A". */
+  section?: number | null
 }
+
+export type ClassColumns = Pick<ChosenColumns, 'class' | 'section'>
+
+/** Whether an empty class cell stands for the class above it. */
+export const BLANK_CLASSES = ['above', 'none'] as const
+export type BlankClass = (typeof BLANK_CLASSES)[number]
 
 /** What the teacher has settled. The reader finds the rest. */
 export interface ListChoices {
   sheet?: string
-  columns?: ChosenColumns
+  /** Those of the names, those of the class, or both. */
+  columns?: Partial<ChosenColumns>
   nameOrder?: NameOrder
+  blankClass?: BlankClass
+  /** Where she has said that the reading is right as it is. */
+  accepted?: Question[]
   /** Rows to take although they would be skipped, or to skip although they would be taken. */
   overruled?: Place[]
 }
@@ -59,6 +77,7 @@ export type SkipReason =
   | 'noName'
   | 'noGivenName'
   | 'repeat'
+  | 'hidden'
   | 'tooLong'
   | 'unticked'
 
@@ -70,8 +89,21 @@ export interface SkippedRow extends Place {
   canBeTaken: boolean
 }
 
+export type NameQuestion = 'columns' | 'nameOrder' | 'familyOnly' | 'oddNames'
+export type ClassQuestion = 'classRoles' | 'classDates' | 'classGaps' | 'unusedGroups' | 'splitClasses'
+export type Question = NameQuestion | ClassQuestion
+
+export interface ClassDoubt {
+  question: ClassQuestion
+  /** The column that raised it, and the first few things in it. */
+  column: number
+  examples: string[]
+  /** Ways to read the class that she may want, the likeliest first, each with the first classes that it gives. */
+  offers: { columns: ClassColumns; classes: string[] }[]
+}
+
 /** What the list itself does not settle. The reading is then only the likeliest one. */
-export type Question = 'columns' | 'nameOrder'
+export type Doubt = { question: NameQuestion } | ClassDoubt
 
 /** How the first list on the first sheet was read. */
 export interface Shape {
@@ -85,11 +117,16 @@ export interface Shape {
 export interface Reading {
   students: (ListedStudent & Place)[]
   skipped: SkippedRow[]
-  questions: Question[]
+  /** One of each kind at most. */
+  doubts: Doubt[]
   shape: Shape | null
   sheetsRead: string[]
   /** A class named in the title. It is only a suggestion for a new class's name. */
   titleClass: string | null
+}
+
+export function firstOfEachKind(doubts: readonly Doubt[]): Doubt[] {
+  return doubts.filter((doubt) => doubts.find(({ question }) => question === doubt.question) === doubt)
 }
 
 export function columnLetters(index: number): string {

@@ -1,6 +1,6 @@
 import { fullName, matchKey } from '../names'
 import { startsWithGivenName } from './given-names'
-import type { ListChoices, Reading, Sheet } from './list'
+import { firstOfEachKind, type ListChoices, type Reading, type Sheet } from './list'
 import { readSheet } from './read-sheet'
 import { fold, groupIn, isNameLike, shareOf } from './words'
 
@@ -14,11 +14,11 @@ interface Candidate {
 }
 
 /** How surely a sheet is a list of children, from 0 to 3. */
-function likelihoodOf({ name, reading: { students, shape, questions } }: Candidate): number {
+function likelihoodOf({ name, reading: { students, shape, doubts } }: Candidate): number {
   if (students.length === 0 || (groupIn(name) ?? 'student') !== 'student') return 0
   if (NOT_A_LIST.test(fold(name)) || shareOf(students, (student) => isNameLike(fullName(student))) < 0.5) return 1
   const hasWholeNames = students.some(({ family }) => family)
-  const hasPlainHeader = shape?.hasHeader && questions.length === 0
+  const hasPlainHeader = shape?.hasHeader && !doubts.some(({ question }) => ['columns', 'nameOrder'].includes(question))
   const hasKnownNames = shareOf(students, ({ given }) => startsWithGivenName(given)) >= 0.2
   return (hasPlainHeader && hasWholeNames) || hasKnownNames || groupIn(name) ? 3 : 2
 }
@@ -60,7 +60,7 @@ export function readList(sheets: readonly Sheet[], choices: ListChoices = {}): R
       )
     }),
     skipped: lists.flatMap(({ reading }) => reading.skipped),
-    questions: [...new Set(lists.flatMap(({ reading }) => reading.questions))],
+    doubts: firstOfEachKind(lists.flatMap(({ reading }) => reading.doubts)),
     shape: first?.reading.shape ?? null,
     sheetsRead: lists.map(({ name }) => name),
     titleClass: first && lists.length === 1 ? first.reading.titleClass : null,

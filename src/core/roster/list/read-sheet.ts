@@ -1,10 +1,11 @@
 import { range } from '../../lists'
-import { fullName, matchKey, type NameOrder } from '../names'
+import { fullName, matchKey } from '../names'
 import { panelsOf, type Block } from './blocks'
 import { isTitle } from './headings'
 import { filledIn, widthOf } from './infer-layout'
-import { plainLayout, valuesIn, type Layout } from './layout'
+import { valuesIn, type Layout } from './layout'
 import {
+  firstOfEachKind,
   isSamePlace,
   type Line,
   type ListChoices,
@@ -14,43 +15,20 @@ import {
   type Sheet,
   type SkipReason,
 } from './list'
-import { headingClass, RowReader } from './rows'
+import { headingClass, type RowReader } from './rows'
+import { orderOfColumns, settleBlock } from './settle-block'
 import { groupIn, isNameLike, type Person } from './words'
 
 const LONGEST_QUOTE = 80
-
-function orderOfColumns({ given, family }: Layout): NameOrder {
-  return family !== null && family < given ? 'family-first' : 'given-first'
-}
-
-function withChoices(found: Layout, { columns, nameOrder }: ListChoices): Layout {
-  let layout = found
-  if (columns) {
-    const hasSameNames = columns.given === found.given && columns.family === found.family
-    const { id, role, statuses } = found
-    const base = hasSameNames ? found : { ...plainLayout(columns), id, role, statuses }
-    const ofClass = columns.class === found.class ? found : { year: undefined, listsClasses: false }
-    layout = { ...base, class: columns.class, year: ofClass.year, listsClasses: ofClass.listsClasses, questions: [] }
-  }
-  if (!nameOrder) return layout
-  const questions = layout.questions.filter((question) => question !== 'nameOrder')
-  if (layout.family === null || nameOrder === orderOfColumns(layout)) return { ...layout, questions }
-  const halves = {
-    given: layout.family,
-    family: layout.given,
-    givenInUse: layout.familyInUse,
-    familyInUse: layout.givenInUse,
-  }
-  return { ...layout, ...halves, questions }
-}
 
 function shapeOf({ header, layout, lines }: Block, rows: RowReader): Shape {
   const sample = lines.slice(0, 20)
   const labels = range(0, widthOf(header ? [header, ...sample] : sample) - 1).map((column) =>
     (header?.cells[column] || (valuesIn(sample, column)[0] ?? '')).slice(0, LONGEST_QUOTE),
   )
+  const [first = null, section = null] = [layout.year, layout.class, layout.section].flatMap((column) => column ?? [])
   return {
-    columns: { given: layout.given, family: layout.family, class: layout.class },
+    columns: { given: layout.given, family: layout.family, class: first, section },
     nameOrder: layout.isWhole ? rows.splitter.order : orderOfColumns(layout),
     hasHeader: header !== null,
     labels,
@@ -68,7 +46,7 @@ class SheetReader {
 
   constructor(sheet: Sheet, choices: ListChoices) {
     this.choices = choices
-    this.reading = { students: [], skipped: [], questions: [], shape: null, sheetsRead: [sheet.name], titleClass: null }
+    this.reading = { students: [], skipped: [], doubts: [], shape: null, sheetsRead: [sheet.name], titleClass: null }
     panelsOf(sheet.lines).forEach(({ title, blocks }, panel) => {
       const placeOf = ({ row }: Line) => ({ sheet: sheet.name, row, panel })
       this.heading = null
@@ -80,23 +58,20 @@ class SheetReader {
       // Only a heading that stands just above the header says whose list it is.
       const last = title.at(-1)
       if (last && filledIn(last).length === 1) this.followHeading(last, false)
-      for (const block of blocks) {
-        this.readBlock({ ...block, layout: withChoices(block.layout, choices) }, placeOf, block !== blocks.at(-1))
-      }
+      for (const block of blocks) this.readBlock(block, placeOf, block !== blocks.at(-1))
     })
     this.nameClasses()
   }
 
-  private readBlock(block: Block, placeOf: (line: Line) => Place, hasNext: boolean): void {
+  private readBlock(found: Block, placeOf: (line: Line) => Place, hasNext: boolean): void {
     const { reading, choices } = this
-    const rows = new RowReader(block, choices.nameOrder)
-    const asked = [...block.layout.questions, ...(rows.splitter.isDoubtful ? (['nameOrder'] as const) : [])]
-    reading.questions = [...new Set([...reading.questions, ...asked])]
+    const { block, rows, faults, doubts } = settleBlock(found, choices)
+    const countBefore = reading.students.length
     reading.shape ??= shapeOf(block, rows)
 
     block.lines.forEach((line, index) => {
       const place = placeOf(line)
-      let fault = rows.faultOf(line, index)
+      let fault = faults[index] ?? null
       // A lone word between a gap and the next header is that list's heading.
       const isAboveHeader = hasNext && index === block.lines.length - 1 && standsApart(line, block.lines[index - 1])
       if (isAboveHeader && fault !== 'total' && fault !== 'staff') fault = 'heading'
@@ -109,6 +84,8 @@ class SheetReader {
       if (fault) this.skip(line, place, fault, canBeTaken)
       else this.take(line, place, rows, block.layout)
     })
+    // A table of staff raises no question.
+    if (reading.students.length > countBefore) reading.doubts = firstOfEachKind([...reading.doubts, ...doubts])
   }
 
   private followHeading(line: Line, mayBeAnyWords: boolean): void {

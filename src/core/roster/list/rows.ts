@@ -9,11 +9,12 @@ import type { Line, SkipReason } from './list'
 import { splitterFor, type Splitter } from './whole-names'
 import { groupIn, isNameLike, personIn, saysHasLeft, shareOf, valueOf } from './words'
 
-const NOT_A_NAME = /^[^\p{L}=]*$|^\S+@\S+\.\S+$|^https?:\/\//u
+const NOT_A_NAME = /^[^\p{L}=]*$|^\S+@\S+\.\S+$|^https?:\/\/|^```/u
 
 /** Reads the rows of one block, each in the light of the others. */
 export class RowReader {
   readonly splitter: Splitter
+  private readonly hasHeader: boolean
   private readonly layout: Layout
   private readonly lines: Line[]
   private readonly role: number | undefined
@@ -21,7 +22,8 @@ export class RowReader {
   private readonly classCells: Set<string>
   private readonly usual: Record<'isWide' | 'isNumbered' | 'hasComma' | 'hasSpace' | 'hasNoDigit', boolean>
 
-  constructor({ layout, lines }: Block, nameOrder?: NameOrder) {
+  constructor({ header, layout, lines }: Block, nameOrder?: NameOrder) {
+    this.hasHeader = header !== null
     this.layout = layout
     this.lines = lines
     const names = valuesIn(lines, layout.given)
@@ -73,8 +75,10 @@ export class RowReader {
       this.layout.listsClasses ||
       parts.some((part) => this.classCells.has(part)) ||
       (this.classCells.size > 1 && parts.every(isClassCode))
-    const year = this.cell(line, this.layout.year)
-    return (isList ? parts : [cell]).filter(Boolean).map((name) => (year ? `${year} ${name}` : name))
+    const [year, section] = [this.cell(line, this.layout.year), this.cell(line, this.layout.section)]
+    const names = (isList ? parts : [cell]).filter(Boolean).map((name) => (year ? `${year} ${name}` : name))
+    if (!section) return names
+    return names.length > 0 ? names.map((name) => `${name} ${section}`) : [section]
   }
 
   isTooLong(line: Line): boolean {
@@ -112,6 +116,8 @@ export class RowReader {
     if (halves.every((half) => NOT_A_NAME.test(half))) return filled.length === 1 && isNote(text) ? 'note' : 'noName'
     if (!hasBothNames && (filled.length === 1 || !this.usual.isWide) && isTitle(name)) return 'title'
     if (!this.nameIn(line).given) return 'noGivenName'
+    if (line.carried?.includes(this.layout.given)) return 'repeat'
+    if (line.isHidden) return 'hidden'
     return this.isTooLong(line) ? 'tooLong' : null
   }
 
@@ -147,7 +153,8 @@ export class RowReader {
     if (isNumbered && !/^\d/.test(start)) return /^0?1\b/.test(filledIn(after)[0] ?? '') || (hasGapAbove && hasGapBelow)
     if (!hasGapAbove) return false
     const name = withoutNumbering(start)
-    if (isWide) return hasGapBelow || name.includes(' ') !== this.layout.isWhole || /\d/.test(name)
+    const isAboveTable = !before && !this.hasHeader && this.layout.class !== null
+    if (isWide) return isAboveTable || hasGapBelow || name.includes(' ') !== this.layout.isWhole || /\d/.test(name)
     if (hasNoDigit && !before && /\d/.test(name) && name.includes(' ')) return true
     const isLongest = () =>
       this.lines.every(

@@ -32,6 +32,9 @@ function withTwoFamilyNames(text: string, order: NameOrder): Name | null {
   return order === 'given-first' ? { given: before, family: after } : { given: after, family: before }
 }
 
+/** Chinese, Japanese and Korean put the family name first. */
+const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u
+
 /** An address, a date of birth or a footnote's star, none of which may be stored as part of a name. */
 const AFTER_NAME = /(?<=\p{L})(?:[ ,–-]* [<(]?(?:[^\s@]+@[\w-]+\.|\d{1,4}[-/.]\d\d?[-/.]\d\d).*| ?\*+)$/u
 
@@ -46,7 +49,8 @@ export function splitterFor(names: readonly string[], layout: Layout, chosen?: N
 
   const ofCapitals = shareOf(inCapitals, ({ order }) => order === 'family-first') > 0.5 ? 'family-first' : 'given-first'
   const stated = hasCapitals ? ofCapitals : ofHeader
-  const ofPlain = stated ?? orderShownBy(ends) ?? 'given-first'
+  const ofScript = shareOf(plain, (name) => EAST_ASIAN.test(name)) > 0.5 ? 'family-first' : 'given-first'
+  const ofPlain = stated ?? orderShownBy(ends) ?? ofScript
   const found = hasCommas ? (ofHeader ?? 'family-first') : ofPlain
   const order = chosen ?? found
 

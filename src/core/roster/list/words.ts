@@ -76,11 +76,33 @@ export function saysHasLeft(status: string): boolean {
   return HAS_LEFT.test(fold(status))
 }
 
-const NO_VALUE = /^(?:[-–—?.*_/ ]*|n\/a|#n\/a|none|\(blank\)|#(?:ref|value|name)[!?]|unassigned|aucune?|keine)$/i
+const NO_VALUE =
+  /^(?:[-–—?.*_/ ]*|n\/a|#n\/a|none|\(blank\)|#(?:ref|value|name|num|div\/0)[!?]|unassigned|aucune?|keine)$/i
 
 /** A cell such as "-" stands for nothing. */
 export function valueOf(cell: string | undefined): string {
-  return cell === undefined || NO_VALUE.test(cell) || /^(?:NULL|null)$/.test(cell) ? '' : cell
+  return cell === undefined || NO_VALUE.test(cell) || /^(?:NULL|null|NaN)$/.test(cell) ? '' : cell
+}
+
+const MARK = new RegExp(
+  `^${anyOf(`
+    \\p{L} male female boy girl fille garcon masculin[eo]? feminin[eo]? femenino junge madchen mannlich weiblich hombre mujer
+    nin[oa] yes no oui non ja nein si true false present absent`)}$`,
+  'u',
+)
+
+/** A sex, a yes or no, or a letter. One Chinese character may be a name. */
+export function isMark(text: string): boolean {
+  return (text.length > 1 || /[a-z]/i.test(text)) && MARK.test(fold(text))
+}
+
+/** Whether a column holds nothing but the two sexes, or a yes and a no. */
+export function isEitherOr(values: readonly string[]): boolean {
+  const kinds = [...new Set([...new Set(values)].map(fold))].sort()
+  const areLetters = kinds.every((kind) => kind.length === 1)
+  if (areLetters)
+    return /^(?:[fm]|f[ghm]|bg|gj|[hjk]m|m[vw]|dp|n[josy]|jn|[ny]|[fmu]{3}|fmx|dmw|男|女|女男)$/.test(kinds.join(''))
+  return kinds.length <= 3 && kinds.every(isMark)
 }
 
 export const PARTICLE =

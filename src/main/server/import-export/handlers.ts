@@ -5,7 +5,7 @@ import { chore } from '../backups/chores'
 import { withSnapshot } from '../backups/snapshot'
 import type { Caller } from '../caller'
 import { writeWhole } from '../files'
-import type { Handlers } from '../handler'
+import type { Context, Handlers } from '../handler'
 import { runJob } from '../jobs'
 import { getClass } from '../school/classes'
 import { exportAnswers } from './answers/export-answers'
@@ -18,10 +18,16 @@ const ANSWERS = { name: 'CSV, Excel', extensions: ['csv', 'tsv', 'txt', 'xlsx'] 
 /** Kept here, so that a page never names a path. */
 const lastAnswersPaths = new WeakMap<Caller, string>()
 
+async function answersPath(context: Context, isSameFile: boolean): Promise<string | null> {
+  const path = (isSameFile && lastAnswersPaths.get(context.caller)) || (await desktopOf(context).askWhatToOpen(ANSWERS))
+  if (path) lastAnswersPaths.set(context.caller, path)
+  return path
+}
+
 export const importExportHandlers: Handlers<typeof importExportRoutes> = {
   // Loaded at its first use, so that the file readers add nothing to the launch.
   'lists.decodeText': async (_store, { text }) => (await import('./spreadsheets/list-file')).decodeList(text),
-  'lists.decodeFile': (_store, { base64 }, { server }) => inWorker(server, 'decodeList', base64),
+  'lists.decodeFile': (_store, file, { server }) => inWorker(server, 'decodeList', file),
   async 'exports.save'(_store, { request, fileName }, context) {
     const { server } = context
     const path = await desktopOf(context).askWhereToSave(fileName, request.kind === 'student' ? ZIP : CSV)
@@ -36,13 +42,16 @@ export const importExportHandlers: Handlers<typeof importExportRoutes> = {
     )
     return { path }
   },
-  async 'answers.import'(_store, { dateOrder }, context) {
+  async 'answers.look'(_store, { encoding }, context) {
+    const path = await answersPath(context, encoding !== undefined)
+    return path ? { guess: await (await import('./answers/answers-text')).guessEncoding(path, encoding) } : null
+  },
+  async 'answers.import'(_store, { dateOrder, encoding, isSameFile }, context) {
     const { server, caller } = context
-    const path = (dateOrder && lastAnswersPaths.get(caller)) || (await desktopOf(context).askWhatToOpen(ANSWERS))
+    const path = await answersPath(context, Boolean(isSameFile ?? dateOrder))
     if (!path) return { counts: null }
-    lastAnswersPaths.set(caller, path)
     const counts = await runJob(caller, { name: 'import', canCancel: true }, (job) =>
-      inBackground(server, 'importAnswers', { path, dateOrder }, job),
+      inBackground(server, 'importAnswers', { path, dateOrder, encoding }, job),
     )
     return { counts }
   },

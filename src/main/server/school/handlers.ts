@@ -1,4 +1,3 @@
-import type { Arrival } from '../../../api/lists'
 import { Problem } from '../../../api/problem'
 import type { SchoolClass } from '../../../api/records'
 import type { schoolRoutes } from '../../../api/routes/school'
@@ -8,9 +7,10 @@ import type { Handlers } from '../handler'
 import { roomOf } from '../room/hosting'
 import { classForScreen, comfortsForScreen } from '../room/present'
 import { changePlaySettings, settingsOf } from './caller-settings'
-import { createClass, editClass, findClassNamed, getClass, listClasses } from './classes'
+import { createClass, editClass, findClassNamed, listClasses } from './classes'
 import { readComforts, setComfort } from './comforts'
-import { importList, latestImport, planImport, undoImport } from './list-import'
+import { importByCommand, importList, latestImport, undoImport } from './list-import'
+import { inClass, planImport } from './list-matching'
 import { editStudent, listRosters, moveStudent, moveUp, setRemoved } from './roster'
 import { createSampleClass, removeSampleClass } from './sample-class'
 import { writeSettings } from './settings'
@@ -27,12 +27,6 @@ function requireClassNamed(store: Store, name: string) {
   const names = listClasses(store).map((other) => `"${other.name}"`)
   const others = names.length > 0 ? `the classes are ${names.join(', ')}` : 'this data folder has no classes'
   throw new Problem('badCommand', { detail: `There is no class called "${name}"; ${others}` })
-}
-
-/** Those whom the list gives no class go into this one. */
-function inClass(store: Store, classId: string, students: Arrival[]): Arrival[] {
-  const classes = [getClass(store, classId).name]
-  return students.map((student) => (student.classes.length > 0 ? student : { ...student, classes }))
 }
 
 export const schoolHandlers: Handlers<typeof schoolRoutes> = {
@@ -55,10 +49,9 @@ export const schoolHandlers: Handlers<typeof schoolRoutes> = {
   'sample.create': (store, { name, students }) => ({ classId: createSampleClass(store, name, students) }),
   'sample.remove': removeSampleClass,
 
-  'lists.plan': (store, { classId, students }) =>
-    planImport(store, classId ? inClass(store, classId, students) : students),
+  'lists.match': (store, { classId, students }) => planImport(store, inClass(store, classId, students)),
   'lists.import': (store, { students, deck }) => importList(store, students, deck),
-  'command.importRoster': (store, { students }) => importList(store, students),
+  'command.importRoster': (store, { students, matches }) => importByCommand(store, students, matches),
   'lists.latest': (store, { classId }) => latestImport(store, classId),
   'lists.undo': (store, { importId }) => undoImport(store, importId),
 

@@ -1,104 +1,119 @@
 import { randomUUID } from 'node:crypto'
-import type { Arrival, ImportedList, LatestImport, Newness } from '../../../api/lists'
-import { Problem } from '../../../api/problem'
+import {
+  sameAs,
+  type Arrival,
+  type ImportedByCommand,
+  type ImportedList,
+  type LatestImport,
+  type MatchRule,
+} from '../../../api/lists'
 import { DEFAULT_FACT_SET, type FactSet } from '../../../core/facts/fact-set'
+import { itemAt } from '../../../core/lists'
 import { fullName, matchKey } from '../../../core/roster/names'
-import type { Student } from '../../../core/roster/student'
 import { DAY_MS } from '../local-day'
-import { createClass, listClasses } from './classes'
-import { classIdsOf, enrol, setRemoved, type Newcomer } from './roster'
+import { createClass } from './classes'
+import { classesToJoin, matchArrivals, newnessOf, planImport, type Destination, type MatchedRow } from './list-matching'
+import { rememberName } from './other-names'
+import { classIdsOf, enrol, moveStudent, setRemoved, type Newcomer } from './roster'
 import { tablesAbout } from '../database/schema'
 import type { Store } from '../database/store'
-import { studentsOf } from './students'
 
 const UNDO_OFFERED_FOR_MS = 7 * DAY_MS
 
-interface Match {
-  student: Student
-  newness: Newness
+interface Joiner {
+  newcomer: Newcomer & { id: string }
+  isNew: boolean
+  leavesClassId?: string
 }
 
-/** A class that a list names, with its children whom no row has matched yet. */
-interface Destination {
-  name: string
-  id: string | null
-  unmatched: Map<string, Match[]>
-}
-
-function destinationsOf(store: Store, arrivals: readonly Arrival[]): (name: string) => Destination {
-  const classes = new Map(listClasses(store).map((details) => [matchKey(details.name), details]))
-  const destinations = new Map<string, Destination>()
-  function open(name: string): Destination {
-    const existing = classes.get(matchKey(name))
-    if (existing?.isSample) throw new Problem('sampleIsSeparate')
-    if (existing?.isArchived) throw new Problem('listClassArchived', { name: existing.name })
-    const unmatched = new Map<string, Match[]>()
-    for (const status of ['listed', 'removed', 'moved'] as const) {
-      for (const student of existing ? studentsOf(store, existing.id, status) : []) {
-        const key = matchKey(fullName(student))
-        unmatched.set(key, [...(unmatched.get(key) ?? []), { student, newness: status }])
-      }
-    }
-    return { name, id: existing?.id ?? null, unmatched }
-  }
-  for (const name of arrivals.flatMap(({ classes }) => classes)) {
-    if (!destinations.has(matchKey(name))) destinations.set(matchKey(name), open(name))
-  }
-  return (name) => destinations.get(matchKey(name)) ?? open(name)
-}
-
-/** Each child on the books matches one row at most, so a second row of the same name is a second child. */
-function matchArrivals(store: Store, arrivals: readonly Arrival[]) {
-  const destinationOf = destinationsOf(store, arrivals)
-  return arrivals.map((arrival) => {
-    const destinations = [...new Set(arrival.classes.map(destinationOf))]
-    const matches = destinations.map(({ unmatched }) =>
-      arrival.isAnother ? undefined : unmatched.get(matchKey(fullName(arrival)))?.shift(),
+/** The class that she said the child has left. One who comes back after a move leaves the class that it took them to. */
+function classLeftBy(store: Store, { arrival, student, places }: MatchedRow): string | undefined {
+  if (!student) return undefined
+  const rowClassIds = places.map(({ destination }) => destination.id)
+  const movedFromId = arrival.comesBack && places.find(({ enrolled }) => enrolled?.status === 'moved')?.destination.id
+  return store
+    .all<{ class_id: string }>(
+      `SELECT class_id FROM enrolments WHERE student_id = :studentId AND status = 'listed' AND (class_id = :leftId
+       OR place IN (SELECT place FROM enrolments WHERE student_id = :studentId AND class_id = :movedFromId))`,
+      { studentId: student.id, leftId: arrival.sameAs?.leavesClassId ?? null, movedFromId: movedFromId || null },
     )
-    return { arrival, match: matches.find(Boolean), toJoin: destinations.filter((_, index) => !matches[index]) }
+    .find(({ class_id }) => !rowClassIds.includes(class_id))?.class_id
+}
+
+function addRows(store: Store, rows: readonly MatchedRow[], deck: FactSet): ImportedList {
+  const joining = new Map<Destination, Joiner[]>()
+  let changedClass = 0
+  for (const row of rows) {
+    const newcomer = row.student ?? { id: randomUUID(), given: row.arrival.given, family: row.arrival.family }
+    classesToJoin(row).forEach((destination, index) => {
+      const leavesClassId = index === 0 ? classLeftBy(store, row) : undefined
+      if (leavesClassId) changedClass += 1
+      if (!joining.has(destination)) joining.set(destination, [])
+      joining.get(destination)?.push({ newcomer, isNew: !row.student, leavesClassId })
+    })
+  }
+
+  const importId = randomUUID()
+  const classIds = [...joining].map(([{ id, name }, joiners]) => {
+    const classId = id ?? createClass(store, name, deck)
+    for (const { newcomer, leavesClassId } of joiners) {
+      if (leavesClassId) moveStudent(store, newcomer.id, leavesClassId, classId)
+    }
+    enrol(
+      store,
+      classId,
+      joiners.flatMap(({ newcomer, leavesClassId }) => (leavesClassId ? [] : newcomer)),
+    )
+    for (const { newcomer, isNew, leavesClassId = null } of joiners) {
+      store.run(
+        'INSERT OR IGNORE INTO local_list_additions VALUES (?, ?, ?, ?, ?, ?, ?)',
+        importId,
+        classId,
+        newcomer.id,
+        Number(id === null),
+        Number(isNew),
+        store.now(),
+        leavesClassId,
+      )
+    }
+    return classId
+  })
+  return {
+    classIds,
+    added: rows.filter((row) => classesToJoin(row).length > 0).length - changedClass,
+    changedClass,
+    alreadyThere: rows.filter((row) => newnessOf(row) === 'listed').length,
+    newClasses: [...joining.keys()].filter(({ id }) => id === null).length,
+  }
+}
+
+/** Adds the children who are new, and the classes that they need, and remembers whom she has recognised. */
+export function importList(store: Store, arrivals: readonly Arrival[], deck: FactSet = DEFAULT_FACT_SET): ImportedList {
+  return store.transaction(() => {
+    const rows = matchArrivals(store, arrivals)
+    for (const { arrival, student } of rows) {
+      const isOtherName = student && matchKey(fullName(student)) !== matchKey(fullName(arrival))
+      if (arrival.sameAs && isOtherName) rememberName(store, student.id, arrival, 'confirmed')
+    }
+    return addRows(store, rows, deck)
   })
 }
 
-/** What importing would do for each child. It stores nothing. */
-export function planImport(store: Store, arrivals: readonly Arrival[]): Newness[] {
-  return matchArrivals(store, arrivals).map(({ match, toJoin }) =>
-    match ? (toJoin.length > 0 ? 'joins' : match.newness) : 'new',
-  )
-}
-
-/** Adds the children who are new, and the classes that they need. It removes nobody. */
-export function importList(store: Store, arrivals: readonly Arrival[], deck: FactSet = DEFAULT_FACT_SET): ImportedList {
+/** A command cannot ask, so it goes by a rule. Only what it was told to take for the same child is remembered. */
+export function importByCommand(store: Store, arrivals: readonly Arrival[], rule?: MatchRule): ImportedByCommand {
   return store.transaction(() => {
-    const matched = matchArrivals(store, arrivals)
-    const joining = new Map<Destination, (Newcomer & { id: string; isNew: boolean })[]>()
-    for (const { arrival, match, toJoin } of matched) {
-      const student = match?.student ?? { id: randomUUID(), given: arrival.given, family: arrival.family }
-      for (const destination of toJoin) {
-        if (!joining.has(destination)) joining.set(destination, [])
-        joining.get(destination)?.push({ ...student, isNew: !match })
-      }
-    }
-
-    const importId = randomUUID()
-    const classIds = [...joining].map(([{ id, name }, newcomers]) => {
-      const classId = id ?? createClass(store, name, deck)
-      enrol(store, classId, newcomers)
-      for (const { id: studentId, isNew } of newcomers) {
-        store.run(
-          'INSERT OR IGNORE INTO local_list_additions VALUES (?, ?, ?, ?, ?, ?)',
-          importId,
-          classId,
-          studentId,
-          Number(id === null),
-          Number(isNew),
-          store.now(),
-        )
-      }
-      return classId
+    const plan = planImport(store, arrivals).map((planned) => ({
+      ...planned,
+      isTaken: planned.lookalike !== undefined && (rule ? rule === 'same' : planned.lookalike.isSure),
+    }))
+    const answered = arrivals.map((arrival, index) => {
+      const { lookalike, isTaken } = itemAt(plan, index)
+      return lookalike && isTaken ? { ...arrival, sameAs: sameAs(lookalike) } : arrival
     })
-    const added = matched.filter(({ toJoin }) => toJoin.length > 0).length
-    const newClasses = [...joining.keys()].filter(({ id }) => id === null).length
-    return { classIds, added, alreadyThere: matched.length - added, newClasses }
+    const imported = rule
+      ? importList(store, answered)
+      : addRows(store, matchArrivals(store, answered), DEFAULT_FACT_SET)
+    return { ...imported, plan }
   })
 }
 
@@ -120,14 +135,22 @@ function rowFinder(store: Store, column: 'student_id' | 'class_id', besides: str
   return (id) => tables.some((table) => store.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id))
 }
 
-/** Takes back what an import added. A child who has done anything since is only taken off the list, so nothing is lost. */
+/** Takes back what an import added or moved. A child who has done anything since is only taken off the list, so nothing is lost. */
 export function undoImport(store: Store, importId: string): { kept: number } {
   return store.transaction(() => {
-    const additions = store.all<{ class_id: string; student_id: string; is_new_class: number; is_new_student: number }>(
-      'DELETE FROM local_list_additions WHERE import_id = ? RETURNING *',
-      importId,
-    )
-    const hasRecords = rowFinder(store, 'student_id', ['enrolments', 'local_arrivals', 'local_open_sittings'])
+    const additions = store.all<{
+      class_id: string
+      student_id: string
+      is_new_class: number
+      is_new_student: number
+      left_class_id: string | null
+    }>('DELETE FROM local_list_additions WHERE import_id = ? RETURNING *', importId)
+    const hasRecords = rowFinder(store, 'student_id', [
+      'enrolments',
+      'other_names',
+      'local_arrivals',
+      'local_open_sittings',
+    ])
     const isInUse = rowFinder(store, 'class_id', ['local_plain_names', 'local_open_sittings'])
     const kept = new Set<string>()
     for (const [studentId, rows] of Map.groupBy(additions, (row) => row.student_id)) {
@@ -144,8 +167,12 @@ export function undoImport(store: Store, importId: string): { kept: number } {
         store.run('DELETE FROM students WHERE id = ?', studentId)
         continue
       }
-      for (const classId of joined.filter((id) => classIds.includes(id))) setRemoved(store, classId, studentId, true)
-      kept.add(studentId)
+      for (const { class_id: classId, left_class_id: leftId } of rows) {
+        const isStillIn = classIds.includes(classId)
+        if (isStillIn && leftId) moveStudent(store, studentId, classId, leftId)
+        else if (isStillIn) setRemoved(store, classId, studentId, true)
+        if (!leftId) kept.add(studentId)
+      }
     }
     for (const classId of new Set(additions.filter((row) => row.is_new_class).map((row) => row.class_id))) {
       if (!isInUse(classId)) store.run('DELETE FROM classes WHERE id = ?', classId)

@@ -3,12 +3,14 @@ import { Problem } from '../../../api/problem'
 import type { SchoolClass } from '../../../api/records'
 import { DEFAULT_QUICK_MS } from '../../../core/learning/speed'
 import { chooseAvatar, type Avatar } from '../../../core/roster/avatars'
+import { plainKey } from '../../../core/roster/plain-name'
 import { fullName, matchKey, namesakesOf, type Name } from '../../../core/roster/names'
 import type { Student } from '../../../core/roster/student'
 import { editClass, listClasses, requireRealClass } from './classes'
 import { nextOrder } from '../database/clock'
 import { editRow, findRow, FIRST_ORDER } from '../database/edit-order'
 import type { Store } from '../database/store'
+import { rememberName } from './other-names'
 import { everyoneIn, findStudent, getStudent, saveStudent, studentsOf, type EnrolmentStatus } from './students'
 
 /** An avatar that they bring is kept if the class has it free. */
@@ -63,12 +65,14 @@ export function enrol(
 
 export function editStudent(store: Store, studentId: string, changes: Partial<Omit<Student, 'id'>>): void {
   store.transaction(() => {
-    const student = { ...getStudent(store, studentId), ...changes }
+    const before = getStudent(store, studentId)
+    const student = { ...before, ...changes }
     const classmates = classIdsOf(store, student.id).flatMap((classId) => everyoneIn(store, classId))
     if (namesakesOf(student, classmates).some(({ id, avatar }) => id !== student.id && avatar === student.avatar)) {
       throw new Problem('avatarTaken')
     }
     saveStudent(store, student)
+    if (plainKey(before) !== plainKey(student)) rememberName(store, student.id, before, 'former')
   })
 }
 

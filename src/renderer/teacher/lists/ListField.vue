@@ -9,6 +9,7 @@ import type { ListDraft } from './list-draft'
 import ListPreview from './ListPreview.vue'
 import ListQuestion from './ListQuestion.vue'
 import ListSettings from './ListSettings.vue'
+import LookalikeQuestions from './LookalikeQuestions.vue'
 
 /** Names typed, pasted, opened or dropped, with what was understood shown beside them. */
 const { draft } = defineProps<{ draft: ListDraft }>()
@@ -58,7 +59,12 @@ function openPicked() {
       </div>
     </div>
     <ListPreview :draft />
-    <div class="wide" aria-live="polite"><ListQuestion :draft /></div>
+    <div class="wide" aria-live="polite">
+      <ListQuestion v-if="draft.question" :draft /><LookalikeQuestions
+        v-else-if="draft.recognitions.length > 0"
+        :draft
+      />
+    </div>
     <p v-if="draft.refusal" class="warning wide" role="alert">{{ draft.refusal }}</p>
     <p v-if="draft.failure" class="warning wide" role="alert">{{ draft.failure }}</p>
     <p v-else-if="draft.tooLong.length > 0" class="warning wide" role="alert">

@@ -6,18 +6,20 @@ import { t } from '../../locales'
 import { isolated, listText } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import type { ListDraft } from './list-draft'
+import type { Entry, ListDraft } from './list-draft'
 
 /** Who will be added, who is there already, and which rows are skipped and why. */
 const { draft } = defineProps<{ draft: ListDraft }>()
 
-const there = computed(() => draft.entries.filter(({ newness }) => newness !== 'new' && newness !== 'joins'))
+const there = computed(() => draft.entries.filter(({ newness }) => newness === 'listed'))
+const away = computed(() => draft.entries.filter(({ newness }) => newness === 'removed' || newness === 'moved'))
 const counts = computed(() => ({
   added: draft.toAdd.length,
   there: there.value.length,
+  away: away.value.length,
   skipped: draft.reading.skipped.length,
 }))
-const groups = computed(() => (['added', 'there', 'skipped'] as const).filter((name) => counts.value[name] > 0))
+const groups = computed(() => (['added', 'there', 'away', 'skipped'] as const).filter((name) => counts.value[name] > 0))
 const chosen = ref<keyof typeof counts.value>('added')
 const group = computed({
   get: () => (groups.value.includes(chosen.value) ? chosen.value : (groups.value[0] ?? 'added')),
@@ -32,6 +34,11 @@ const sharedNames = computed(() => {
     first && (second || first.isAnother) ? isolated(fullName(first)) : [],
   )
 })
+
+function leaveOut(entry: Entry) {
+  if (entry.isAnother || entry.comesBack) draft.answer(entry, { isAnother: false, comesBack: false })
+  else draft.overrule(entry)
+}
 
 function swap() {
   draft.choose({ nameOrder: draft.reading.shape?.nameOrder === 'given-first' ? 'family-first' : 'given-first' })
@@ -53,7 +60,9 @@ function swap() {
     }}</strong>
 
     <div class="names">
-      <p v-if="groups.length === 0" class="quiet empty">{{ $t(draft.file ? 'lists.noNames' : 'lists.nothingYet') }}</p>
+      <p v-if="groups.length === 0" class="quiet empty">
+        {{ $t(draft.file && draft.question !== 'encoding' ? 'lists.noNames' : 'lists.nothingYet') }}
+      </p>
       <ol v-else tabindex="0" :aria-label="$t(`lists.lists.${group}`)">
         <template v-if="group === 'skipped'">
           <li v-for="row in draft.reading.skipped.slice(0, MOST_AT_ONCE)" :key="`${row.sheet} ${row.row} ${row.panel}`">
@@ -70,24 +79,26 @@ function swap() {
           </li>
         </template>
         <li
-          v-for="entry in { added: draft.toAdd, there, skipped: [] }[group].slice(0, MOST_AT_ONCE)"
+          v-for="entry in { added: draft.toAdd, there, away, skipped: [] }[group].slice(0, MOST_AT_ONCE)"
           :key="`${entry.sheet} ${entry.row} ${entry.panel}`"
         >
-          <span class="one-line name" dir="auto"
+          <span class="whole-name name" dir="auto"
             ><strong>{{ entry.given }}</strong> {{ entry.family }}</span
           >
           <span v-if="entry.newness === 'removed' || entry.newness === 'moved'" class="quiet">{{
             $t(`lists.${entry.newness}`)
           }}</span>
+          <span v-else-if="entry.knownAs" class="quiet one-line">{{
+            $t('lists.knownAs', { name: isolated(entry.knownAs) })
+          }}</span>
           <span v-else-if="entry.classes.length > 0" class="quiet one-line">{{ entry.classes.join(', ') }}</span>
-          <button v-if="group === 'there'" type="button" @click="draft.toggleNamesake(entry)">
+          <button v-if="group === 'away'" type="button" @click="draft.answer(entry, { comesBack: true })">
+            {{ $t('lists.bringBack') }}
+          </button>
+          <button v-if="group !== 'added'" type="button" @click="draft.answer(entry, { isAnother: true })">
             {{ $t('lists.anotherChild') }}
           </button>
-          <button
-            v-else-if="draft.file || entry.isAnother"
-            type="button"
-            @click="entry.isAnother ? draft.toggleNamesake(entry) : draft.overrule(entry)"
-          >
+          <button v-else-if="draft.file || entry.isAnother || entry.comesBack" type="button" @click="leaveOut(entry)">
             {{ $t('lists.leaveOut') }}
           </button>
         </li>

@@ -2,12 +2,18 @@
 import { computed } from 'vue'
 import { columnLetters, type ChosenColumns, type Shape } from '../../../core/roster/list/list'
 import { t } from '../../locales'
+import EncodingChoice from './EncodingChoice.vue'
 import type { Destination, ListDraft } from './list-draft'
 
 /** The sheet and columns that are read, and where the children go. */
 const { draft, shape } = defineProps<{ draft: ListDraft; shape: Shape }>()
 
-const PARTS = ['given', 'family', 'class'] as const
+const parts = computed((): (keyof ChosenColumns)[] => {
+  if (shape.labels.length < 2) return []
+  const hasRoomForSection =
+    shape.columns.class !== null && shape.labels.length > (shape.columns.family === null ? 2 : 3)
+  return hasRoomForSection ? ['given', 'family', 'class', 'section'] : ['given', 'family', 'class']
+})
 
 const sheet = computed({ get: () => draft.choices.sheet, set: draft.chooseSheet })
 const destination = computed({ get: () => draft.destination, set: (next) => next && draft.sendTo(next) })
@@ -24,12 +30,17 @@ const destinations = computed((): [Destination, string][] => [
 function setColumn(part: keyof ChosenColumns, { target }: Event) {
   const { value } = target as HTMLSelectElement
   const columns = { ...shape.columns, [part]: value === '' ? null : Number(value) }
+  if (part === 'class' || part === 'section') {
+    const isWhole = columns.class === null || columns.section === columns.class
+    return draft.chooseColumns({ class: columns.class, section: isWhole ? null : columns.section })
+  }
   // One column cannot be both halves, so the halves change places.
   if (columns.given === columns.family) {
     columns.given = shape.columns.family ?? columns.given
     columns.family = shape.columns.family === null ? null : shape.columns.given
   }
-  draft.choose({ columns, nameOrder: undefined })
+  draft.choose({ nameOrder: undefined })
+  draft.chooseColumns({ given: columns.given, family: columns.family })
 }
 </script>
 
@@ -42,7 +53,11 @@ function setColumn(part: keyof ChosenColumns, { target }: Event) {
         <option v-for="name in sheetNames" :key="name" :value="name">{{ $t('lists.onlySheet', { name }) }}</option>
       </select>
     </label>
-    <label v-for="part in shape.labels.length > 1 ? PARTS : []" :key="part">
+    <label v-if="draft.file?.encoding && draft.question !== 'encoding'">
+      {{ $t('lists.encoding.label') }}
+      <EncodingChoice :encoding="draft.file.encoding.taken" @choose="draft.chooseEncoding" />
+    </label>
+    <label v-for="part in parts" :key="part">
       {{ $t(`lists.columns.${part === 'given' && shape.columns.family === null ? 'whole' : part}`) }}
       <select :value="shape.columns[part] ?? ''" @change="setColumn(part, $event)">
         <option v-if="part !== 'given'" value="">{{ $t('lists.noColumn') }}</option>

@@ -1,5 +1,5 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import type { Arrival, Newness } from '../../../api/lists'
+import type { Arrival, Encoding, PlannedArrival } from '../../../api/lists'
 import type { SchoolClass } from '../../../api/records'
 import {
   isSamePlace,
@@ -7,27 +7,20 @@ import {
   MOST_ROWS,
   type ListChoices,
   type Place,
+  type Question,
   type Sheet,
 } from '../../../core/roster/list/list'
 import { readList } from '../../../core/roster/list/read-list'
-import { compareNames, matchKey, MOST_AT_ONCE } from '../../../core/roster/names'
+import { accentedAmong, compareNames, fullName, matchKey, MOST_AT_ONCE } from '../../../core/roster/names'
 import { call } from '../../bridge'
 import { describeFailure } from '../../locales'
+import { useRowAnswers } from './list-answers'
+import { base64Of, decodeFile, type ListFile } from './list-file'
 
 /** Everyone into this class, each into the class that the list gives them, or only those of one class. */
 export type Destination = 'here' | 'own' | `only:${string}`
 
-export type Entry = Arrival & Place & { newness: Newness }
-
-/** Reads one byte past the limit, so that the main process refuses a huge file without being sent it. */
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''))
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(file.slice(0, MOST_MEGABYTES * 2 ** 20 + 1))
-  })
-}
+export type Entry = Arrival & Place & PlannedArrival
 
 function toggledPlace(places: Place[], { sheet, row, panel }: Place): Place[] {
   const others = places.filter((other) => !isSamePlace(other, { sheet, row, panel }))
@@ -37,11 +30,12 @@ function toggledPlace(places: Place[], { sheet, row, panel }: Place): Place[] {
 /** A class list on its way in: what was typed or opened, how it is read, and what adding it would do. */
 export function useListDraft(schoolClass: SchoolClass | null, className: () => string) {
   const text = ref('')
-  const file = shallowRef<{ name: string; sheets: Sheet[] } | null>(null)
+  const file = shallowRef<ListFile | null>(null)
+  const isEncodingAccepted = ref(false)
   const typedSheets = shallowRef<Sheet[]>([])
   const choices = shallowRef<ListChoices>({})
   const chosenDestination = ref<Destination | null>(null)
-  const namesakes = shallowRef<Place[]>([])
+  const answers = useRowAnswers()
   const entries = shallowRef<Entry[]>([])
   const failure = ref('')
   /** Of a file that was not opened, which leaves the list before it as it was. */
@@ -68,11 +62,7 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
     const keepsClasses = (destination.value ?? 'own') === 'own'
     return reading.value.students
       .filter(({ classes }) => only === null || classes.some((name) => matchKey(name) === only))
-      .map((student) => ({
-        ...student,
-        classes: keepsClasses ? student.classes : [],
-        isAnother: namesakes.value.some((place) => isSamePlace(place, student)),
-      }))
+      .map((student) => answers.answered({ ...student, classes: keepsClasses ? student.classes : [] }))
   })
   const toAdd = computed(() => entries.value.filter(({ newness }) => newness === 'new' || newness === 'joins'))
   const tooLong = computed(() => reading.value.skipped.filter(({ reason }) => reason === 'tooLong'))
@@ -81,8 +71,26 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
       arrivals.value.length > MOST_ROWS ||
       arrivals.value.filter(({ classes }) => classes.length === 0).length > MOST_AT_ONCE,
   )
+  const accentedNames = computed(() =>
+    accentedAmong(reading.value.students.flatMap((student) => [fullName(student), ...student.classes])),
+  )
+  /** The first thing that the list as a whole leaves open. */
+  const question = computed(() => {
+    const { encoding } = file.value ?? {}
+    if (encoding && (!encoding.fits || (!isEncodingAccepted.value && accentedNames.value.length > 0))) return 'encoding'
+    if (reading.value.students.length === 0) return null
+    return reading.value.doubts[0]?.question ?? (destination.value ? null : 'destination')
+  })
+  /** The rows that may be children who are on the books, answered or not. */
+  const recognitions = computed(() =>
+    entries.value.flatMap((entry) => {
+      const { recognition, isAnother } = answers.about(entry)
+      const lookalike = recognition?.lookalike ?? entry.lookalike
+      return lookalike && !isAnother ? { entry, lookalike, verdict: recognition?.verdict } : []
+    }),
+  )
   const isDecided = computed(() => {
-    const hasQuestion = arrivals.value.length > 0 && (reading.value.questions.length > 0 || !destination.value)
+    const hasQuestion = question.value !== null || recognitions.value.some(({ verdict }) => !verdict)
     return !hasQuestion && !failure.value && !isTooMany.value && tooLong.value.length === 0
   })
 
@@ -99,7 +107,7 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
 
   function startAgain() {
     choices.value = {}
-    namesakes.value = []
+    answers.clear()
     chosenDestination.value = null
   }
 
@@ -112,7 +120,6 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
       if (Math.abs(typed.length - before.length) > 40 || typed === '') startAgain()
       else if (rowCount(typed) !== rowCount(before) && !typed.startsWith(before)) {
         choices.value = { ...choices.value, overruled: [] }
-        namesakes.value = []
       }
       typedSheets.value = decoded
       failure.value = refusal.value = ''
@@ -125,17 +132,33 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
       if (students.length > 0) failure.value = ''
       const isWorthAsking = students.length > 0 && !isTooMany.value
       const plan = isWorthAsking
-        ? await call('lists.plan', { classId: schoolClass?.id ?? null, students }).catch(failed)
+        ? await call('lists.match', { classId: schoolClass?.id ?? null, students }).catch(failed)
         : []
-      entries.value = students.map((student, index) => ({ ...student, newness: plan[index] ?? 'new' }))
+      entries.value = students.map((student, index) => ({ ...student, newness: 'new', ...plan[index] }))
     })
   })
 
   function setFile(next: typeof file.value) {
     file.value = next
+    isEncodingAccepted.value = false
     failure.value = refusal.value = ''
     startAgain()
   }
+
+  function open(decode: () => Promise<ListFile>) {
+    isOpening.value = true
+    inTurn(async () => {
+      try {
+        setFile(await decode())
+      } catch (error) {
+        refusal.value = describeFailure(error)
+      } finally {
+        isOpening.value = false
+      }
+    })
+  }
+
+  const choose = (changes: ListChoices) => void (choices.value = { ...choices.value, ...changes })
 
   return reactive({
     text,
@@ -154,26 +177,25 @@ export function useListDraft(schoolClass: SchoolClass | null, className: () => s
     isOpening,
     failure,
     refusal,
-    openFile(opened: File) {
-      isOpening.value = true
-      inTurn(async () => {
-        try {
-          setFile({ name: opened.name, sheets: await call('lists.decodeFile', { base64: await base64Of(opened) }) })
-        } catch (error) {
-          refusal.value = describeFailure(error)
-        } finally {
-          isOpening.value = false
-        }
-      })
+    accentedNames,
+    question,
+    recognitions,
+    answer: answers.answer,
+    openFile: (opened: File) => open(async () => decodeFile(opened.name, await base64Of(opened))),
+    chooseEncoding(encoding: Encoding) {
+      const { name, base64 } = file.value ?? { name: '', base64: '' }
+      open(() => decodeFile(name, base64, encoding))
     },
+    acceptEncoding: () => void (isEncodingAccepted.value = true),
     type: (typed: string) => void (text.value = typed),
     closeFile: () => setFile(null),
-    choose: (changes: ListChoices) => void (choices.value = { ...choices.value, ...changes }),
+    choose,
+    chooseColumns: (columns: ListChoices['columns']) => choose({ columns: { ...choices.value.columns, ...columns } }),
+    accept: (accepted: Question) => choose({ accepted: [...(choices.value.accepted ?? []), accepted] }),
     chooseSheet: (sheet: string | undefined) => void (choices.value = { sheet }),
     sendTo: (next: Destination) => void (chosenDestination.value = next),
     overrule: (place: Place) =>
       void (choices.value = { ...choices.value, overruled: toggledPlace(choices.value.overruled ?? [], place) }),
-    toggleNamesake: (place: Place) => void (namesakes.value = toggledPlace(namesakes.value, place)),
     /** Waits until the last key press has been read. */
     async caughtUp() {
       for (let last; last !== queue; await last) last = queue

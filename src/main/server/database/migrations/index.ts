@@ -17,6 +17,7 @@ import checksAndProbes from './016-checks-and-probes.sql?raw'
 import division from './017-division.sql?raw'
 import languages from './018-languages.sql?raw'
 import planning from './019-planning.sql?raw'
+import otherNames from './020-other-names.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -42,4 +43,5 @@ export const MIGRATIONS: readonly string[] = [
   division,
   languages,
   planning,
+  otherNames,
 ]

@@ -23,7 +23,7 @@ const MINUTE_MS = 60_000
 export function importAnswers(
   store: Store,
   path: string,
-  { dateOrder, report }: ReadOptions = {},
+  { report, ...howToRead }: ReadOptions = {},
 ): Promise<ImportCounts> {
   return store.longTransaction(async () => {
     // In a table, so that memory stays flat however long the file is.
@@ -35,7 +35,7 @@ export function importAnswers(
     const future = new FutureDates(store.now())
     let sourceId: string | undefined
 
-    for await (const fileRow of readRows(path, { dateOrder, report: (share) => report?.(share * SHARE_FOR_ROWS) })) {
+    for await (const fileRow of readRows(path, { ...howToRead, report: (share) => report?.(share * SHARE_FOR_ROWS) })) {
       const row = parseRow(fileRow)
       const { ids, answer } = row
       const { id, occurrence } = identifyAnswer(store, row)

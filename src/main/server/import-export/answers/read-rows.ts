@@ -17,6 +17,7 @@ export interface FileRow {
 
 export interface ReadOptions {
   dateOrder?: DateOrder
+  encoding?: string
   report?: (share: number) => void
 }
 
@@ -34,11 +35,14 @@ const LONGEST_ROW = 64 * 1024
 const REQUIRED: Column[] = ['class', 'given', 'time', 'kind', 'fact', 'answer', 'correct']
 
 /** Streams the rows under the header. Blank rows, totals, and a title above the header are passed over. */
-export async function* readRows(path: string, { dateOrder, report }: ReadOptions = {}): AsyncGenerator<FileRow> {
-  for await (const row of rowsIn(answersText(path, report))) {
+export async function* readRows(
+  path: string,
+  { dateOrder, encoding, report }: ReadOptions = {},
+): AsyncGenerator<FileRow> {
+  for await (const row of rowsIn(answersText(path, encoding, report))) {
     if (!dateOrder && dependsOnOrder(row))
       dateOrder = await dateOrderIn(
-        answersText(path, () => report?.(0)),
+        answersText(path, encoding, () => report?.(0)),
         row,
       )
     row.dateOrder = dateOrder

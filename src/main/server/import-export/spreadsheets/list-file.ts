@@ -1,73 +1,58 @@
-import { createReadStream } from 'node:fs'
-import { buffer } from 'node:stream/consumers'
 import { Problem } from '../../../../api/problem'
-import { MOST_MEGABYTES, MOST_ROWS, type Line, type Sheet } from '../../../../core/roster/list/list'
+import { MOST_MEGABYTES, type Sheet } from '../../../../core/roster/list/list'
 import { tidy } from '../../../../core/roster/names'
-import { decodeText, mendAccents } from './encoding'
-import { cannotRead, kindOf, Unreadable } from './file-kind'
+import { readCtf } from './ctf'
+import { decodeText, isEncoding, mendAccents } from './encoding'
+import { kindOf } from './file-kind'
+import { checkRowCount, LONGEST_CELL, MEGABYTE, MOST_COLUMNS } from './limits'
 import { linesOfText } from './list-text'
+import { readOds } from './ods'
+import { unpackRows } from './packed-rows'
 import { unguardText } from './spreadsheet'
-import { withPlainLineEnds } from './text-file'
-import { MEGABYTE, readWorkbook } from './workbook'
+import { readStart, withPlainLineEnds } from './text-file'
+import { readShownWorkbook } from './workbook-shown'
+import { unpack } from './zip'
 
-/** Enough to see that a cell is no name. */
-const LONGEST_CELL = 400
-const MOST_COLUMNS = 1000
-
-function checkRowCount(count: number): void {
-  // One more for the header.
-  if (count > MOST_ROWS + 1) {
-    throw new Unreadable(
-      `it has more than ${MOST_ROWS.toLocaleString('en')} rows; save the classes that you need as a list of their own`,
-    )
-  }
-}
-
-function sheetOf(name: string, lines: Line[]): Sheet {
+function tidySheet({ name, lines, guessedEncoding }: Sheet): Sheet {
   const cleaned = (cell: string) =>
     /^\w{0,200}$/.test(cell) ? cell : unguardText(tidy(mendAccents(cell.trim().slice(0, LONGEST_CELL))))
-  const filled = lines.flatMap(({ row, cells: raw }) => {
-    const cells = raw.slice(0, MOST_COLUMNS).map(cleaned)
+  const filled = unpackRows(lines).flatMap((line) => {
+    const cells = line.cells.slice(0, MOST_COLUMNS).map(cleaned)
     const width = cells.findLastIndex(Boolean) + 1
-    return width > 0 ? [{ row, cells: cells.slice(0, width) }] : []
+    return width > 0 ? [{ ...line, cells: cells.slice(0, width) }] : []
   })
   checkRowCount(filled.length)
-  return { name: tidy(name), lines: filled }
+  return { name: tidy(name), lines: filled, ...(guessedEncoding && { guessedEncoding }) }
 }
 
-async function sheetsIn(content: Buffer | string): Promise<Sheet[]> {
-  if (Buffer.byteLength(content) > MOST_MEGABYTES * MEGABYTE) {
-    throw new Unreadable(`it is larger than ${MOST_MEGABYTES} MB; save only the names and classes as a new list`)
-  }
-  if (typeof content !== 'string' && kindOf(content) === 'workbook') {
-    const worksheets = await readWorkbook(content, checkRowCount)
-    return worksheets.map(({ name, rows }) =>
-      sheetOf(
-        name,
-        rows.map((cells, index) => ({ row: index + 1, cells })),
-      ),
-    )
-  }
-  const text = typeof content === 'string' ? content : decodeText(content)
-  return [sheetOf('', linesOfText(withPlainLineEnds(text.replace(/^(?:\ufeff|ï»¿)+/, '')), checkRowCount))]
+function sheetOfText(text: string, guessedEncoding?: string): Sheet {
+  return { name: '', lines: linesOfText(withPlainLineEnds(text.replace(/^(?:\ufeff|ï»¿)+/, ''))), guessedEncoding }
 }
 
-/** The cells of a class list, from a file's bytes or from pasted text. */
-export async function decodeList(content: Buffer | string): Promise<Sheet[]> {
+async function sheetsOfFile(bytes: Buffer, encoding?: string): Promise<Sheet[]> {
+  const kind = kindOf(bytes)
+  if (kind === 'markup') return [readCtf(bytes, encoding)]
+  if (kind === 'text') {
+    const { text, guessedEncoding } = decodeText(bytes, encoding)
+    return [sheetOfText(text, guessedEncoding)]
+  }
+  const parts = unpack(bytes)
   try {
-    return await sheetsIn(content)
+    return parts.has('content.xml') || parts.has('encrypted-package') ? readOds(parts) : await readShownWorkbook(parts)
   } catch (error) {
-    throw error instanceof Unreadable ? new Problem('badList', { detail: error.message }) : error
+    // A line number would be that of a part inside the file.
+    throw error instanceof Problem && error.data.code === 'xmlDamaged' ? new Problem('workbookDamaged') : error
   }
 }
 
-/** The first bytes of a file, so that a huge one is refused without being read. */
-export function readStart(path: string, byteCount: number): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: byteCount - 1 })).catch((error) => {
-    throw cannotRead(path, error)
-  })
+/** The cells of a class list, from a file's bytes or from pasted text. A workbook knows its own encoding. */
+export async function decodeList(content: Buffer | string, encoding?: string): Promise<Sheet[]> {
+  if (encoding !== undefined && !isEncoding(encoding)) throw new Problem('noSuchEncoding', { encoding })
+  if (Buffer.byteLength(content) > MOST_MEGABYTES * MEGABYTE)
+    throw new Problem('listTooLarge', { megabytes: MOST_MEGABYTES })
+  return (typeof content === 'string' ? [sheetOfText(content)] : await sheetsOfFile(content, encoding)).map(tidySheet)
 }
 
-export async function readListFile(path: string): Promise<Sheet[]> {
-  return decodeList(await readStart(path, MOST_MEGABYTES * MEGABYTE + 1))
+export async function readListFile(path: string, encoding?: string): Promise<Sheet[]> {
+  return decodeList(await readStart(path, MOST_MEGABYTES * MEGABYTE + 1), encoding)
 }

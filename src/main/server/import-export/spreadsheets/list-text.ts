@@ -1,9 +1,10 @@
 import { CsvError, parse } from 'csv-parse/sync'
+import { Problem } from '../../../../api/problem'
 import { headerOf, holdsNames } from '../../../../core/roster/list/headers'
 import type { Line } from '../../../../core/roster/list/list'
-import { isNameLike, shareOf } from '../../../../core/roster/list/words'
+import { isEitherOr, isNameLike, shareOf } from '../../../../core/roster/list/words'
 import { withoutNumbering } from '../../../../core/roster/names'
-import { Unreadable } from './file-kind'
+import { checkRowCount, LONGEST_CELL } from './limits'
 
 /** Commas come last, since they also stand inside names. */
 const DELIMITERS = ['\t', ';', '|', ',']
@@ -50,6 +51,8 @@ function holdsWholeNames(lines: readonly Line[]): boolean {
   const headers = lines.filter((line) => headerCount([line]) > 0)
   if (headers.some(isWide)) return false
   const wide = lines.filter(({ cells }) => cells.filter((cell) => cell.trim()).length > 1)
+  // "Olivia, F" is a name and a sex.
+  if (wide.length > 1 && isEitherOr(wide.map(({ cells }) => cells[1]?.trim() ?? ''))) return false
   const isName = ({ cells: [family = '', given = '', ...rest] }: Line) =>
     isNameLike(withoutNumbering(family.trim())) &&
     isNameLike(given.trim()) &&
@@ -75,16 +78,32 @@ function delimiterOf(sample: string): string | null {
   return !best || (best.delimiter === ',' && holdsWholeNames(best.lines)) ? null : best.delimiter
 }
 
+const MAILBOX = /^\s*["']?([^<>@;\t]*?[^<>@;,\s"'])["']?\s?<[^<>\s]+@[^<>\s]+>\s*$/
+const BARE_ADDRESS = /^\s*<?[^\s@,;<]+@[\w.-]+>?\s*$/
+
+/** The names in the "To" line of a mail, `Ada Okoro <ada@school.example>; …`, or null if the text is anything else. */
+function namesInMail(lines: readonly string[]): string[] | null {
+  if (!lines[0]?.includes('@')) return null
+  const entries = lines
+    .flatMap((line) => line.replace(/^(?:to|cc|bcc): /i, '').split(/(?<=@[\w.-]{1,100}>?)\s?[;,]/))
+    .filter((entry) => entry.trim())
+  if (entries.some(({ length }) => length > LONGEST_CELL) || !entries.some((entry) => MAILBOX.test(entry))) return null
+  const names = entries.map((entry) => MAILBOX.exec(entry)?.[1] ?? BARE_ADDRESS.exec(entry)?.[0])
+  return names.every((name) => name !== undefined) ? names : null
+}
+
 /** Parts text into cells, by whichever separator it uses. Its line ends are `\n`. */
-export function linesOfText(whole: string, checkRowCount: (count: number) => void): Line[] {
+export function linesOfText(whole: string): Line[] {
   const [, stated] = /^"?sep=(.)/i.exec(whole) ?? []
   // Rows of separators alone are blank. Excel may write very many of them.
   const text = (stated ? whole.replace(/^.*\n?/, '') : whole).replace(/^[ \t,;|]+$/gm, '')
   const filled = text.match(/.+/g) ?? []
-  if (filled.some((line) => line.length > LONGEST_LINE))
-    throw new Unreadable('it has a line that is far too long for a list; give each child a row')
+  if (filled.some((line) => line.length > LONGEST_LINE)) throw new Problem('listLineTooLong')
   // A cell may hold line breaks, so this is only a first check.
   checkRowCount(text.includes('"') ? Math.floor(filled.length / 5) : filled.length)
+
+  const inMail = namesInMail(filled)
+  if (inMail) return inMail.map((name, index) => ({ row: index + 1, cells: [name] }))
 
   const sample = filled.slice(0, LINES_SAMPLED)
   const delimiter = delimiterOf(sample.join('\n'))

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 import { LIST_ORDERS, type ListOrder } from '../../core/roster/names'
 import { useSchool } from '../ui/stores/school'
 
 /** Sorts every list of children, on the desk and on paper. */
 const school = useSchool()
+const id = useId()
 
 const order = computed({ get: () => school.settings.listOrder, set: sortBy })
 
@@ -15,16 +16,16 @@ async function sortBy(listOrder: ListOrder) {
 </script>
 
 <template>
-  <label class="row">
-    {{ $t('desk.listOrder.name') }}
-    <select v-model="order">
+  <div class="row">
+    <label :for="id">{{ $t('desk.listOrder.name') }}</label>
+    <select :id v-model="order">
       <option v-for="(_, name) in LIST_ORDERS" :key="name" :value="name">{{ $t(`desk.listOrder.${name}`) }}</option>
     </select>
-  </label>
+  </div>
 </template>
 
 <style scoped>
-label {
+div {
   font-size: var(--text-s);
 }
 

@@ -41,8 +41,8 @@ export function insteadOfHardestNow(facts: readonly ClassFact[], isFiltered = fa
 }
 
 export function needNowText(fact: ClassFact): string {
-  const need = needNowOf(fact)
-  return t('glance.needNow', need, need.asked)
+  const { count, asked } = needNowOf(fact)
+  return t('glance.needNow', { needy: count, asked }, asked)
 }
 
 /** The commonest wrong numbers, each with how many children said it, so that one child never speaks for the class. */

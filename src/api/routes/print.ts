@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { OPERATIONS } from '../../core/facts/fact'
 import type { SchoolFigures } from '../../core/learning/school-figures'
 import { LONGEST_DRAFT, printJob, reportPeriod, type Comment, type PrintJob, type ReportFigures } from '../printing'
 import { id } from '../values'
@@ -12,7 +13,7 @@ export const printRoutes = {
   'print.progress': route('teacher', z.object({ share: z.number().min(0).max(1) })),
   'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
 
-  'reports.ofChild': route('teacher', enrolment.extend({ period: reportPeriod })),
+  'reports.ofChild': route('teacher', enrolment.extend({ period: reportPeriod, operation: z.enum(OPERATIONS).optional() })),
   /** With no class, it is for all that are in use. */
   'reports.ofSchool': route('teacher', z.object({ classId: id.nullable(), period: reportPeriod })),
 

@@ -1,4 +1,4 @@
-import { keyOf, type FactKey } from '../facts/fact'
+import { keyFor, keyOf, type FactKey, type Operation } from '../facts/fact'
 import type { FactSet } from '../facts/fact-set'
 import { range } from '../lists'
 import { effortOf, factsPutRight, reachOf, WHOLE_TABLES } from './achievements'
@@ -31,11 +31,15 @@ const LEAST_RISE = 10
 const FACTS_IN_STEP = 3
 
 /** What a child's progress report says. All of it is about their present set, but for the tables that they know. */
-export function reportOf(row: StudentProgress, deck: FactSet, growth: Growth) {
+export function reportOf(row: StudentProgress, deck: FactSet, growth: Growth, operation: Operation = 'multiply') {
+  const set = row.student.ownSet ?? deck
   const own = withinSet(row)
-  const tables = tableSharesOf(row.progress, row.student.ownSet ?? deck)
+  const tables = tableSharesOf(row.progress, set, operation)
   const known = own.set.filter((fact) => isKnown(own, fact)).length
   return {
+    operation,
+    /** The child's set has facts of the other operation too, which this report leaves out. */
+    isOneOfTwo: set.withDivision ?? false,
     own,
     tables,
     known,
@@ -48,13 +52,14 @@ export function reportOf(row: StudentProgress, deck: FactSet, growth: Growth) {
 export type Report = ReturnType<typeof reportOf>
 
 /** The tables of the set, and any other that the child knows. */
-function tableSharesOf(progress: Progress, set: FactSet): TableShare[] {
+function tableSharesOf(progress: Progress, set: FactSet, operation: Operation): TableShare[] {
   const { from, to } = reachOf(set)
   const others = range(from, to)
+  const factsOf = (a: number) => others.map((b) => keyFor(operation, keyOf({ a, b })))
   return WHOLE_TABLES.map((table) => ({
     table,
-    known: others.filter((b) => isKnown(progress, keyOf({ a: table, b }))).length,
-    secure: others.filter((b) => progress.summaries[keyOf({ a: table, b })]?.state === 'secure').length,
+    known: factsOf(table).filter((fact) => isKnown(progress, fact)).length,
+    secure: factsOf(table).filter((fact) => progress.summaries[fact]?.state === 'secure').length,
     outOf: others.length,
   })).filter(({ table, known, outOf }) => set.tables.includes(table) || known === outOf)
 }

@@ -15,7 +15,7 @@ const factAt = (a: number, b: number): Fact => (isDivision.value ? { a, b, isDiv
 </script>
 
 <template>
-  <table v-grid-focus class="times-grid" :aria-label="label" :style="{ '--rows': factors.length }">
+  <table v-grid-focus class="times-grid" :class="{ dividing: isDivision }" :aria-label="label" :style="{ '--rows': factors.length }">
     <thead>
       <tr>
         <th scope="col">{{ $t(isDivision ? 'division.sign' : 'common.times') }}</th>
@@ -24,8 +24,8 @@ const factAt = (a: number, b: number): Fact => (isDivision.value ? { a, b, isDiv
     </thead>
     <tbody>
       <tr v-for="a in rows" :key="a">
-        <th scope="row">{{ a }}</th>
-        <td v-for="b in factors" :key="b"><slot :fact="factAt(a, b)" :fact-key="keyOf(factAt(a, b))" /></td>
+        <th scope="row">{{ isDivision ? $t('division.by', { table: a }) : a }}</th>
+        <td v-for="b in factors" :key="b" :data-dividend="isDivision && facts.includes(keyOf(factAt(a, b))) ? a * b : undefined"><slot :fact="factAt(a, b)" :fact-key="keyOf(factAt(a, b))" /></td>
       </tr>
     </tbody>
   </table>
@@ -55,6 +55,26 @@ td {
   &:focus-within {
     position: relative;
     z-index: 1;
+  }
+}
+
+.dividing th:first-child {
+  width: 2.2em;
+}
+
+/* The square's own label says the whole division to a screen reader. */
+td[data-dividend] {
+  position: relative;
+
+  &::after {
+    content: attr(data-dividend) / '';
+    position: absolute;
+    top: 0.15em;
+    left: 0.3em;
+    font-size: 0.62em;
+    font-weight: bold;
+    line-height: 1;
+    pointer-events: none;
   }
 }
 </style>

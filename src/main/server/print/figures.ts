@@ -1,6 +1,7 @@
 import type { ReportFigures } from '../../../api/printing'
 import { Problem } from '../../../api/problem'
 import type { SchoolClass } from '../../../api/records'
+import type { Operation } from '../../../core/facts/fact'
 import { knownTablesOf } from '../../../core/learning/achievements'
 import { notPractising } from '../../../core/learning/class-figures'
 import { isInDays } from '../../../core/learning/filter'
@@ -20,10 +21,11 @@ export function* reportFigures(
   classId: string,
   studentId: string,
   period: ReportPeriod,
+  operation?: Operation,
 ): Steps<ReportFigures> {
-  const [row] = yield* classProgress(store, classId, studentId, atEndOf(period))
+  const [row] = yield* classProgress(store, classId, studentId, { ...atEndOf(period), operation })
   if (!row) throw new Problem('noSuchStudent')
-  const trails = trailsOf(store, studentId).filter(([fact]) => row.progress.set.includes(fact))
+  const trails = trailsOf(store, studentId, operation).filter(([fact]) => row.progress.set.includes(fact))
   return {
     ...row,
     growth: growthOf(

@@ -29,8 +29,8 @@ export const printHandlers: Handlers<typeof printRoutes> = {
   'print.job': (_store, _input, context) => printoutOf(context).job,
   'print.progress': (_store, { share }, context) => printoutOf(context).report(share),
   'print.ready': (_store, { failure }, context) => printoutOf(context).finishLayout(failure),
-  'reports.ofChild': (store, { classId, studentId, period }) =>
-    inTurns(store, reportFigures(store, classId, studentId, period)),
+  'reports.ofChild': (store, { classId, studentId, period, operation }) =>
+    inTurns(store, reportFigures(store, classId, studentId, period, operation)),
   'reports.ofSchool': (store, { classId, period }) => inTurns(store, schoolFigures(store, classId, period)),
   'comments.ofClass': (store, { classId }) => commentsIn(store, classId),
   'comments.save': (store, { studentId, text }) => saveComment(store, studentId, text),

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Operation } from '../../../core/facts/fact'
 import type { Progress } from '../../../core/learning/progress'
 import { drawGrid, GRID_WIDTH_MM } from './grid-drawing'
 
 /** A child's grid, drawn for their family. It shrinks if it is given less than its height. */
-const { progress, heightMm } = defineProps<{ progress: Progress; heightMm: number }>()
+const { progress, heightMm, operation = 'multiply' } = defineProps<{ progress: Progress; heightMm: number; operation?: Operation }>()
 
-const grid = computed(() => drawGrid(progress, heightMm))
+const grid = computed(() => drawGrid(progress, heightMm, operation))
 </script>
 
 <template>
@@ -18,7 +19,7 @@ const grid = computed(() => drawGrid(progress, heightMm))
   >
     <path v-for="(shape, look) in grid.squares" :key="look" class="family-square" :class="look" :d="shape" />
     <path v-for="{ name, path } in grid.marks" :key="name" class="mark-ink" :class="name" v-bind="path" />
-    <text v-for="look in ['heads', 'counts'] as const" :key="look" :class="look" aria-hidden="true">
+    <text v-for="look in ['heads', 'counts', 'dividends'] as const" :key="look" :class="look" aria-hidden="true">
       <tspan v-for="({ x, y, text, size }, index) in grid[look]" :key="index" :x :y :font-size="size.toFixed(1)">
         {{ text }}
       </tspan>
@@ -44,6 +45,11 @@ svg {
 text {
   fill: var(--ink);
   text-anchor: middle;
+}
+
+.dividends {
+  font-weight: bold;
+  text-anchor: start;
 }
 
 .heads {

@@ -7,17 +7,15 @@ import { dateText, fullLabel, isolated, withWholeSums } from '../../locales/form
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
-import SheetSection from '../SheetSection.vue'
 import { fitted } from '../text-fit'
 import FactsToWorkOn from './FactsToWorkOn.vue'
 import GoodNews from './GoodNews.vue'
-import GridKey from './GridKey.vue'
 import GrowthCard from './GrowthCard.vue'
 import LatestCheck from './LatestCheck.vue'
 import type { PageProps } from './page-props'
-import PaperGrid from './PaperGrid.vue'
-import { nextStepOf, smallPrintOf } from './report-words'
+import { nextStepOf } from './report-words'
 import ReportCard from './ReportCard.vue'
+import ReportGrid from './ReportGrid.vue'
 import TableRings from './TableRings.vue'
 
 const { figures, report, comment, paper } = defineProps<PageProps & { comment: Comment | undefined }>()
@@ -55,17 +53,7 @@ const next = computed(() => nextStepOf(report.nextStep))
       </ReportCard>
     </div>
 
-    <SheetSection class="facts" :title="$t('report.grid')" :note="$t('report.gridNote')">
-      <div class="map">
-        <PaperGrid :progress="report.own" :height-mm="gridMm" />
-        <GridKey
-          class="beside"
-          :own="report.own"
-          :small-print="smallPrintOf(report.own, figures.progress)"
-          :height-mm="gridMm"
-        />
-      </div>
-    </SheetSection>
+    <ReportGrid :report :all="figures.progress" :height-mm="gridMm" />
 
     <FactsToWorkOn v-if="report.own.toWorkOn.length > 0" :own="report.own" />
 
@@ -106,19 +94,6 @@ const next = computed(() => nextStepOf(report.nextStep))
   color: var(--ink-soft);
   font-size: 8.5pt;
   font-weight: normal;
-}
-
-/* The grid gives way before anything runs over. */
-.facts {
-  display: grid;
-  grid-template-rows: auto minmax(0, 1fr);
-  min-height: 0;
-}
-
-.map {
-  display: grid;
-  grid: minmax(0, 1fr) / 124mm minmax(0, 1fr);
-  gap: 4mm;
 }
 
 .comment {

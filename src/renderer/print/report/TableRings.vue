@@ -5,7 +5,7 @@ import { scoreText } from '../../locales/format'
 import SheetSection from '../SheetSection.vue'
 
 /** A ring for each table, which fills as its facts become known. */
-defineProps<{ tables: TableShare[] }>()
+defineProps<{ tables: TableShare[]; isDivision?: boolean }>()
 
 function captionOf({ known, secure, outOf }: TableShare): string {
   if (known === outOf) return t('report.tableKnown')
@@ -15,10 +15,10 @@ function captionOf({ known, secure, outOf }: TableShare): string {
 </script>
 
 <template>
-  <SheetSection :title="$t('report.tables')" :note="$t('report.tablesNote')">
+  <SheetSection :title="$t(isDivision ? 'division.report.tables' : 'report.tables')" :note="$t('report.tablesNote')">
     <ul>
       <li v-for="{ table, known, secure, outOf } in tables" :key="table" :class="{ whole: known === outOf }">
-        <svg viewBox="-10 -10 20 20" role="img" :aria-label="$t('filter.oneTable', { n: table })">
+        <svg viewBox="-10 -10 20 20" role="img" :aria-label="$t(isDivision ? 'division.report.ringLabel' : 'filter.oneTable', { n: table })">
           <circle class="track" r="8.6" />
           <circle
             v-if="secure > known"
@@ -28,7 +28,7 @@ function captionOf({ known, secure, outOf }: TableShare): string {
             :stroke-dasharray="`${secure} ${outOf}`"
           />
           <circle v-if="known > 0" class="part" r="8.6" :pathLength="outOf" :stroke-dasharray="`${known} ${outOf}`" />
-          <text y="2.7">{{ $t('report.ring', { table }) }}</text>
+          <text y="2.7">{{ $t(isDivision ? 'division.by' : 'report.ring', { table }) }}</text>
         </svg>
         {{ captionOf({ table, known, secure, outOf }) }}
       </li>

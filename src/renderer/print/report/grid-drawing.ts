@@ -1,4 +1,4 @@
-import { keyOf } from '../../../core/facts/fact'
+import { keyFor, keyOf, type Operation } from '../../../core/facts/fact'
 import type { Progress } from '../../../core/learning/progress'
 import { t } from '../../locales'
 import { squareText } from '../../ui/progress/fact-wording'
@@ -23,7 +23,8 @@ export interface Label {
 }
 
 /** A child's grid in millimetres. */
-export function drawGrid(progress: Progress, heightMm: number) {
+export function drawGrid(progress: Progress, heightMm: number, operation: Operation = 'multiply') {
+  const isDivision = operation === 'divide'
   const factors = gridFactorsOf(progress.facts)
   const across = (GRID_WIDTH_MM - HEAD_MM) / factors.length
   const down = (heightMm - HEAD_MM) / factors.length
@@ -35,6 +36,7 @@ export function drawGrid(progress: Progress, heightMm: number) {
   const squares: Record<string, string> = {}
   const markPaths = new Map<FamilyMark, string>()
   const counts: Label[] = []
+  const dividends: Label[] = []
   function addMark(name: FamilyMark, ...middle: [x: number, y: number]) {
     const start = middle.map((mm) => (mm / scaleOf(name)).toFixed(1)).join(' ')
     markPaths.set(name, `${markPaths.get(name) ?? ''}M${start}${FAMILY_MARKS[name].d}`)
@@ -44,12 +46,13 @@ export function drawGrid(progress: Progress, heightMm: number) {
     for (const [column, b] of factors.entries()) {
       const [left, top] = [HEAD_MM + column * across, HEAD_MM + row * down]
       const [x, y] = [left + width / 2, top + height / 2]
-      const key = keyOf({ a, b })
-      const square = squareOf(progress, key)
+      const key = keyFor(operation, keyOf({ a, b }))
+      const square = isDivision && a === 0 ? null : squareOf(progress, key)
       const look = square?.band ?? 'outside'
       squares[look] = (squares[look] ?? '') + roundedBox(left, top, width, height)
       if (!square) continue
 
+      if (isDivision) dividends.push({ x: left + 0.6, y: top + typeSize * 0.95, text: a * b, size: typeSize * 0.85 })
       const text = squareText(progress.summaries[key])
       addMark(square.band, x, text ? y - typeSize * 0.58 : y)
       if (square.speed === 'slow') addMark(square.speed, left + width - markMm * 0.44, top + markMm * 0.5)
@@ -62,12 +65,12 @@ export function drawGrid(progress: Progress, heightMm: number) {
     { x: HEAD_MM + index * across + width / 2, y: HEAD_MM - 1.3, text, size },
     { x: HEAD_MM / 2 - 0.4, y: HEAD_MM + index * down + height / 2 + size * 0.35, text, size },
   ])
-  heads.push({ x: HEAD_MM / 2 - 0.4, y: HEAD_MM - 1.3, text: t('common.times'), size })
+  heads.push({ x: HEAD_MM / 2 - 0.4, y: HEAD_MM - 1.3, text: t(isDivision ? 'division.sign' : 'common.times'), size })
   const marks = [...markPaths].map(([name, d]) => ({
     name,
     path: { ...FAMILY_MARKS[name], d, transform: `scale(${scaleOf(name)})` },
   }))
-  return { squares, marks, counts, heads }
+  return { squares, marks, counts, heads, dividends }
 }
 
 function roundedBox(left: number, top: number, width: number, height: number): string {

@@ -3,7 +3,7 @@ import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import type { Report } from '../../../core/learning/report'
 
-/** What both pages of a child's report are drawn from. */
+/** What the pages of a child's report are drawn from. */
 export interface PageProps {
   figures: ReportFigures
   report: Report

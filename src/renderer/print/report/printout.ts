@@ -1,5 +1,6 @@
 import { h } from 'vue'
 import type { ReportSection } from '../../../api/settings'
+import type { Operation } from '../../../core/facts/fact'
 import { reportOf } from '../../../core/learning/report'
 import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
@@ -9,11 +10,14 @@ import { listedAs } from '../listing'
 import { periodIn, periodLine, type PeriodOptions } from '../period'
 import type { PlannedPage, Printout } from '../printout'
 import CloserLook from './CloserLook.vue'
+import DivisionReport from './DivisionReport.vue'
+import type { PageProps } from './page-props'
 import ReportControls from './ReportControls.vue'
 import StudentReport from './StudentReport.vue'
 
 interface Options extends PeriodOptions {
   withoutComments?: boolean
+  withoutDivision?: boolean
   /** Without this, those that she last chose. */
   sections?: ReportSection[]
 }
@@ -28,22 +32,25 @@ export const studentReports: Printout<Options> = {
     const sections = options.sections ?? useSchool().settings.reportSections
     const comments = useComments()
     await comments.load(classId)
+    const hasDivided = !options.withoutDivision && (await call('progress.hasDivided', { classId }))
 
-    async function read(studentId: string) {
-      const figures = await call('reports.ofChild', { classId, studentId, period })
-      const report = reportOf(figures, deck, figures.growth)
+    async function read(studentId: string, operation: Operation): Promise<() => PageProps> {
+      const figures = await call('reports.ofChild', { classId, studentId, period, operation })
+      const report = reportOf(figures, deck, figures.growth, operation)
+      // There is nothing to catch up on only if the divisions are known too.
+      if (operation === 'multiply' && report.isOneOfTwo && report.nextStep.kind === 'keepFresh')
+        report.nextStep = (await read(studentId, 'divide'))().report.nextStep
       return () => ({ figures, report, days: periodLine(period, figures.progress.days), schoolClass, paper })
     }
 
-    return students.flatMap(({ id }): PlannedPage[] => {
+    return students.flatMap(({ id, ownSet }): PlannedPage[] => {
       let reading: ReturnType<typeof read> | undefined
-      const shared = () => (reading ??= read(id))
+      const shared = () => (reading ??= read(id, 'multiply'))
       const comment = () => (options.withoutComments ? undefined : comments.saved.get(id))
-      const front = {
-        load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))),
-      }
+      const front = { load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))) }
       const back = { load: () => shared().then((props) => forHome(id, () => h(CloserLook, { ...props(), sections }))) }
-      return sections.length > 0 ? [front, back] : [front]
+      const division = { load: () => read(id, 'divide').then((props) => forHome(id, () => h(DivisionReport, props()))) }
+      return [front, ...(sections.length > 0 ? [back] : []), ...(hasDivided && (ownSet ?? deck).withDivision ? [division] : [])]
     })
   },
 }

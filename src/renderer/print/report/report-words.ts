@@ -15,24 +15,35 @@ const MOST_NEWS = 3
 /** With fewer tables than this, a list reads better than "from 2 to 10". */
 const LEAST_RUN = 4
 
+const OWN_NEWS = { multiply: ['knowsAll'], divide: ['tables', 'knowsAll', 'known', 'none'] }
+
 const sentences = (parts: readonly unknown[]) => parts.filter(Boolean).join(' ')
 
 /** The report's opening: the best news with the child's name, and a line or two more. */
-export function openingOf({ student, progress }: StudentProgress, { news, own }: Report) {
+export function openingOf(row: StudentProgress, report: Report) {
+  const { student, progress } = row
+  const { news, own, operation } = report
   const name = isolated(student.given)
   const [best, ...more] = news.slice(0, MOST_NEWS)
-  const lines = more.map((one) => newsText('more', one, own))
+  const isDividing = operation === 'divide' || row.lastOtherDay !== undefined
+  const lines = more.map((one) => newsText('more', one, report))
   return {
-    headline: best ? newsText('headline', best, own, name) : t('report.headline.none', { name }),
+    headline: best ? newsText('headline', best, report, name) : t(keyOfNews('headline', 'none', report), { name }),
     lines,
-    caveat: own.accuracy.outOf === 0 ? whyNoScore(name, own, progress) : '',
+    caveat: own.accuracy.outOf > 0 ? '' : isDividing ? t(`division.report.noScore.${operation}`, { name }) : whyNoScore(name, own, progress),
   }
 }
 
-function newsText(form: 'headline' | 'more', news: ReportNews, own: Progress, name = ''): string {
-  const key = `report.${form}.${news.kind}`
+/** Where a child has two pages, a sentence that could be taken for both says which it is about. */
+function keyOfNews(form: 'headline' | 'more', kind: ReportNews['kind'] | 'none', { operation, isOneOfTwo }: Report) {
+  const isOwn = isOneOfTwo && OWN_NEWS[operation].includes(kind)
+  return isOwn ? `division.report.${operation}.${form}.${kind}` : `report.${form}.${kind}`
+}
+
+function newsText(form: 'headline' | 'more', news: ReportNews, report: Report, name = ''): string {
+  const key = keyOfNews(form, news.kind, report)
   if (news.kind === 'rise') return t(key, { name, from: percentText(news.from), to: percentText(news.to) })
-  if (news.kind !== 'tables') return t(key, { name, n: news.count, all: own.set.length })
+  if (news.kind !== 'tables') return t(key, { name, n: news.count, all: report.own.set.length })
   const { tables } = news
   const [first, last] = [Math.min(...tables), Math.max(...tables)]
   const isRun = tables.length >= LEAST_RUN && last - first + 1 === tables.length

@@ -52,7 +52,8 @@ function clear() {
 
 <template>
   <div class="row filter" role="group" :aria-label="$t('filter.name')">
-    <OperationChoice :class-id />
+    <!-- A session is listed whole, with both operations. -->
+    <OperationChoice v-if="$route.name !== 'occasions'" :class-id />
     <select v-model="span" :aria-label="$t('filter.dates')" :class="{ on: span !== 'all' }">
       <option v-for="name in [...Object.keys(SPANS), 'chosen']" :key="name" :value="name">
         {{ $t(`filter.spans.${name}`) }}

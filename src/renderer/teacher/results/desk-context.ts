@@ -26,6 +26,7 @@ function contextOf(schoolClass: () => SchoolClass | undefined) {
   return {
     students,
     filter,
+    isDividing: computed(() => filter.value.operation === 'divide'),
     isFiltered: computed(() => filters.isNarrowed(schoolClass()?.id ?? '')),
     opened,
     studentsWith: (ids: readonly string[]) => students.value.filter(({ id }) => ids.includes(id)),

@@ -9,12 +9,13 @@ import { stateText } from '../../ui/progress/fact-wording'
 import StateTile from '../../ui/progress/StateTile.vue'
 import { useDesk } from '../results/desk-context'
 import FactHistory from '../results/FactHistory.vue'
-import { tallyText } from './wording'
+import { tallyText, useTableWords } from './wording'
 
 /** The facts behind one square of children by tables. Each opens onto its answers. */
 const { child, standing } = defineProps<{ child: ChildTables; standing: TableStanding }>()
 
 const { shortName } = useDesk()
+const words = useTableWords()
 const openFact = ref<FactKey | null>(null)
 
 function lineOf(key: FactKey) {
@@ -33,7 +34,7 @@ function lineOf(key: FactKey) {
 </script>
 
 <template>
-  <AppDialog :title="$t('byTables.dialog', { name: shortName(child.student), table: standing.table })" width="38rem">
+  <AppDialog :title="$t(`${words}.dialog`, { name: shortName(child.student), table: standing.table })" width="38rem">
     <p>{{ tallyText(standing) }}</p>
     <ul>
       <li v-for="{ key, text, summary, isSlow, isSet } in standing.facts.map(lineOf)" :key>

@@ -6,11 +6,13 @@ import { t } from '../../locales'
 import { scoreText } from '../../locales/format'
 import { vGridFocus } from '../../ui/grid-focus'
 import TablesRow from './TablesRow.vue'
+import { useTableWords } from './wording'
 
 /** Children by tables. A heading sorts by its column, the lowest first. */
 const { tables, children } = defineProps<{ tables: number[]; children: ChildTables[] }>()
 const emit = defineEmits<{ open: [child: ChildTables, standing: TableStanding] }>()
 
+const words = useTableWords()
 const order = ref<{ column: TablesColumn; isReversed: boolean }>({ column: 'name', isReversed: false })
 const sorted = computed(() => sortedBy(children, order.value.column, order.value.isReversed))
 
@@ -25,9 +27,9 @@ const headings = computed(() => {
     const score = scoreText({ right, outOf: children.length })
     return {
       column: table,
-      name: t('byTables.short', { table }),
+      name: t(`${words.value}.short`, { table }),
       score,
-      label: t('byTables.knownBy', { table, score }),
+      label: t(`${words.value}.knownBy`, { table, score }),
     }
   }
   const all: { column: TablesColumn; name: string; score?: string; label?: string }[] = [
@@ -46,7 +48,7 @@ const direction = computed(() => (order.value.isReversed ? 'descending' : 'ascen
   <table
     v-grid-focus
     class="children-by-tables"
-    :aria-label="$t('byTables.title')"
+    :aria-label="$t(`${words}.title`)"
     :style="{ '--tables': tables.length }"
   >
     <thead>

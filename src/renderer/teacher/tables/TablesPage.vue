@@ -10,11 +10,13 @@ import NoAnswersYet from '../results/NoAnswersYet.vue'
 import ChildTableDialog from './ChildTableDialog.vue'
 import LowestChildren from './LowestChildren.vue'
 import TablesGrid from './TablesGrid.vue'
+import { useTableWords } from './wording'
 
 /** The class's first page: who knows which tables, and who knows least. */
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
 const { filter } = useDesk()
+const words = useTableWords()
 const figures = computed(() => classTablesOf(rows, schoolClass.deck, filter.value))
 const opened = shallowRef<{ child: ChildTables; standing: TableStanding } | null>(null)
 
@@ -39,9 +41,9 @@ const leavesAnswersOut = computed(() => [filter.value.from, filter.value.to, fil
       <p v-if="leavesAnswersOut" class="banner">{{ $t('byTables.filtered') }}</p>
       <LowestChildren :children="figures.children" />
     </template>
-    <section class="box stack" :aria-label="$t('byTables.title')">
+    <section class="box stack" :aria-label="$t(`${words}.title`)">
       <header class="row">
-        <h2>{{ $t('byTables.title') }}</h2>
+        <h2>{{ $t(`${words}.title`) }}</h2>
         <p class="quiet">{{ $t('byTables.hint') }}</p>
         <ListOrderChoice class="push" />
       </header>

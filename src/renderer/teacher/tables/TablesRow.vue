@@ -8,16 +8,17 @@ import { scoreText } from '../../locales/format'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import FactMark from '../../ui/progress/FactMark.vue'
 import { useDesk } from '../results/desk-context'
-import { tallyText } from './wording'
+import { tallyText, useTableWords } from './wording'
 
 const { child } = defineProps<{ child: ChildTables }>()
 defineEmits<{ open: [standing: TableStanding] }>()
 
 const { fullName } = useDesk()
+const words = useTableWords()
 const name = computed(() => fullName(child.student))
 
 function labelOf(standing: TableStanding): string {
-  const key = standing.level === 'not-set' ? 'byTables.squareNotSet' : 'byTables.square'
+  const key = standing.level === 'not-set' ? `${words.value}.squareNotSet` : `${words.value}.square`
   return t(key, { name: name.value, table: standing.table, counts: tallyText(standing) })
 }
 </script>

@@ -54,5 +54,6 @@ export function timeOutLine({ fact, timeOuts }: FactSummary): string {
 export function gridNoteText(set: readonly FactKey[]): string {
   const fact = set.map(factOf).findLast(({ a, b, isDivision }) => a !== b && !(isDivision && b === 0))
   if (!fact) return t('progress.plainGridNote')
-  return t('progress.gridNote', { fact: factText(fact), turned: factText(turnedRound(fact)) })
+  const note = t('progress.gridNote', { fact: factText(fact), turned: factText(turnedRound(fact)) })
+  return fact.isDivision ? `${t('division.gridNote')} ${note}` : note
 }

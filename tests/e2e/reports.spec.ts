@@ -164,6 +164,7 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   await app.button('Some children').click()
   await expect(page.getByText('Tick the children to print for.')).toBeVisible()
   await page.getByRole('checkbox', { name: 'Dev Raman' }).check()
+  await page.getByRole('switch', { name: 'With a page on division' }).click()
   await app.button('Letter').click()
 
   // Stand-ins for a PDF that takes until it is told, and for the system's print dialog, which first cancels and then prints.

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { keyOf, resultOf } from '../../src/core/facts/fact'
 import { PRESETS } from '../../src/core/facts/fact-set'
-import { notPractising } from '../../src/core/learning/class-figures'
+import { classFactsOf, commonWrongNumbers, notPractising } from '../../src/core/learning/class-figures'
 import { NO_FILTER } from '../../src/core/learning/filter'
 import { range } from '../../src/core/lists'
 import { seededRandom } from '../../src/core/random'
@@ -272,4 +272,14 @@ test('the sample class has begun dividing, and one child subtracts', async () =>
   expect(rows.map(({ progress }) => progress.bands.secure > 0)).toEqual([true, true, true])
   expect(rows[1].progress.habits).toMatchObject([{ cause: 'subtracted' }])
   expect(await window.call('progress.hasDivided', { classId })).toBe(true)
+})
+
+test('what a class says for a division names the divisor, as 7 is wrong for 56 ÷ 7 alone', async () => {
+  const { onDays, rowOf } = otters()
+  await onDays('7d8=9', '8d7=9', '7d8=9')
+  const fact = classFactsOf([await rowOf(DIVIDING)]).find((one) => one.fact === '7d8')
+  expect(commonWrongNumbers(fact)).toEqual([
+    { given: 9, divisor: 7, times: 2, children: 1 },
+    { given: 9, divisor: 8, times: 1, children: 1 },
+  ])
 })

@@ -1,10 +1,10 @@
 import { CAUSES, type Cause } from '../facts/cause'
 import { compareFacts, type FactKey } from '../facts/fact'
-import { sumOf } from '../lists'
+import { itemAt, sumOf } from '../lists'
 import { daysBetween } from './days'
 import { bandOf, noBands, type Band } from './fact-state'
 import { countedMissesIn, missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
-import { noReasons, REASONS, wrongNumbersOf, type Causes, type Confusion, type Habit, type Slowness } from './habits'
+import { noReasons, REASONS, wrongNumbersOf, type Causes, type Confusion, type Habit, type Slowness, type WrongNumber } from './habits'
 import type { StudentProgress } from './progress'
 import { uncountedAmong, type UncountedTally } from './uncounted'
 
@@ -131,11 +131,14 @@ export function hardestNowOf(facts: readonly ClassFact[]): ClassFact[] {
     )
 }
 
-/** What the children say for a fact. A number that more children give comes first. */
-export function commonWrongNumbers({ missedBy }: ClassFact): { given: number; times: number; children: number }[] {
+/** What the children say for a fact. A number that more children give comes first. 56÷7 and 56÷8 are kept apart. */
+export function commonWrongNumbers({ missedBy }: ClassFact): (Omit<WrongNumber, 'fact'> & { children: number })[] {
   const numbers = missedBy.flatMap(({ summary }) => wrongNumbersOf(summary))
-  return [...Map.groupBy(numbers, ({ given }) => given)]
-    .map(([given, alike]) => ({ given, times: sumOf(alike, ({ times }) => times), children: alike.length }))
+  return [...Map.groupBy(numbers, ({ given, divisor }) => `${divisor} ${given}`).values()]
+    .map((alike) => {
+      const { given, divisor } = itemAt(alike, 0)
+      return { given, ...(divisor && { divisor }), times: sumOf(alike, ({ times }) => times), children: alike.length }
+    })
     .sort((one, other) => other.children - one.children || other.times - one.times)
 }
 

@@ -3,6 +3,7 @@ import { Download } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SchoolClass } from '../../api/records'
 import { fullName } from '../../core/roster/names'
+import { t } from '../locales'
 import { fullLabel } from '../locales/format'
 import { useResultsFilter } from '../ui/stores/results-filter'
 import AppButton from '../ui/AppButton.vue'
@@ -21,6 +22,12 @@ const chosenId = ref<string | null>(null)
 const everyone = computed(() => [...schoolClass.students, ...schoolClass.removedStudents])
 const student = computed(() => everyone.value.find(({ id }) => id === chosenId.value))
 
+function aboutText(kind: (typeof KINDS)[number]): string {
+  if (kind !== 'matrix') return t(`exports.${kind}.text`)
+  if (filters.filterOf(schoolClass.id).operation === 'divide') return t('division.exportText')
+  return t(filters.isNarrowed(schoolClass.id) ? 'exports.matrix.filtered' : 'exports.matrix.text')
+}
+
 async function save(kind: (typeof KINDS)[number]) {
   const classId = schoolClass.id
   if (kind === 'matrix') await saveExport({ kind, classId, filter: filters.filterOf(classId) }, schoolClass.name)
@@ -37,13 +44,7 @@ async function save(kind: (typeof KINDS)[number]) {
         <div>
           <h3>{{ $t(`exports.${kind}.name`) }}</h3>
           <p class="quiet">
-            {{
-              $t(
-                kind === 'matrix' && filters.isNarrowed(schoolClass.id)
-                  ? 'exports.matrix.filtered'
-                  : `exports.${kind}.text`,
-              )
-            }}
+            {{ aboutText(kind) }}
           </p>
         </div>
         <select v-if="kind === 'student'" v-model="chosenId" :aria-label="$t('exports.student.which')">

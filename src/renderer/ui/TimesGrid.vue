@@ -69,8 +69,12 @@ td[data-dividend] {
   &::after {
     content: attr(data-dividend) / '';
     position: absolute;
-    top: 0.15em;
-    left: 0.3em;
+    top: 0;
+    left: 0;
+    padding: 0.1em 0.25em;
+    border-radius: 0.45em 0;
+    background: rgb(255 255 255 / 85%);
+    color: var(--teal-dark);
     font-size: 0.62em;
     font-weight: bold;
     line-height: 1;

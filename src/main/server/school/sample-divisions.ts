@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { byEase } from '../../../core/facts/difficulty'
+import { byEase, difficultyOf } from '../../../core/facts/difficulty'
 import { eitherWayRound, productOf, type Fact } from '../../../core/facts/fact'
 import { DEFAULT_FACT_SET, factsIn, type FactSet } from '../../../core/facts/fact-set'
 import type { Quirk } from '../../../core/learning/simulation'
@@ -14,8 +14,8 @@ export const SAMPLE_DECK: FactSet = { ...DEFAULT_FACT_SET, withDivision: true }
 const SEED = 11
 const LESSONS = 6
 /** Most of the class has reached only the easier divisions. */
-const USUAL_REACH = 24
-const QUESTIONS = { usual: 10, able: 24 }
+const USUAL_REACH = 28
+const QUESTIONS = { usual: 12, able: 24 }
 
 interface SampleChild {
   studentId: string
@@ -52,7 +52,7 @@ export function addSampleDivisions(store: Store, { studentId, place, attended, q
 
 function givenFor(fact: Fact, quirk: Quirk | undefined, random: Random): number | 'dont-know' {
   const { a, b } = fact
-  if (quirk === 'adds' && random() < 0.4) return productOf(fact) - a
-  const risk = quirk === 'able' || quirk === 'slow' ? 0.02 : 0.04 + productOf(fact) / 160
+  if (quirk === 'adds' && random() < 0.25) return productOf(fact) - a
+  const risk = quirk === 'able' || quirk === 'slow' ? 0.02 : 0.02 + difficultyOf(fact) ** 2 / 70
   return random() < risk ? pick([b + 1, b - 1, b + 2, b + 3, a, 'dont-know'] as const, random) : b
 }

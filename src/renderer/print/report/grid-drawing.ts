@@ -54,7 +54,7 @@ export function drawGrid(progress: Progress, heightMm: number, operation: Operat
 
       if (isDivision) dividends.push({ x: left + 0.6, y: top + typeSize * 0.95, text: a * b, size: typeSize * 0.85 })
       const text = squareText(progress.summaries[key])
-      addMark(square.band, x, text ? y - typeSize * 0.58 : y)
+      addMark(square.band, isDivision ? x + width * 0.08 : x, text ? y - typeSize * 0.58 : y)
       if (square.speed === 'slow') addMark(square.speed, left + width - markMm * 0.44, top + markMm * 0.5)
       if (text) counts.push({ x, y: y + typeSize * 0.86, text, size: Math.min(typeSize, (width * 1.85) / text.length) })
     }

@@ -20,7 +20,7 @@ import QuietChildren from './QuietChildren.vue'
 
 const { schoolClass, rows } = defineProps<{ schoolClass: SchoolClass; rows: StudentProgress[] }>()
 
-const { fullName, isFiltered, showFinding } = useDesk()
+const { fullName, isDividing, isFiltered, showFinding } = useDesk()
 const facts = computed(() => classFactsOf(rows))
 const measure = ref<Measure>('now')
 const openKey = ref<FactKey | null>(null)
@@ -54,6 +54,7 @@ function showChild(student: Student, fact?: FactKey) {
         </header>
         <ClassGrid :facts :measure @open="openKey = $event" />
         <LevelKey class="key" :facts :measure />
+        <p v-if="isDividing" class="quiet">{{ $t('division.gridNote') }}</p>
       </section>
       <div class="stack">
         <HardestFacts :facts :measure @open="openKey = $event" />

@@ -1,9 +1,9 @@
 import { commonWrongNumbers, needNowOf, type ClassFact } from '../../../core/learning/class-figures'
-import { countedMissesIn, missesIn, totalOf } from '../../../core/learning/fact-summary'
+import { asAsked, countedMissesIn, missesIn, totalOf } from '../../../core/learning/fact-summary'
 import { otherSlipsIn, summariesFor, type Progress } from '../../../core/learning/progress'
 import { sumOf } from '../../../core/lists'
 import { t } from '../../locales'
-import { scoreText } from '../../locales/format'
+import { numbersOf, scoreText } from '../../locales/format'
 import { periodText } from './wording'
 
 const NUMBERS_SHOWN = 2
@@ -49,6 +49,7 @@ export function needNowText(fact: ClassFact): string {
 export function oftenSaidText(fact: ClassFact): string {
   return commonWrongNumbers(fact)
     .slice(0, NUMBERS_SHOWN)
-    .map(({ given, children }) => t('glance.saidBy', { given, n: children }, children))
+    .map(({ given, divisor, children }) =>
+      t(divisor ? 'division.saidBy' : 'glance.saidBy', { ...numbersOf(asAsked(fact.fact, { divisor })), given, n: children }, children))
     .join(t('common.listSeparator'))
 }

@@ -50,7 +50,7 @@ test('one switch brings division to a child, and her misses reach its own grid a
     await expect(page.locator('.card-panel .division-card')).not.toContainText('11')
     await onHeldClock(app, expectToFitEveryChild)
     await child.type(11)
-    for (const button of ['Pause', 'Home']) await child.press(button)
+    for (const button of ['Pause', /^Stop/]) await child.press(button)
   })
 
   await test.step('in practice she subtracts, and is shown the answer', async () => {

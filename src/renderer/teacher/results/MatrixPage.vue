@@ -152,7 +152,8 @@ thead th {
     display: grid;
     place-items: end center;
     width: 100%;
-    height: 4.6em;
+    /* Long enough for 144 ÷ 12. */
+    height: 5.3em;
     padding-bottom: var(--space-1);
     border-radius: var(--radius-s);
     outline-offset: -0.15rem;

@@ -12,11 +12,11 @@ const corners = computed(() => [
   { x: 36, y: 148, text: fact.a, look: 'factor' },
   { x: 164, y: 148, text: covered ? t('common.question') : fact.b, look: fact.isDivision ? 'answer' : 'factor' },
 ])
-const signs = [
+const signs = computed(() => [
   { x: 68, y: 92, text: t('division.sign') },
   { x: 132, y: 92, text: t('division.sign') },
   { x: 100, y: 148, text: t('common.times') },
-]
+])
 </script>
 
 <template>

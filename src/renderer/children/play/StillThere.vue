@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DoorOpen, Hand } from '@lucide/vue'
-import { onMounted } from 'vue'
+import { computed, onMounted } from 'vue'
 import type { Student } from '../../../core/roster/student'
 import { listText, shortLabel } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
@@ -12,7 +12,7 @@ import { playSound } from '../../ui/sounds'
 const { children, classmates } = defineProps<{ children: Student[]; classmates: Student[] }>()
 const emit = defineEmits<{ here: []; gone: [] }>()
 
-const names = listText(children.map((child) => shortLabel(child, classmates)))
+const names = computed(() => listText(children.map((child) => shortLabel(child, classmates))))
 
 onMounted(() => playSound('ask'))
 </script>

@@ -25,8 +25,8 @@ const isFetching = ref(false)
 
 const children = called.value.map((student) => ({ ...student, name: shortLabel(student, classmates.value) }))
 const count = children.length
-const names = listText(children.map(({ name }) => name))
-const heading = computed(() => (isFetching.value ? t('station.fetch', { names }) : t('station.yourTurn')))
+const names = computed(() => listText(children.map(({ name }) => name)))
+const heading = computed(() => (isFetching.value ? t('station.fetch', { names: names.value }) : t('station.yourTurn')))
 
 const idleTimer = useIdleTimer(() => {
   const isUnanswered = count > 0 && !isResting.value && idleTimer.hasWaitedFor('call')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Flag } from '@lucide/vue'
+import { computed } from 'vue'
 import type { DiceMode } from '../../../../core/games/dice/game'
 import { t } from '../../../locales'
 import { signText } from '../../../locales/format'
@@ -14,12 +15,12 @@ const { mode, isAcrossScreens } = defineProps<{ mode: DiceMode; isAcrossScreens?
 
 const hasKeys = useHasCallKeys() && !isAcrossScreens
 const isSenior = mode === 'senior'
-const steps = [
+const steps = computed(() => [
   t('dice.how.roll'),
   isAcrossScreens ? t('dice.how.allAtOnce') : hasKeys ? t('dice.how.call') : t('dice.how.callByName'),
   isSenior ? t('dice.how.buildSenior') : t('dice.how.build'),
   t(`dice.how.${mode}`),
-]
+])
 const example = isSenior
   ? { targets: [4, 8], dice: [6, 5, 2], sum: [6, 'x', 5, '+', 2], value: 32 }
   : { targets: [8], dice: [6, 5, 4, 3, 1], sum: [5, '+', 4, '-', 1], value: 8 }

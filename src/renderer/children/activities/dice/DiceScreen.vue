@@ -14,7 +14,14 @@ const TABLE_SCENE = { farBank: '3rem', nearBank: 'calc(100vh - 3rem - max(13.4re
 
 const dice = useDice()
 const room = useRoom()
-useOpenGame(gameId, dice)
+
+/** Everyone looks at once, until one of them has called. */
+function seatsInTurn() {
+  const stage = dice.view?.stage
+  if (stage?.name === 'building') return [stage.caller]
+  return stage?.name === 'setback' ? [stage.seat] : dice.seats
+}
+useOpenGame(gameId, dice, () => dice.seats, seatsInTurn)
 
 /** A browser can be lower than the app's window, and then the river gives way to the dice and the players. */
 const scene = computed(() =>

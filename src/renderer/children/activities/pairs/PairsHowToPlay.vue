@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight, Crown } from '@lucide/vue'
+import { computed } from 'vue'
 import { t } from '../../../locales'
 import HowToPlay from '../../play/HowToPlay.vue'
 import AnswerBoxes from '../../../ui/AnswerBoxes.vue'
@@ -7,12 +8,12 @@ import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import PlayingCard from '../../../ui/PlayingCard.vue'
 import SpeechBubble from '../../../ui/SpeechBubble.vue'
 
-const steps = [t('pairs.how.pair'), t('pairs.how.askResult'), t('pairs.how.askFactors'), t('pairs.how.draw')]
+const steps = computed(() => [t('pairs.how.pair'), t('pairs.how.askResult'), t('pairs.how.askFactors'), t('pairs.how.draw')])
 
-const asks = [
+const asks = computed(() => [
   { slot: 'picture-2', card: '2x5', text: '10', wanted: 'number', bubble: t('pairs.how.resultBubble') },
   { slot: 'picture-3', card: '15', text: '3x5', wanted: 'factors', bubble: t('pairs.how.factorsBubble') },
-] as const
+] as const)
 </script>
 
 <template>

@@ -106,7 +106,7 @@ export interface FutureRows {
 export const exportRequest = z.discriminatedUnion('kind', [
   inClass.extend({ kind: z.enum(['list', 'answers']) }),
   inClass.extend({ kind: z.literal('matrix'), filter: answerFilter.optional() }),
-  inClass.extend({ kind: z.literal('checks'), ...answerFilter.pick({ from: true, to: true }).shape }),
+  inClass.extend({ kind: z.literal('checks'), ...answerFilter.pick({ from: true, to: true }).partial().shape }),
   enrolment.extend({ kind: z.literal('student') }),
 ])
 export type ExportRequest = z.output<typeof exportRequest>

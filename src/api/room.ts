@@ -8,7 +8,7 @@ import { id } from './values'
 export const admission = z.object({ code: z.string().max(40).optional(), token: z.string().max(80).optional() })
 export type Admission = z.output<typeof admission>
 
-export const LEADS = ['free', 'practice', 'learn', 'check', ...GAME_NAMES] as const
+export const LEADS = ['free', 'practice', 'learn', 'check', 'probe', ...GAME_NAMES] as const
 export type Lead = (typeof LEADS)[number]
 
 /** What the teacher has asked of the room. */

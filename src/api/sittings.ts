@@ -17,7 +17,7 @@ export const learningSettings = z.object({
 export const typingTime = z.object({ firstKeyMs: milliseconds, totalMs: milliseconds }) satisfies z.ZodType<TypingTime>
 
 export const choice = z.discriminatedUnion('activity', [
-  z.object({ activity: z.enum(['animals', 'check']) }),
+  z.object({ activity: z.enum(['animals', 'check', 'probe']) }),
   z.object({ activity: z.literal('learn'), table: count.max(LARGEST_TABLE), isDivision: z.boolean().optional() }),
   z.object({ activity: z.literal('practice'), isAtStation: z.boolean() }),
 ]) satisfies z.ZodType<Choice>
@@ -39,6 +39,8 @@ export interface Welcome {
   /** Those of them that the class has this week. */
   weekTables: number[]
   withDivision: boolean
+  /** Null if a probe would have nothing to ask. */
+  probeMinutes: number | null
   hasMetAnimals: boolean
   riverLife: number
 }

@@ -19,6 +19,8 @@ import { importList } from '../../src/main/server/school/list-import'
 import { keepDraft, markSheet } from '../../src/main/server/paper/marks'
 import { getSet } from '../../src/main/server/paper/sets'
 import { writePin } from '../../src/main/server/lock/pin'
+import { setGoal } from '../../src/main/server/probes/goals'
+import { markPaperProbes } from '../../src/main/server/probes/probes'
 import { createClass } from '../../src/main/server/school/classes'
 import { appendAnswer } from '../../src/main/server/log/answers'
 import { editStudent, enrol, listRosters } from '../../src/main/server/school/roster'
@@ -126,6 +128,8 @@ export function fillEveryTable(store, spare) {
   planSampleClass(store, classId, ids)
   for (const given of ['Daisy', 'Adaeze']) editStudent(store, studentId, { given })
   saveComment(store, studentId, 'Adaeze has worked hard on her sevens.')
+  setGoal(store, studentId, { set: DEFAULT_FACT_SET, minutes: 1, target: 30, byDay: '2026-06-01', fromDay: null })
+  markPaperProbes(store, { classId, day: '2026-03-02', scores: [{ studentId, right: 12 }] })
   writeSettings(store, { paper: 'letter' })
   setPlace(store, 'stick', 'E:\\')
 

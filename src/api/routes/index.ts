@@ -9,6 +9,7 @@ import { paperRoutes, type PaperOutputs } from './paper'
 import { planningRoutes, type PlanningOutputs } from './planning'
 import { playRoutes, type PlayOutputs } from './play'
 import { printRoutes, type PrintOutputs } from './print'
+import { probeRoutes, type ProbeOutputs } from './probes'
 import { releasedRoutes, type ReleasedOutputs } from './released'
 import { backupRoutes, type BackupOutputs } from './backups'
 import { recordRoutes, type RecordOutputs } from './record'
@@ -30,6 +31,7 @@ export const routes = {
   ...planningRoutes,
   ...playRoutes,
   ...printRoutes,
+  ...probeRoutes,
   ...releasedRoutes,
   ...backupRoutes,
   ...recordRoutes,
@@ -52,6 +54,7 @@ type Outputs = DatesOutputs &
   PlanningOutputs &
   PlayOutputs &
   PrintOutputs &
+  ProbeOutputs &
   ReleasedOutputs &
   BackupOutputs &
   RecordOutputs &

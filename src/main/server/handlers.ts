@@ -9,6 +9,7 @@ import { paperHandlers } from './paper/handlers'
 import { planningHandlers } from './planning/handlers'
 import { playHandlers } from './play/handlers'
 import { printHandlers } from './print/handlers'
+import { probeHandlers } from './probes/handlers'
 import { releasedHandlers } from './released'
 import { backupHandlers } from './backups/handlers'
 import { recordHandlers } from './record/handlers'
@@ -31,6 +32,7 @@ export const handlers: Handlers<typeof routes> = {
   ...planningHandlers,
   ...playHandlers,
   ...printHandlers,
+  ...probeHandlers,
   ...releasedHandlers,
   ...backupHandlers,
   ...recordHandlers,

@@ -77,7 +77,7 @@ export function needsOf(store: Store, studentIds: string[], facts: FactKey[]): P
   return Object.fromEntries(facts.map((fact, index) => [fact, needOf(players.map((known) => itemAt(known, index)))]))
 }
 
-function chosenOf(store: Store, classId: string, studentId: string | null): Student[] {
+export function chosenOf(store: Store, classId: string, studentId: string | null): Student[] {
   return studentsOf(store, classId).filter(({ id }) => studentId === null || id === studentId)
 }
 

@@ -12,6 +12,7 @@ import { localDay } from '../local-day'
 import { newSeed } from '../seed'
 import { knowledgeOf } from '../figures/knowledge'
 import { weekFactsOf } from '../planning/weeks'
+import { probeToSit } from '../probes/goals'
 import { getClass } from '../school/classes'
 import { readComforts } from '../school/comforts'
 import { editStudent } from '../school/roster'
@@ -55,6 +56,7 @@ export function startSitting(store: Store, input: Input<'sittings.start'>, onloo
       hasTimeLimits: !comfortsFor(readComforts(store), [student.id]).includes('noTimeLimits'),
       needsWarmUp: student.typing === null,
       needsPlacement,
+      probe: probeToSit(store, student, deck),
     }
     const seed = newSeed()
     const step = firstStep(choice, setting, seed)
@@ -152,7 +154,8 @@ function withQuestion(
 function recordOf({ id, classId, studentId }: SittingBeforeStep, state: SittingState): RecordedSitting {
   const check =
     state.activity === 'check' ? { kind: kindOf(state.run), questionCount: state.run.questions.length } : null
-  return { id, classId, studentId, activity: state.activity, check }
+  const probe = state.activity === 'probe' ? { set: state.set, minutes: state.minutes } : null
+  return { id, classId, studentId, activity: state.activity, check, probe }
 }
 
 function keep(store: Store, sitting: OpenSitting): SittingScreen {

@@ -7,8 +7,10 @@ import type { Evidence } from '../../../core/learning/answer'
 import { tablesOf } from '../../../core/learning/card-path'
 import { ANSWERS_FOR_A_VISIT, riverLifeOf } from '../../../core/learning/river'
 import { hasTable } from '../../../core/learning/weeks'
+import type { ProbeForm } from '../../../core/probes/goal'
 import { localDay } from '../local-day'
 import { tablesOfWeek } from '../planning/weeks'
+import { probeToSit } from '../probes/goals'
 import { getClass } from '../school/classes'
 import { runningLessonId } from '../lessons/answers'
 import { recordEvidence } from '../record/evidence'
@@ -24,14 +26,16 @@ export interface RecordedSitting {
   studentId: string
   activity: string
   check: { kind: SatKind; questionCount: number } | null
+  probe?: ProbeForm | null
 }
 
 /** Adds a step to the record, and the sitting too at its first. Call it inside a transaction. */
 export function recordStep(store: Store, sitting: RecordedSitting, evidence: Evidence, isLast: boolean): void {
-  const { id, classId, studentId, activity, check } = sitting
+  const { id, classId, studentId, activity, check, probe } = sitting
   store.run(
-    `INSERT INTO sittings (id, student_id, activity, check_kind, question_count, time_ms, day, steps, answer_count, is_finished)
-     VALUES (:id, :studentId, :activity, :checkKind, :questionCount, :now, :day, 1, :answers, :isLast)
+    `INSERT INTO sittings (id, student_id, activity, check_kind, question_count, probe_json, time_ms, day, steps,
+                           answer_count, is_finished)
+     VALUES (:id, :studentId, :activity, :checkKind, :questionCount, :probeJson, :now, :day, 1, :answers, :isLast)
      ON CONFLICT DO UPDATE SET steps = steps + 1, answer_count = answer_count + :answers, is_finished = max(is_finished, :isLast),
        check_kind = iif(:checkKind LIKE '%-paused', :checkKind, check_kind)`,
     {
@@ -40,6 +44,7 @@ export function recordStep(store: Store, sitting: RecordedSitting, evidence: Evi
       activity,
       checkKind: check?.kind ?? null,
       questionCount: check?.questionCount ?? null,
+      probeJson: probe ? JSON.stringify(probe) : null,
       now: store.now(),
       day: localDay(store.now()),
       answers: evidence.responses.length,
@@ -94,7 +99,8 @@ export function welcomeOf(store: Store, { classId, studentId }: Input<'sittings.
   const set = setOfStudent(student, deck)
   const tables = tablesOf(set.tables, factsOfStudent(student, deck))
   const weekTables = tablesOfWeek(store, classId).filter((table) => hasTable(set, table))
-  return { tables, weekTables, withDivision: set.withDivision ?? false, hasMetAnimals, riverLife }
+  const probeMinutes = probeToSit(store, student, deck)?.minutes ?? null
+  return { tables, weekTables, probeMinutes, withDivision: set.withDivision ?? false, hasMetAnimals, riverLife }
 }
 
 export function learnerOf(store: Store, classId: string, studentId: string): Learner {

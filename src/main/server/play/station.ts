@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { Problem } from '../../../api/problem'
 import type { Input } from '../../../api/routes'
-import type { NextCall } from '../../../api/station'
-import { rulesOf } from '../../../core/games'
+import { isTest, type NextCall } from '../../../api/station'
+import { isGameName, rulesOf } from '../../../core/games'
 import { needOf } from '../../../core/games/pairs/deck'
 import { nextGroup, type Needs } from '../../../core/station/group'
 import { queueOf, type Call, type Waiting } from '../../../core/station/queue'
@@ -31,8 +31,15 @@ export function stationQueue(store: Store, classId: string): Waiting[] {
   return queueOf(presentIds, calls, localDay(store.now()))
 }
 
+/** Only a finished test counts, so a child who left theirs is called again after the others. */
+function hasSatToday(store: Store, studentId: string, activity: string): boolean {
+  const sql = 'SELECT 1 FROM kept_sittings WHERE student_id = ? AND activity = ? AND is_finished AND day = ?'
+  return isTest(activity) && store.get(sql, studentId, activity, localDay(store.now())) !== undefined
+}
+
 export function nextCall(store: Store, { classId, options, keep }: Input<'station.next'>): NextCall {
-  const queue = stationQueue(store, classId)
+  const { activity } = options
+  const queue = stationQueue(store, classId).filter(({ studentId }) => !hasSatToday(store, studentId, activity))
   const { deck } = getClass(store, classId)
   const known = new Map<string, Needs>()
 
@@ -49,12 +56,12 @@ export function nextCall(store: Store, { classId, options, keep }: Input<'statio
     return needs
   }
 
-  const size = options.activity === 'practice' ? 1 : options.groupSize
-  const leastShared = options.activity === 'practice' ? 0 : rulesOf(options.activity).fewestFacts
+  const size = isGameName(activity) ? options.groupSize : 1
+  const leastShared = isGameName(activity) ? rulesOf(activity).fewestFacts : 0
   const studentIds = nextGroup(queue, { size, leastShared, keep, needsOf })
   return {
     studentIds,
-    activity: studentIds.length > 1 ? options.activity : 'practice',
+    activity: studentIds.length > 1 || isTest(activity) ? activity : 'practice',
     afterId: queue.find(({ studentId }) => !studentIds.includes(studentId))?.studentId ?? null,
   }
 }

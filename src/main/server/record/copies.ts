@@ -9,7 +9,7 @@ type Row = Record<string, string | number | null> & { id: string; student_id: st
 
 /**
  * Gives the id of a row's counterpart under another child, and writes it if it is not there. `set` is that child's facts,
- * which only a game or a check goes by. A copy's id follows from what it holds, so that two PCs make the same one.
+ * which only a game, a check or a probe goes by. A copy's id follows from what it holds, so that two PCs make the same one.
  */
 export function copyFor(store: Store, log: Log, id: string, studentId: string, set?: readonly FactKey[]): string {
   const rowOf = (rowId: string | null) => store.get<Row>(`SELECT * FROM ${log} WHERE id = ?`, rowId)
@@ -48,7 +48,7 @@ function forChild(store: Store, answer: Row, studentId: string, set?: readonly F
     timeMs: number
   }
   const sitting = store.get<{ id: string }>('SELECT id FROM sittings WHERE id = ?', answer.sitting_id ?? null)
-  const goesBySet = answer.game_id !== null || answer.activity === 'check'
+  const goesBySet = answer.game_id !== null || answer.activity === 'check' || answer.activity === 'probe'
   return {
     work_id: answer.work_id ?? answer.id,
     sitting_id: sitting ? copyFor(store, 'sittings', sitting.id, studentId) : (answer.sitting_id ?? null),

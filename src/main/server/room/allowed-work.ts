@@ -10,10 +10,9 @@ import type { Room } from './room'
 
 type Activity = Choice['activity']
 
-function isLedTo(room: Room, studentId: string, activityOf: () => Activity | undefined): boolean {
+function isLedTo(room: Room, studentId: string, activity?: Activity): boolean {
   const lead = room.leadOf(studentId)
-  if (lead === 'free') return true
-  const activity = activityOf()
+  if (lead === 'free') return activity !== 'probe'
   return lead === (activity === 'animals' ? 'learn' : activity)
 }
 
@@ -29,13 +28,13 @@ function requireAttention(store: Store, room: Room, studentId: string, step: str
 
 export function requireStartAllowed(store: Store, room: Room, input: Input<'sittings.start'>): void {
   const { studentId, sittingId, choice } = input
-  if (room.orders.isFinishing || !isLedTo(room, studentId, () => choice.activity)) throw new Problem('notNow')
+  if (room.orders.isFinishing || !isLedTo(room, studentId, choice.activity)) throw new Problem('notNow')
   requireAttention(store, room, studentId, sittingId, true)
 }
 
 /** A screen deals a game of its own only in free choice. */
 export function requireDealAllowed(room: Room, { players }: Input<'games.deal'>): void {
-  const isFree = studentIdsOf(players).every((studentId) => isLedTo(room, studentId, () => undefined))
+  const isFree = studentIdsOf(players).every((studentId) => isLedTo(room, studentId))
   if (room.orders.isFinishing || !isFree) throw new Problem('notNow')
 }
 
@@ -43,6 +42,6 @@ export function requireDealAllowed(room: Room, { players }: Input<'games.deal'>)
 export function requireStepAllowed(store: Store, room: Room, input: Input<'sittings.step'>): void {
   const { studentId, sittingId, number, action } = input
   if (action.type === 'pause') return
-  const isLed = isLedTo(room, studentId, () => findOpenSitting(store, sittingId)?.state.activity)
+  const isLed = isLedTo(room, studentId, findOpenSitting(store, sittingId)?.state.activity)
   requireAttention(store, room, studentId, `${sittingId} ${number}`, isLed)
 }

@@ -11,6 +11,7 @@ import { createClass, listClasses } from './classes'
 import { setComfort } from './comforts'
 import { enrol } from './roster'
 import { addSampleDivisions, SAMPLE_DECK } from './sample-divisions'
+import { addSampleChecks } from './sample-checks'
 import type { Store } from '../database/store'
 import { recount } from '../record/strikes'
 import { eraseStudent, everyoneIn } from './students'
@@ -58,7 +59,7 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
         const sittingId = randomUUID()
         responses.forEach((response, turn) => {
           const timeMs = itemAt(attended, sitting) + index * 180_000 + turn * 7000
-          const firstKeyMs = Math.round(1200 + random() * 2400 + (quirk === 'slow' ? 4000 : 0))
+          const firstKeyMs = Math.round(1600 - 55 * sitting + random() * 2400 + (quirk === 'slow' ? 4000 : 0))
           const answer = {
             ...response,
             id: randomUUID(),
@@ -79,6 +80,7 @@ export function createSampleClass(store: Store, name: string, names: readonly Na
         })
       })
       addSampleDivisions(store, { studentId, place: index, attended, quirk })
+      addSampleChecks(store, { classId, studentId, place: index, lessons, attended, isSlow: quirk === 'slow', random })
       recount(store, studentId)
     })
     return classId

@@ -4,9 +4,13 @@ import { dice } from './dice'
 import { learn } from './learn'
 import { pairs } from './pairs'
 import { practice } from './practice'
+import { probe } from './probe'
 
 /** Everything that children can do, in the order of the home screen. */
-export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check]
+export const activities: ActivityEntry[] = [learn, practice, pairs, dice, check, probe]
+
+/** Those that a child may choose unasked. */
+export const freeActivities = activities.filter((activity) => !('isOnlyWhenAsked' in activity))
 
 export const gameNames = activities.flatMap((activity) => (activity.kind === 'game' ? [activity.id] : []))
 

@@ -2,7 +2,7 @@
 import { ClipboardList } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
-import { activities } from '../activities'
+import { freeActivities } from '../activities'
 import { call } from '../../bridge'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
@@ -51,7 +51,7 @@ function chooseClass({ target }: Event) {
 
       <ActivityTiles
         v-if="school.currentClass"
-        :activities
+        :activities="freeActivities"
         @choose="router.push({ name: `${$event}-setup`, params: { classId: school.currentClass.id } })"
       />
       <WelcomePanel v-else />

@@ -8,4 +8,4 @@ export type ActivityEntry =
   /** Played together, and saved move by move. `setup` takes the prop `classId`, and `screen` takes `gameId`. */
   | { kind: 'game'; id: GameName; cover: Component; setup: Lazy; screen: Lazy }
   /** Done by one child. `screen` takes the props `classId` and `studentId`. */
-  | { kind: 'sitting'; id: string; cover: Component; screen: Lazy }
+  | { kind: 'sitting'; id: string; isOnlyWhenAsked?: true; cover: Component; screen: Lazy }

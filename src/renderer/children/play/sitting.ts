@@ -22,6 +22,9 @@ export type SittingSession = ReturnType<typeof startSession>
 
 const SESSION: InjectionKey<SittingSession> = Symbol('sitting')
 
+/** How long a test waits for a reply to "Still there?". */
+export const REPLY_MS = 30_000
+
 function startSession(classId: string, studentId: string, outlastsReload: boolean) {
   const schoolClass = useSchool().classWithId(classId)
   const student = schoolClass?.students.find(({ id }) => id === studentId)
@@ -86,9 +89,13 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
     })
   }
 
+  let isPressingPause = false
+
   function interrupt(why: 'pause' | 'hidden') {
+    isPressingPause = why === 'pause'
     if (turn) turn.ask('pause')
     else interruption.value ??= why
+    isPressingPause = false
   }
 
   const isInterrupted = computed(() => interruption.value !== null || Boolean((turn ?? room)?.isHeld.value))
@@ -107,7 +114,7 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
     interruption.value = 'away'
   })
 
-  const resumedId = (outlastsReload || room) && keepPlace(studentId, sittingId, secondsAtWork)
+  const resumedId = ((outlastsReload && !turn) || room) && keepPlace(studentId, sittingId, secondsAtWork)
   void (resumedId ? resume(resumedId) : showWelcome())
   onWindow('visibilitychange', () => document.hidden && interrupt('hidden'))
   useAudience(() => asPlayers([studentId]))
@@ -134,6 +141,8 @@ function startSession(classId: string, studentId: string, outlastsReload: boolea
     start,
     send,
     answer: (typed: number, timing: Timing) => send({ type: 'answer', typed, timing }),
+    /** Call it in the same tick as the interruption. */
+    sendPause: () => send({ type: 'pause', isOwn: isPressingPause }),
     showWelcome,
     pause: () => interrupt('pause'),
   }

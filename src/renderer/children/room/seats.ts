@@ -24,9 +24,11 @@ export const useSeats = defineStore('seats', () => {
   )
   const leadOf = (id: unknown): Lead | undefined => scene.value?.seats.find(({ studentId }) => studentId === id)?.lead
 
-  /** The children here who may do this activity now. */
-  const childrenFor = (activity: string) =>
-    children.value.filter(({ id }) => ['free', activity].includes(leadOf(id) ?? ''))
+  /** The children here who may do this activity now. A probe is never free choice. */
+  const childrenFor = (activity: string) => {
+    const leads = activity === 'probe' ? [activity] : ['free', activity]
+    return children.value.filter(({ id }) => leads.includes(leadOf(id) ?? ''))
+  }
 
   async function look() {
     const thisLook = (looks += 1)

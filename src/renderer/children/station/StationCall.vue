@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hand, UserX } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
+import { isTest } from '../../../api/station'
 import { t } from '../../locales'
 import { listText, shortLabel } from '../../locales/format'
 import MuteButton from '../play/MuteButton.vue'
@@ -54,7 +55,8 @@ onMounted(() => count > 0 && playSound('right'))
         <h1 class="two-lines">
           {{ heading }}<span v-if="!isFetching" class="for-screen-readers">{{ names }}</span>
         </h1>
-        <p>{{ $t('station.what', { activity: $t(`${next?.activity}.name`), n: minutes }) }}</p>
+        <p v-if="isTest(next?.activity)">{{ $t(`${next?.activity}.name`) }}</p>
+        <p v-else>{{ $t('station.what', { activity: $t(`${next?.activity}.name`), n: minutes }) }}</p>
       </div>
       <div class="row buttons">
         <AppButton class="here" large tone="sunny" :icon="Hand" @click="answer">{{
@@ -73,8 +75,8 @@ onMounted(() => count > 0 && playSound('right'))
       </ul>
     </section>
     <section v-else-if="next" class="panel nobody">
-      <h1>{{ $t('station.nobody') }}</h1>
-      <p>{{ $t('station.nobodyText') }}</p>
+      <h1>{{ $t(isTest(next.activity) ? 'station.allSat' : 'station.nobody') }}</h1>
+      <p>{{ $t(isTest(next.activity) ? 'station.allSatText' : 'station.nobodyText') }}</p>
     </section>
   </RiverScene>
 </template>

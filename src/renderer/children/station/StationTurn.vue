@@ -2,6 +2,7 @@
 import { DoorOpen, Play, UserX } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import type { NextCall } from '../../../api/station'
+import { isGameName } from '../../../core/games'
 import { activityEntry } from '../activities'
 import { shortLabel } from '../../locales/format'
 import StillThere from '../play/StillThere.vue'
@@ -32,7 +33,7 @@ const carryOn = () => (question.value = null)
 </script>
 
 <template>
-  <component :is="screen" v-if="next.activity === 'practice'" :class-id :student-id="next.studentIds[0]" />
+  <component :is="screen" v-if="!isGameName(next.activity)" :class-id :student-id="next.studentIds[0]" />
   <component :is="screen" v-else-if="gameId" :key="gameId" :game-id />
   <RiverScene v-else />
 

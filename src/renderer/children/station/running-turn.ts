@@ -1,6 +1,7 @@
 import { computed, provide, ref, shallowRef } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
-import type { NextCall } from '../../../api/station'
+import { isTest, type NextCall } from '../../../api/station'
+import { isGameName } from '../../../core/games'
 import { countsAsTurn, type CallOutcome } from '../../../core/station/queue'
 import { call } from '../../bridge'
 import { asPlayers } from '../play/audience'
@@ -61,14 +62,14 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
     return noting
   }
 
-  const hasHadTurn = () => isOver.value || countsAsTurn(secondsUsed.value, minutes)
+  const hasHadTurn = () => isOver.value || (!isTest(activity) && countsAsTurn(secondsUsed.value, minutes))
 
   async function endGame() {
     if (gameId.value) await call('station.endGame', { gameId: gameId.value })
   }
 
   async function deal() {
-    if (activity === 'practice') return
+    if (!isGameName(activity)) return
     isAtEnd.value = false
     gameId.value = null
     await calls.saving.save(
@@ -83,7 +84,7 @@ export function provideTurn(classId: string, { studentIds, activity }: NextCall,
 
   async function finish() {
     isAtEnd.value = true
-    isOver.value = activity === 'practice' || secondsLeft.value < SECONDS_FOR_A_GAME
+    isOver.value = !isGameName(activity) || secondsLeft.value < SECONDS_FOR_A_GAME
     idleTimer.startAgain()
     // If this fails, leaving tries it again, and says why.
     if (isOver.value) await note('had-turn').catch(() => undefined)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { GROUP_SIZES, STATION_ACTIVITIES, STATION_MINUTES, type StationOptions } from '../../../api/station'
+import { GROUP_SIZES, isTest, STATION_ACTIVITIES, STATION_MINUTES, type StationOptions } from '../../../api/station'
+import { isGameName } from '../../../core/games'
 import { useSchool } from '../../ui/stores/school'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 
@@ -21,11 +22,11 @@ function set(changes: Partial<StationOptions>) {
         :model-value="options.activity"
         :label="$t('station.activity')"
         :choices="STATION_ACTIVITIES"
-        :label-of="(activity) => $t(activity === 'practice' ? 'station.alone' : `${activity}.name`)"
+        :label-of="(activity) => $t(activity === 'practice' ? 'station.alone' : `roomDesk.leads.${activity}`)"
         @update:model-value="set({ activity: $event })"
       />
     </div>
-    <div class="field">
+    <div v-if="!isTest(options.activity)" class="field">
       {{ $t('station.minutes') }}
       <ChoiceGroup
         :model-value="options.minutes"
@@ -35,7 +36,7 @@ function set(changes: Partial<StationOptions>) {
         @update:model-value="set({ minutes: $event })"
       />
     </div>
-    <div v-if="options.activity !== 'practice'" class="field">
+    <div v-if="isGameName(options.activity)" class="field">
       {{ $t('station.groupSize') }}
       <ChoiceGroup
         :model-value="options.groupSize"

@@ -3,6 +3,7 @@ import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
+import { isTest } from '../../../api/station'
 import type { Call } from '../../../core/station/queue'
 import { call } from '../../bridge'
 import { t } from '../../locales'
@@ -55,7 +56,8 @@ function start() {
       <StationChoices />
       <div class="row start">
         <AppButton tone="primary" :icon="Play" @click="start">{{ $t('station.start') }}</AppButton>
-        <p v-if="waiting.length > 0" class="quiet">{{ $t('station.timeForAll', { n: minutesForAll }) }}</p>
+        <p v-if="isTest(school.settings.stationOptions.activity)" class="quiet">{{ $t('station.onceEach') }}</p>
+        <p v-else-if="waiting.length > 0" class="quiet">{{ $t('station.timeForAll', { n: minutesForAll }) }}</p>
       </div>
     </section>
 

@@ -13,11 +13,12 @@ import merging from './012-merging.sql?raw'
 import openSittings from './013-open-sittings.sql?raw'
 import quickFigures from './014-quick-figures.sql?raw'
 import everyoneAnswers from './015-everyone-answers.sql?raw'
-import checksAndProbes from './016-checks-and-probes.sql?raw'
+import checkIndex from './016-check-index.sql?raw'
 import division from './017-division.sql?raw'
 import languages from './018-languages.sql?raw'
 import planning from './019-planning.sql?raw'
 import otherNames from './020-other-names.sql?raw'
+import probes from './021-probes.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -39,9 +40,10 @@ export const MIGRATIONS: readonly string[] = [
   openSittings,
   quickFigures,
   everyoneAnswers,
-  checksAndProbes,
+  checkIndex,
   division,
   languages,
   planning,
   otherNames,
+  probes,
 ]

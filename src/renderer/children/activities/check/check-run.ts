@@ -1,12 +1,11 @@
 import { computed, watch } from 'vue'
 import { isTimedCheck } from '../../../../core/check/run'
-import { provideSitting } from '../../play/sitting'
+import { provideSitting, REPLY_MS } from '../../play/sitting'
 import { useComfort } from '../../../ui/stores/comfort'
 import { useTimeout } from '../../../ui/timer'
 
 const GAP_MS = 3000
 const UNTIMED_GAP_MS = 600
-const REPLY_MS = 30_000
 
 /** Paces a check on the screen, and tells the server of each pause. Until it begins, `view` is null. */
 export function useCheckRun(classId: string, studentId: string) {
@@ -22,7 +21,7 @@ export function useCheckRun(classId: string, studentId: string) {
 
   watch(
     sitting.isInterrupted,
-    (isInterrupted) => isInterrupted && sitting.send({ type: 'pause', isOwn: sitting.interruption.value === 'pause' }),
+    (isInterrupted) => isInterrupted && sitting.sendPause(),
     { flush: 'sync' },
   )
 

@@ -6,7 +6,7 @@ import { PAPERS } from './settings'
 import { id } from './values'
 
 /** The printouts that the command line can make. */
-export const REPORT_KINDS = ['students', 'class', 'home', 'school'] as const
+export const REPORT_KINDS = ['students', 'class', 'home', 'check', 'school'] as const
 
 /** They mean something only to the printout itself, which is laid out in a page and not here. */
 const options: z.ZodType<object> = z.record(z.string(), z.json())

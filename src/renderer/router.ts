@@ -7,13 +7,16 @@ import type { Pages } from './pages'
 import { paperPages } from './teacher/paper/pages'
 import type { ActivityEntry } from './children/play/activity'
 import { backupPages } from './teacher/backups/pages'
+import { fluencyPages } from './teacher/fluency/pages'
 import { roomPages } from './teacher/room/pages'
 import { stationPages } from './children/station/pages'
 import { CLASS_TABS } from './teacher/class-tabs'
 import { resumeStation } from './children/station/resume'
 
 const pagesOf = (place: keyof Pages) =>
-  [lessonPages, roomPages, stationPages, paperPages, backupPages, lockPages].flatMap((pages) => pages[place] ?? [])
+  [lessonPages, roomPages, stationPages, paperPages, fluencyPages, backupPages, lockPages].flatMap(
+    (pages) => pages[place] ?? [],
+  )
 
 const { progress, ...otherTabs } = CLASS_TABS
 

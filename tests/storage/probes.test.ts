@@ -47,11 +47,11 @@ test('a probe asks its set evenly, says nothing of right or wrong, and scores th
 })
 
 test('a set with division brings each fact’s division, and has a course of its own', async () => {
-  const { ids, call, begin, childOf, logOf } = openClass()
+  const { store, ids, call, begin, childOf } = openClass()
   await call('goals.set', { studentId: ids[0], goal: { ...GOAL, set: { ...TWOS, withDivision: true } } })
   const screen = await begin()
   while (screen.view.fact) await screen.send(typing(resultOf(screen.view.fact), 7000))
-  expect(logOf().filter(({ kind }) => kind === 'divide')).toHaveLength(4)
+  expect(store.all(`SELECT fact FROM answers WHERE kind = 'divide' AND outcome = 'right'`)).toHaveLength(4)
   await call('goals.set', { studentId: ids[0], goal: GOAL })
   expect(await childOf()).toMatchObject({ course: { probes: [] }, others: [{ right: 8 }] })
 })
@@ -84,7 +84,8 @@ test.each([
 
 test('the station calls each child for one finished probe a day, and a probe follows its answers to another child', async () => {
   const { classId, ids, call, clock, begin, scoresOf } = openClass()
-  const next = () => call('station.next', { classId, options: { activity: 'probe', minutes: 3, groupSize: 3 }, keep: [] })
+  const next = () =>
+    call('station.next', { classId, options: { activity: 'probe', minutes: 3, groupSize: 3 }, keep: [] })
   expect(await next()).toEqual({ studentIds: [ids[0]], activity: 'probe', afterId: ids[1] })
   const screen = await begin()
   await screen.answerIn(60_000)
@@ -100,7 +101,11 @@ test('the station calls each child for one finished probe a day, and a probe fol
 
 test('paper scores can be corrected and taken back, keep their set, and are refused whole if one is impossible', async () => {
   const { classId, ids, call, window, childOf, scoresOf } = openClass()
-  const marks = (day, ...rights) => ({ classId, day, scores: rights.map((right, at) => ({ studentId: ids[at], right })) })
+  const marks = (day, ...rights) => ({
+    classId,
+    day,
+    scores: rights.map((right, at) => ({ studentId: ids[at], right })),
+  })
   await call('probes.markPaper', marks('2026-03-09', 12, 0))
   await call('probes.markPaper', marks('2026-03-02', 9, null))
   expect(await window.refusal('probes.markPaper', marks('2026-03-09', 13, 81))).toBe('probeScoreTooHigh')
@@ -122,8 +127,10 @@ test('goals and paper scores merge by field, follow a join and a move, and go wi
   const here = await withOtters()
   const { classId, ids } = here
   const [studentId, twinId] = ids
-  const mark = (pc, id, day, right) => pc.window.call('probes.markPaper', { classId, day, scores: [{ studentId: id, right }] })
-  const childIn = async (pc, inClass = classId) => (await pc.window.call('probes.ofClass', { classId: inClass, studentId }))[0]
+  const mark = (pc, id, day, right) =>
+    pc.window.call('probes.markPaper', { classId, day, scores: [{ studentId: id, right }] })
+  const childIn = async (pc, inClass = classId) =>
+    (await pc.window.call('probes.ofClass', { classId: inClass, studentId }))[0]
   const goal = { ...GOAL, set: PRESETS.upTo10 }
   await here.window.call('goals.set', { studentId, goal })
   await mark(here, studentId, '2026-03-02', 9)

@@ -36,14 +36,24 @@ export function paceOver(periods: readonly Period[], answers: readonly TrailAnsw
   const timesOn = Map.groupBy(answers, ({ day }) => day)
   return periods.flatMap(({ from, to }) => {
     const days = [...timesOn].filter(([day]) => day >= from && day <= to)
-    return pointOf({ from, to }, days.flatMap(([, own]) => own.flatMap(({ ms }) => ms ?? [])))
+    return pointOf(
+      { from, to },
+      days.flatMap(([, own]) => own.flatMap(({ ms }) => ms ?? [])),
+    )
   })
 }
 
 /** The median of the children's own, so that one who practises a lot weighs no more than the others. */
 export function classPaceOf(paces: readonly (readonly PacePoint[])[]): PacePoint[] {
   return [...Map.groupBy(paces.flat(), ({ from, to }) => `${from} ${to}`).values()]
-    .flatMap((points) => (points[0] ? pointOf(points[0], points.map(({ medianMs }) => medianMs)) : []))
+    .flatMap((points) =>
+      points[0]
+        ? pointOf(
+            points[0],
+            points.map(({ medianMs }) => medianMs),
+          )
+        : [],
+    )
     .sort((one, other) => one.from.localeCompare(other.from))
 }
 

@@ -1,6 +1,6 @@
 import { factsWithDivisionsIn, type FactSet } from '../facts/fact-set'
-import { daysBetween } from '../learning/days'
-import { median } from '../lists'
+import { addDays, daysBetween } from '../learning/days'
+import { itemAt, median } from '../lists'
 import type { ProbeMinutes } from './questions'
 
 /** What a probe asks, and for how long. */
@@ -53,7 +53,8 @@ export const HIGHEST_TARGET = 120
 
 export const perMinuteOf = ({ right, minutes }: Probe) => right / minutes
 
-export const isSameSet = (one: FactSet, other: FactSet) => factsWithDivisionsIn(one).join() === factsWithDivisionsIn(other).join()
+export const isSameSet = (one: FactSet, other: FactSet) =>
+  factsWithDivisionsIn(one).join() === factsWithDivisionsIn(other).join()
 
 /** Scores on different sets cannot be compared, so a course keeps to one. */
 export function isPartOf(probe: Probe, set: FactSet, goal: Pick<Goal, 'fromDay'> | null): boolean {
@@ -91,4 +92,19 @@ function verdictOn(latest: PlottedProbe | undefined, baseline: Point | null, bel
   if (latest.perMinute >= goal.target) return 'reached'
   if (below >= BELOW_FOR_CHANGE) return 'change'
   return below > 0 ? 'below' : 'on-track'
+}
+
+const DRAFT = { weeks: 10, gainAWeek: 1, withNoProbes: 20 }
+
+/** Something for the teacher to edit. It starts from the latest three probes, since older ones say little of now. */
+export function firstDraftOf(form: ProbeForm, probes: readonly Probe[], today: string): Goal {
+  const recent = probes.slice(-PROBES_FOR_BASELINE)
+  const target =
+    recent.length > 0 ? median(recent.map(perMinuteOf)) + DRAFT.weeks * DRAFT.gainAWeek : DRAFT.withNoProbes
+  return {
+    ...form,
+    target: Math.min(HIGHEST_TARGET, Math.round(target)),
+    byDay: addDays(today, 7 * DRAFT.weeks),
+    fromDay: probes.length > recent.length ? itemAt(recent, 0).day : null,
+  }
 }

@@ -18,7 +18,9 @@ export type Choice =
   | { activity: 'practice'; isAtStation: boolean }
 
 /** Plain JSON, which stays on the server. `wasPaused` holds from a pause until the child's next action. */
-export type SittingState = (AnimalsState | LearnState | PracticeState | CheckState | ProbeState) & { wasPaused?: boolean }
+export type SittingState = (AnimalsState | LearnState | PracticeState | CheckState | ProbeState) & {
+  wasPaused?: boolean
+}
 
 /** What is on the child's screen now, and nothing that comes later. */
 export type SittingView = AnimalsView | LearnView | PracticeView | CheckView | ProbeView

@@ -11,8 +11,8 @@ const options = defineModel<PeriodOptions>({ required: true })
 
 const WEEKS = [4, 6, 12]
 
-const span = ref<number | 'all' | 'chosen'>('all')
 const days = reactive(periodIn(options.value))
+const span = ref<number | 'all' | 'chosen'>((days.from ?? days.to) ? 'chosen' : 'all')
 const isBackwards = computed(() => days.from !== null && days.to !== null && days.from > days.to)
 
 watch(span, (next) => {

@@ -1,10 +1,12 @@
 import { effortCertificates, tableCertificates } from './certificates/printouts'
+import { classChecks } from './checks/printout'
 import { homeNotes } from './home/printout'
 import { lessonPrintouts } from './lessons/printouts'
 import { classOverview } from './overview/printout'
 import { planForAssistant } from './plan/printout'
 import { plainText } from './plain-text'
 import type { Printout } from './printout'
+import { probePrintouts } from './probes/printouts'
 import { realGames } from './real-games/printouts'
 import { recoverySheet } from './recovery/printouts'
 import { studentReports } from './report/printout'
@@ -19,12 +21,14 @@ export const allPrintouts = [
   worksheets,
   studentReports,
   classOverview,
+  classChecks,
   schoolPage,
   homeNotes,
   tableCertificates,
   effortCertificates,
   plainText,
   ...realGames,
+  ...probePrintouts,
 ] as unknown as Printout[]
 
 export function printoutOfKind(kind: unknown): Printout | undefined {

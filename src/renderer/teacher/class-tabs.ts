@@ -17,6 +17,8 @@ export const CLASS_TABS = {
   progress: [
     page('progress', '', () => import('./tables/TablesPage.vue'), 'rows'),
     page('grid', 'grid', () => import('./results/GlancePage.vue'), 'rows'),
+    page('checks', 'checks', () => import('./checks/ChecksPage.vue')),
+    page('fluency', 'fluency', () => import('./fluency/FluencyPage.vue')),
     page('matrix', 'matrix', () => import('./results/MatrixPage.vue'), 'rows'),
     page('causes', 'causes', () => import('./results/CausesPage.vue'), 'rows'),
     page('trend', 'trend', () => import('./results/TrendPage.vue'), 'filter'),

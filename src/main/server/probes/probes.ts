@@ -32,7 +32,11 @@ export function probesOf(store: Store, studentId: string): Probe[] {
 export function* classProbes(store: Store, classId: string, studentId: string | null): Steps<ChildProbes[]> {
   const { deck } = getClass(store, classId)
   return yield* stepThrough(chosenOf(store, classId, studentId), (student) => {
-    const [form, goal, all] = [probeFormOf(store, student, deck), goalOf(store, student.id), probesOf(store, student.id)]
+    const [form, goal, all] = [
+      probeFormOf(store, student, deck),
+      goalOf(store, student.id),
+      probesOf(store, student.id),
+    ]
     const others = all.filter((probe) => !isPartOf(probe, form.set, goal))
     return { student, form, goal, course: courseOn(form.set, all, goal), others }
   })

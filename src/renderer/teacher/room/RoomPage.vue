@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DoorClosed, LayoutGrid, MonitorSmartphone, UserPlus, Users } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
-import type { Orders } from '../../../api/room'
+import { LEADS, type Orders } from '../../../api/room'
 import { call } from '../../bridge'
 import AppButton from '../../ui/AppButton.vue'
 import AppSwitch from '../../ui/AppSwitch.vue'
@@ -55,6 +55,18 @@ const order = (changes: Partial<Orders>) => change('room.order', changes)
 const chooseHost = (address: string) => (room.value ? open(address) : (chosenHost.value = address))
 const toLesson = () => router.push({ name: 'lesson-start', params: { classId } })
 
+/** The pages of checks and probes lead here, to start everyone on one. */
+const route = useRoute()
+const askedLead = computed(() => LEADS.find((lead) => lead === route.query.lead))
+watch(
+  () => room.value?.classId === classId && askedLead.value,
+  async (lead) => {
+    if (!lead) return
+    await router.replace({ query: {} })
+    await order({ lead, ownLeads: {}, isHeld: false, isFinishing: false })
+  },
+)
+
 async function askEveryone() {
   if (!lessonId.value) await open()
   const lesson = await call('lessons.open', { classId })
@@ -70,6 +82,9 @@ async function askEveryone() {
     <section v-if="!room" class="box stack closed">
       <h2>{{ $t('roomDesk.title') }}</h2>
       <p>{{ $t('roomDesk.about') }}</p>
+      <p v-if="askedLead" class="banner">
+        {{ $t('runForClass.whenOpen', { activity: $t(`roomDesk.leads.${askedLead}`) }) }}
+      </p>
       <div class="row">
         <AppButton tone="primary" :icon="MonitorSmartphone" @click="open()">{{ $t('roomDesk.open') }}</AppButton>
         <AppButton v-if="state" :icon="LayoutGrid" @click="toLesson">{{ $t('home.carryOnLesson') }}</AppButton>

@@ -19,6 +19,7 @@ import FilterBar from '../results/FilterBar.vue'
 import TrendSection from '../results/TrendSection.vue'
 import CauseList from './CauseList.vue'
 import CheckScores from './CheckScores.vue'
+import FluencyBox from './FluencyBox.vue'
 import FactHistory from '../results/FactHistory.vue'
 import NumberSenseBox from './NumberSenseBox.vue'
 import SupportSettings from './SupportSettings.vue'
@@ -107,6 +108,7 @@ function showNeighbour(step: number) {
             }}</AppButton>
           </p>
         </section>
+        <FluencyBox :class-id="schoolClass.id" :student="entry.student" />
         <CheckScores :student-id />
         <NumberSenseBox
           v-if="entry.progress.numberSense"

@@ -25,7 +25,10 @@ function contentOf(store: Store, { request, delimiter }: ExportOrder, report: Re
     case 'matrix':
       return [BYTE_ORDER_MARK, csvOf(matrixTable(store, classId, request.filter), delimiter)]
     case 'checks':
-      return [BYTE_ORDER_MARK, csvOf(checkTable(store, classId, { from: request.from ?? null, to: request.to ?? null }, delimiter), delimiter)]
+      return [
+        BYTE_ORDER_MARK,
+        csvOf(checkTable(store, classId, { from: request.from ?? null, to: request.to ?? null }, delimiter), delimiter),
+      ]
     case 'answers':
       return exportAnswers(store, details, { delimiter, report })
     case 'student':

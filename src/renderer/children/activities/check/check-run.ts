@@ -19,11 +19,7 @@ export function useCheckRun(classId: string, studentId: string) {
   const part = computed(() => view.value?.part ?? 'welcome')
   const isAsking = computed(() => part.value === 'practice' || part.value === 'questions')
 
-  watch(
-    sitting.isInterrupted,
-    (isInterrupted) => isInterrupted && sitting.sendPause(),
-    { flush: 'sync' },
-  )
+  watch(sitting.isInterrupted, (isInterrupted) => isInterrupted && sitting.sendPause(), { flush: 'sync' })
 
   useTimeout(() => {
     if (view.value?.part === 'still-there') return { afterMs: REPLY_MS, run: () => sitting.send({ type: 'gone' }) }

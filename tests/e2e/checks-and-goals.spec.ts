@@ -38,14 +38,13 @@ test('a mock at the station joins the class’s checks, on screen, on paper and 
   const figures = page.locator('.key-figures dd')
   await expect(figures).toHaveText(['23.5 out of 25', '50% 1 of 2', '2 of 3 children'])
   await expect(page.getByRole('group', { name: 'Not sat yet' }).getByRole('link')).toHaveText(['Ada'])
-  await app.button('Use the Year 4 form').click()
-  await expect(app.button('Use the Year 4 form')).toBeHidden()
   await expectAccessible(app)
 
   const station = new Station(app)
   const { child } = station
   await station.holdClock()
   await station.press('At the station')
+  await station.press('Use the Year 4 form')
   expect(await station.called()).toEqual(['Ada'])
   await station.come()
   await child.press('Start')

@@ -181,6 +181,12 @@ test('fluent is secure and quick, a child with no timings is not timed, and seco
     { fluent: 0, pace: [{ from: '2026-03-12', medianMs: 1000 }] },
   ])
   expect(classPaceOf(children.map(({ pace }) => pace)).map(({ medianMs }) => medianMs)).toEqual([6000, 5500, 1000])
+  const overTime = (place) => call('fluency.overTime', { classId, studentId: ids[place] })
+  expect(await overTime(0)).toEqual([
+    { day: '2026-03-10', fluent: 0 },
+    { day: '2026-03-11', fluent: 1 },
+  ])
+  expect(await overTime(1)).toEqual([])
   for (const id of ids) rebuildSummaries(store, id)
   expect(await call('fluency.ofClass', { classId, studentId: null })).toEqual(children)
 })

@@ -32,7 +32,7 @@ const FOR_THE_TEACHER = `
   progress.ofClass progress.trend progress.activities progress.answers progress.checks progress.claims
   progress.hasDivided progress.history progress.plan progress.moveOn
   weeks.list weeks.set groups.setAdults groups.list groups.save groups.setRemoved groups.give groups.show
-  checks.ofClass fluency.ofClass probes.ofClass probes.markPaper goals.set
+  checks.ofClass fluency.ofClass fluency.overTime probes.ofClass probes.markPaper goals.set
   record.occasions record.summary record.correct record.corrections record.undo
   dates.check dates.confirmToday dates.putRight dates.corrections dates.undo
   lessons.start lessons.change lessons.command lessons.aside lessons.summary lessons.past projector.swap

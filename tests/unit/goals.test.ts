@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
+import { dayMarks, valueMarks } from '../../src/core/day-chart'
 import { keyOf } from '../../src/core/facts/fact'
 import { factsIn, PRESETS } from '../../src/core/facts/fact-set'
 import { addDays } from '../../src/core/learning/days'
 import { range } from '../../src/core/lists'
-import { courseOn } from '../../src/core/probes/goal'
+import { courseOn, firstDraftOf } from '../../src/core/probes/goal'
 import { probeQuestions } from '../../src/core/probes/questions'
 import { seededRandom } from '../../src/core/random'
 
@@ -49,5 +50,25 @@ test('a sheet draws evenly from its set, and never asks a fact twice running', (
     expect(keys).toHaveLength(80)
     expect(Math.max(...times) - Math.min(...times)).toBeLessThanOrEqual(1)
     expect(keys.filter((key, index) => key === keys[index + 1])).toEqual([])
+  }
+})
+
+test.each([
+  [[], 20, null],
+  [[8, 12, 9], 19, null],
+  [[1, 2, 14, 20, 15], 25, '2026-01-19'],
+])('after probes of %j a new goal is offered at %i, counted from %s', (scores, target, fromDay) => {
+  const draft = firstDraftOf({ set, minutes: 1 }, weekly(scores), '2026-03-02')
+  expect(draft).toEqual({ set, minutes: 1, target, fromDay, byDay: '2026-05-11' })
+})
+
+test('a chart’s marks are few and round, and cover any value and any span of days', () => {
+  expect(valueMarks(24)).toEqual([0, 5, 10, 15, 20, 25, 30])
+  for (const size of range(0, 400)) {
+    const [values, days] = [valueMarks(size / 3), dayMarks('2026-01-05', addDays('2026-01-05', size))]
+    expect(values.at(-1)).toBeGreaterThan(size / 3)
+    expect(values.every(Number.isInteger)).toBe(true)
+    expect(Math.max(values.length, days.length)).toBeLessThanOrEqual(7)
+    expect(days.at(-1) <= addDays('2026-01-05', size)).toBe(true)
   }
 })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Fluency, PacePoint } from '../../core/learning/fluency'
+import type { Fluency, FluentPoint, PacePoint } from '../../core/learning/fluency'
 import { HIGHEST_TARGET, type Course, type Goal, type Probe, type ProbeForm } from '../../core/probes/goal'
 import { PROBE_MINUTES } from '../../core/probes/questions'
 import type { Student } from '../../core/roster/student'
@@ -19,6 +19,7 @@ const selection = inClass.extend({ studentId: id.nullable() })
 
 export const probeRoutes = {
   'fluency.ofClass': route('teacher', selection),
+  'fluency.overTime': route('teacher', inClass.extend({ studentId: id })),
   'probes.ofClass': route('teacher', selection),
   /** A child has one paper probe a day, so marking it again corrects it. Null takes the score back. */
   'probes.markPaper': route(
@@ -50,5 +51,6 @@ export interface ChildProbes {
 
 export interface ProbeOutputs {
   'fluency.ofClass': ChildFluency[]
+  'fluency.overTime': FluentPoint[]
   'probes.ofClass': ChildProbes[]
 }

@@ -24,6 +24,12 @@ export function fluencyOf({ student, progress: { set, summaries, speeds } }: Stu
   return { fluent: isTimed ? quick : null, slow, untimed: secure.length - quick - slow, outOf }
 }
 
+/** The facts of the present set that were fluent at the end of a day. */
+export interface FluentPoint {
+  day: string
+  fluent: number
+}
+
 /** The time that a right answer took in one period. */
 export interface PacePoint extends Period {
   medianMs: number

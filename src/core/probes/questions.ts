@@ -4,10 +4,10 @@ import { shuffled, type Random } from '../random'
 export const PROBE_MINUTES = [1, 2] as const
 export type ProbeMinutes = (typeof PROBE_MINUTES)[number]
 
-/** The questions on a paper probe, by its minutes. */
-export const SHEET_LAYOUTS = { 1: { rows: 16, columns: 5 }, 2: { rows: 20, columns: 6 } } as const
+export const QUESTIONS_A_ROW = 5
 
-export const questionsOnSheet = (minutes: ProbeMinutes) => SHEET_LAYOUTS[minutes].rows * SHEET_LAYOUTS[minutes].columns
+/** As many as a page has room for. */
+export const questionsOnSheet = (minutes: ProbeMinutes) => QUESTIONS_A_ROW * (minutes === 1 ? 16 : 24)
 
 /** Every fact once, in an order that does not start with the one just asked. */
 export function nextRound(facts: readonly FactKey[], last: FactKey | null, random: Random): FactKey[] {

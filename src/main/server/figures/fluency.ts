@@ -1,9 +1,11 @@
 import type { ChildFluency } from '../../../api/routes/probes'
-import { fluencyOf, paceOver } from '../../../core/learning/fluency'
-import { spanOf } from '../../../core/learning/progress'
+import { summariseJudged } from '../../../core/learning/fact-summary'
+import { fluencyOf, paceOver, type FluentPoint } from '../../../core/learning/fluency'
+import { progressOf, spanOf } from '../../../core/learning/progress'
 import { periodsOf } from '../../../core/learning/trend'
 import { stepThrough, type Steps } from '../database/steps'
 import type { Store } from '../database/store'
+import { historiesWhere } from './history'
 import { classProgress } from './progress'
 import { trailsOf } from './summaries'
 
@@ -20,4 +22,21 @@ export function* classFluency(store: Store, classId: string, studentId: string |
   const span = spanOf([...days])
   const periods = span ? periodsOf(span.first, span.last) : []
   return yield* stepThrough(children, ({ figures, timed }) => ({ ...figures, pace: paceOver(periods, timed) }))
+}
+
+/** A fact's speed on a past day is in no summary, so this reads the log, and is offered for one child at a time. */
+export function* fluencyOverTime(store: Store, classId: string, studentId: string): Steps<FluentPoint[]> {
+  const [entry] = yield* classProgress(store, classId, studentId)
+  if (!entry?.progress.days) return []
+  const { student, progress } = entry
+  const histories = historiesWhere(store, 'student_id = ?', studentId).filter(({ fact }) => progress.set.includes(fact))
+  const points = yield* stepThrough(periodsOf(entry.progress.days.first, entry.progress.days.last), ({ to }) => {
+    const summaries = histories.flatMap(({ fact, answers }) => {
+      const soFar = answers.filter(({ day }) => day <= to)
+      return soFar.length > 0 ? summariseJudged(fact, soFar) : []
+    })
+    const { fluent } = fluencyOf({ student, progress: progressOf(progress.set, summaries, student) })
+    return fluent === null ? [] : { day: to, fluent }
+  })
+  return points.flat()
 }

@@ -14,6 +14,8 @@ import { markPaperProbes } from '../probes/probes'
 
 /** By place among the sample's lessons. */
 const MOCKS = [2, 7, 12]
+/** By place in the list. */
+const MISSED_EVERY_MOCK = 19
 
 /** By place in the list: a child who keeps above the aim line, and one who falls below it. */
 const GOALS: Record<number, { target: number; scores: number[] }> = {
@@ -37,17 +39,17 @@ export function addSampleChecks(store: Store, child: SampleChild): void {
   const { classId, studentId, place, lessons, attended, random } = child
   const mocks = lessons.filter((timeMs, index) => MOCKS.includes(index) && attended.includes(timeMs))
   // Later that day than anyone's practice.
-  for (const timeMs of mocks) sitMock(store, child, timeMs + 2 * 3_600_000)
+  for (const timeMs of place === MISSED_EVERY_MOCK ? [] : mocks) sitMock(store, child, timeMs + 2 * 3_600_000)
 
   const goal = GOALS[place]
+  const byDay = addDays(localDay(itemAt(lessons, lessons.length - 1)), 35)
+  if (goal) setGoal(store, studentId, { set: DEFAULT_FACT_SET, minutes: 1, target: goal.target, byDay, fromDay: null })
   const start = 14 + Math.floor(random() * 14)
   const scores = goal?.scores ?? [start, start + Math.floor(random() * 5), start + 2 + Math.floor(random() * 6)]
   scores.forEach((right, index) => {
     const timeMs = attended[Math.round((index * (attended.length - 1)) / (scores.length - 1))]
     if (timeMs) markPaperProbes(store, { classId, day: localDay(timeMs), scores: [{ studentId, right }] })
   })
-  const byDay = addDays(localDay(itemAt(lessons, lessons.length - 1)), 35)
-  if (goal) setGoal(store, studentId, { set: DEFAULT_FACT_SET, minutes: 1, target: goal.target, byDay, fromDay: null })
 }
 
 function sitMock(store: Store, { studentId, isSlow, random }: SampleChild, startMs: number): void {

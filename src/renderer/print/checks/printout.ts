@@ -10,8 +10,8 @@ import CheckSheet from './CheckSheet.vue'
 
 /** The first page has the class's figures too. */
 const ROWS: Record<Paper, { first: number; later: number }> = {
-  a4: { first: 32, later: 44 },
-  letter: { first: 28, later: 40 },
+  a4: { first: 35, later: 44 },
+  letter: { first: 31, later: 40 },
 }
 
 const dayIn = (value: unknown) => (typeof value === 'string' ? value : null)

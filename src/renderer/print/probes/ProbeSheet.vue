@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { SchoolClass } from '../../../api/records'
 import type { Paper } from '../../../api/settings'
 import { resultOf, type Fact } from '../../../core/facts/fact'
 import { inPagesOf } from '../../../core/paper/paginate'
 import type { ProbeForm } from '../../../core/probes/goal'
-import { SHEET_LAYOUTS } from '../../../core/probes/questions'
+import { QUESTIONS_A_ROW } from '../../../core/probes/questions'
 import type { Student } from '../../../core/roster/student'
 import { factText, fullLabel } from '../../locales/format'
 import { setText } from '../../ui/fluency/wording'
@@ -13,7 +12,7 @@ import PaperSheet from '../PaperSheet.vue'
 import SheetHeading from '../SheetHeading.vue'
 
 /** With no student, it is the key. Each row ends with the count so far, for marking. */
-const { form } = defineProps<{
+defineProps<{
   schoolClass: SchoolClass
   paper: Paper
   student: Student | null
@@ -21,8 +20,6 @@ const { form } = defineProps<{
   code: string
   questions: Fact[]
 }>()
-
-const columns = computed(() => SHEET_LAYOUTS[form.minutes].columns)
 </script>
 
 <template>
@@ -39,12 +36,12 @@ const columns = computed(() => SHEET_LAYOUTS[form.minutes].columns)
         <span class="blank">{{ $t('probes.right') }}</span>
       </template>
     </div>
-    <ol :class="{ close: form.minutes > 1 }">
-      <li v-for="(row, index) in inPagesOf(columns, questions)" :key="index">
+    <ol>
+      <li v-for="(row, index) in inPagesOf(QUESTIONS_A_ROW, questions)" :key="index">
         <span v-for="(fact, place) in row" :key="place" class="question"
           >{{ factText(fact) }} {{ $t('common.equals') }} <strong>{{ student ? '' : resultOf(fact) }}</strong></span
         >
-        <small>{{ (index + 1) * columns }}</small>
+        <small>{{ (index + 1) * QUESTIONS_A_ROW }}</small>
       </li>
     </ol>
   </PaperSheet>
@@ -74,11 +71,7 @@ ol {
   display: grid;
   flex: 1;
   grid-auto-rows: 1fr;
-  font-size: 12pt;
-
-  &.close {
-    font-size: 10pt;
-  }
+  font-size: 11.5pt;
 }
 
 li {
@@ -95,7 +88,7 @@ li {
 
   strong {
     display: inline-block;
-    width: 2.7em;
+    width: 2.5em;
     border-bottom: 0.25mm solid var(--ink-soft);
     line-height: 1;
     text-align: center;

@@ -10,7 +10,6 @@ import { keyFiguresOf } from '../../ui/checks/wording'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useLoaded } from '../../ui/loaded'
 import KeyFigures from '../../ui/progress/KeyFigures.vue'
-import { useSchool } from '../../ui/stores/school'
 import { saveExport } from '../lists/exports'
 import ChildChip from '../results/ChildChip.vue'
 import ChecksByDates from './ChecksByDates.vue'
@@ -21,23 +20,17 @@ const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
 const chosen = ref<PeriodOptions>({})
 const period = computed(() => periodIn(chosen.value))
-const isNarrowed = computed(() => (period.value.from ?? period.value.to) !== null)
+const hasChosen = computed(() => Object.keys(chosen.value).length > 0)
 const checks = useLoaded(() => call('checks.ofClass', { classId: schoolClass.id, ...period.value }))
 const notSat = computed(() => checks.value?.children.filter(({ latest }) => !latest) ?? [])
 
-const chooseNational = () =>
-  useSchool().change('classes.setLearning', {
-    classId: schoolClass.id,
-    learning: { ...schoolClass.learning, check: 'national' },
-  })
 const saveCsv = () => saveExport({ kind: 'checks', classId: schoolClass.id, ...period.value }, schoolClass.name)
 </script>
 
 <template>
   <div v-if="checks" class="stack checks">
     <header class="row">
-      <RunForClass v-if="!schoolClass.isArchived" activity="check" :label="$t('classChecks.run')" />
-      <PeriodChoice v-model="chosen" class="push period" />
+      <RunForClass class="run" :school-class activity="check" :label="$t('classChecks.run')" />
       <template v-if="checks.days.length > 0">
         <AppButton :icon="Printer" @click="$router.push({ name: 'reports', query: { kind: 'check', ...period } })">{{
           $t('classChecks.print')
@@ -45,21 +38,21 @@ const saveCsv = () => saveExport({ kind: 'checks', classId: schoolClass.id, ...p
         <AppButton :icon="Download" @click="saveCsv">{{ $t('classChecks.csv') }}</AppButton>
       </template>
     </header>
-    <div v-if="schoolClass.learning.check !== 'national'" class="banner">
-      <p>{{ $t('classChecks.ownSet') }}</p>
-      <AppButton @click="chooseNational">{{ $t('classChecks.useNational') }}</AppButton>
-    </div>
 
     <EmptyState
-      v-if="checks.days.length === 0"
+      v-if="checks.days.length === 0 && !hasChosen"
       :title="$t('classChecks.emptyTitle')"
-      :text="$t(isNarrowed ? 'classChecks.noneInPeriod' : 'classChecks.emptyText')"
+      :text="$t('classChecks.emptyText')"
     />
-    <template v-else>
-      <section class="box stack">
+    <section v-else class="box stack">
+      <header class="row">
         <h2>
           {{ $t('classChecks.question') }} <span class="quiet">{{ $t('classChecks.ofLatest') }}</span>
         </h2>
+        <div class="push period"><PeriodChoice v-model="chosen" /></div>
+      </header>
+      <p v-if="checks.days.length === 0">{{ $t('classChecks.noneInPeriod') }}</p>
+      <template v-else>
         <KeyFigures :figures="keyFiguresOf(checks.latest)" />
         <div v-if="notSat.length > 0" class="row" role="group" :aria-label="$t('classChecks.notSat')">
           <strong aria-hidden="true">{{ $t('classChecks.notSat') }}</strong>
@@ -67,18 +60,21 @@ const saveCsv = () => saveExport({ kind: 'checks', classId: schoolClass.id, ...p
             <template v-if="own.length > 0" #default>{{ $t(`classChecks.asides.${own.at(-1)?.aside}`) }}</template>
           </ChildChip>
         </div>
-      </section>
-      <div class="with-aside">
-        <ChecksByDates :key="JSON.stringify(period)" :checks />
-        <LostMarks v-if="checks.latest.satCount > 0" :checks />
-      </div>
-    </template>
+      </template>
+    </section>
+    <div v-if="checks.days.length > 0" class="with-aside">
+      <ChecksByDates :key="JSON.stringify(period)" :checks />
+      <LostMarks v-if="checks.latest.satCount > 0" :checks />
+    </div>
   </div>
 </template>
 
 <style scoped>
-.period,
-.period > :deep(label) {
+.run {
+  margin-inline-end: auto;
+}
+
+.period :deep(.field) {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2);

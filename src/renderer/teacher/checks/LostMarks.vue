@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { marksIn, type ClassChecks } from '../../../core/check/class-checks'
+import { marksIn, type ClassChecks, type LostMarks } from '../../../core/check/class-checks'
 import type { FactKey } from '../../../core/facts/fact'
+import { t } from '../../locales'
 import { factText, listText } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import { useDesk } from '../results/desk-context'
@@ -10,6 +11,11 @@ const { checks } = defineProps<{ checks: ClassChecks }>()
 
 const { shortName } = useDesk()
 const shownCount = ref(8)
+
+function howText({ wrong, timedOut }: LostMarks): string {
+  const parts = [wrong > 0 && t('classChecks.wrong', wrong), timedOut > 0 && t('classChecks.timedOut', timedOut)]
+  return parts.filter(Boolean).join(t('common.listSeparator'))
+}
 
 function namesOn(fact: FactKey): string {
   const children = checks.children.filter(({ latest }) => latest?.lost.some((mark) => mark.fact === fact))
@@ -25,7 +31,7 @@ function namesOn(fact: FactKey): string {
       <li v-for="lost in checks.latest.lostMarks.slice(0, shownCount)" :key="lost.fact">
         <strong class="fact">{{ factText(lost.fact) }}</strong>
         <span
-          ><strong>{{ $t('classChecks.marks', marksIn(lost)) }}</strong> {{ $t('classChecks.lostHow', { ...lost }) }}</span
+          ><strong>{{ $t('classChecks.marks', marksIn(lost)) }}</strong> {{ howText(lost) }}</span
         >
         <span class="quiet">{{ namesOn(lost.fact) }}</span>
       </li>

@@ -53,7 +53,7 @@ const figures = computed(() => {
       <section class="box stack">
         <h2>{{ $t('probes.title') }}</h2>
         <p class="quiet">{{ $t('probes.about') }}</p>
-        <RunForClass v-if="!schoolClass.isArchived" class="ways" activity="probe" :label="$t('probes.run')" />
+        <RunForClass :school-class class="ways" activity="probe" :label="$t('probes.run')" />
         <div class="row ways">
           <strong>{{ $t('probes.onPaper') }}</strong>
           <AppButton :icon="Printer" @click="$router.push({ name: 'reports', query: { kind: 'probeSheets' } })">{{
@@ -75,9 +75,9 @@ div.stack > div.with-aside {
 
 .ways {
   row-gap: var(--space-1);
+}
 
-  > :deep(strong) {
-    flex-basis: 100%;
-  }
+.ways > :deep(strong) {
+  flex-basis: 100%;
 }
 </style>

@@ -5,17 +5,17 @@ import { RouterLink, useRoute, useRouter } from 'vue-router'
 import type { SchoolClass } from '../../../api/records'
 import type { Goal } from '../../../core/probes/goal'
 import { call } from '../../bridge'
-import { t } from '../../locales'
 import { dayText } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
 import GoalGraph from '../../ui/fluency/GoalGraph.vue'
 import PaceChart from '../../ui/fluency/PaceChart.vue'
 import ProbeTable from '../../ui/fluency/ProbeTable.vue'
-import { goalFiguresOf, probeRateText, rightInText, setText, verdictNote } from '../../ui/fluency/wording'
+import { formText, goalFiguresOf, probeRateText, rightInText, setText, verdictNote } from '../../ui/fluency/wording'
 import KeyFigures from '../../ui/progress/KeyFigures.vue'
 import { useDesk } from '../results/desk-context'
 import { useFluency } from './figures'
+import FluentChart from './FluentChart.vue'
 import FluentFacts from './FluentFacts.vue'
 import GoalDialog from './GoalDialog.vue'
 import PaperScores from './PaperScores.vue'
@@ -33,11 +33,6 @@ const ended = ref<Goal | null>(null)
 
 // Coming back to this page must not open the dialog again.
 if (isSettingGoal.value) void router.replace({ query: {} })
-
-const formText = computed(() => {
-  const form = child.value?.form
-  return form && [setText(form.set), t('probes.minutes', form.minutes)].join(t('common.listSeparator'))
-})
 
 const print = (kind: string) => router.push({ name: 'reports', query: { kind, studentIds: studentId } })
 
@@ -70,7 +65,7 @@ async function setGoal(goal: Goal | null) {
 
     <div class="with-aside">
       <section class="box stack">
-        <h3>{{ formText }}</h3>
+        <h3>{{ formText(child.form) }}</h3>
         <KeyFigures v-if="child.goal || child.course.probes.length > 0" :figures="goalFiguresOf(child)" />
         <p>
           <VerdictTag v-if="child.course.verdict" :verdict="child.course.verdict" />
@@ -110,7 +105,11 @@ async function setGoal(goal: Goal | null) {
         <section class="box stack">
           <h3>{{ $t('fluency.title') }}</h3>
           <FluentFacts :child />
-          <PaceChart v-if="child.student.quickMs !== null" :pace="child.fluency.pace" :width="400" />
+          <FluentChart :class-id="schoolClass.id" :student-id />
+          <template v-if="child.student.quickMs !== null"
+            ><h4>{{ $t('fluency.pace') }}</h4>
+            <PaceChart :pace="child.fluency.pace" :width="400"
+          /></template>
         </section>
         <section v-if="child.others.length > 0" class="box stack">
           <h3>{{ $t('probes.others') }}</h3>
@@ -139,11 +138,17 @@ async function setGoal(goal: Goal | null) {
 
 <style scoped>
 .who {
-  flex: 1 1 10rem;
+  flex: 1 1 6rem;
   overflow-wrap: anywhere;
 
   a {
     color: inherit;
+  }
+}
+
+@media (width < 75rem) {
+  div.goal-page > div.with-aside {
+    grid-template-columns: minmax(0, 1fr);
   }
 }
 

@@ -6,7 +6,7 @@ import { t } from '../../locales'
 import { dayText, today } from '../../locales/format'
 import DayField from '../../ui/DayField.vue'
 import { vDigits } from '../../ui/digit-field'
-import { setText } from '../../ui/fluency/wording'
+import { formText } from '../../ui/fluency/wording'
 import FormDialog from '../../ui/FormDialog.vue'
 import { useNotices } from '../../ui/stores/notices'
 import { useDesk } from '../results/desk-context'
@@ -34,9 +34,11 @@ const rows = computed(() =>
     const { student } = child
     const saved = allProbesOf(child).find((probe) => probe.id === null && probe.day === day.value)
     const text = typed[student.id] ?? String(saved?.right ?? '')
-    return { id: student.id, name: shortName(student), form: saved ?? child.form, text }
+    return { id: student.id, name: shortName(student), form: formText(saved ?? child.form), text }
   }),
 )
+
+const forms = computed(() => [...new Set(rows.value.map(({ form }) => form))])
 
 const fault = computed(() => {
   const wrong = rows.value.find(({ text }) => !/^\d*$/.test(text.trim()))
@@ -74,6 +76,7 @@ function goOn(event: KeyboardEvent, index: number) {
     :width="children.length > 6 ? '56rem' : '32rem'"
   >
     <p class="quiet">{{ $t('probes.scores.note') }}</p>
+    <h3 v-if="forms.length === 1">{{ forms[0] }}</h3>
     <ul ref="list">
       <li v-for="({ id, name, form, text }, index) in rows" :key="id">
         <input
@@ -86,10 +89,9 @@ function goOn(event: KeyboardEvent, index: number) {
           @input="typed[id] = ($event.target as HTMLInputElement).value"
           @keydown.enter="goOn($event, index)"
         />
-        <strong aria-hidden="true">{{ name }}</strong>
-        <span class="quiet">{{
-          [setText(form.set), $t('probes.minutes', form.minutes)].join($t('common.listSeparator'))
-        }}</span>
+        <div>
+          <strong aria-hidden="true">{{ name }}</strong> <span v-if="forms.length > 1" class="quiet">{{ form }}</span>
+        </div>
       </li>
     </ul>
     <DayField v-model="day" :label="$t('probes.scores.day')" />
@@ -106,20 +108,20 @@ li {
   display: grid;
   grid-template-columns: 3.4rem minmax(0, 1fr);
   column-gap: var(--space-2);
+  align-items: center;
   padding-block: 0.15rem;
   line-height: 1.15;
   overflow-wrap: anywhere;
   break-inside: avoid;
 
   input {
-    grid-row: span 2;
-    align-self: start;
     min-height: 2.1rem;
     padding: 0;
     text-align: center;
   }
 
   .quiet {
+    display: block;
     font-size: var(--text-xs);
   }
 }

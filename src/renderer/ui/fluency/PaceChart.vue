@@ -11,7 +11,7 @@ const points = computed(() =>
   pace.map((point) => {
     const words = { period: spanText(point), seconds: secondsText(point.medianMs), n: point.count }
     const label = t(isOfClass ? 'fluency.classPacePoint' : 'fluency.pacePoint', words, point.count)
-    return { day: point.to, value: point.medianMs / 1000, label }
+    return { day: point.from, value: point.medianMs / 1000, label }
   }),
 )
 </script>

@@ -1,7 +1,7 @@
 import { factsIn, withTables, type FactSet } from '../../../core/facts/fact-set'
 import type { ChildFluency, ChildProbes } from '../../../api/routes/probes'
 import { itemAt } from '../../../core/lists'
-import { perMinuteOf, type Course, type Probe } from '../../../core/probes/goal'
+import { perMinuteOf, type Course, type Probe, type ProbeForm } from '../../../core/probes/goal'
 import { t } from '../../locales'
 import { dayText, listText, secondsText } from '../../locales/format'
 
@@ -17,6 +17,10 @@ export function setText(set: FactSet): string {
       ? t('probes.ownFacts', factsIn(set).length)
       : t('probes.set', { tables: named, upTo }, tables.length)
   return set.withDivision ? t('probes.withDivision', { set: text }) : text
+}
+
+export function formText({ set, minutes }: ProbeForm): string {
+  return [setText(set), t('probes.minutes', minutes)].join(t('common.listSeparator'))
 }
 
 export const rightInText = ({ right, minutes }: Probe) => t('probes.rightIn', { right, n: minutes }, minutes)

@@ -7,7 +7,7 @@ defineProps<{ figures: { name: string; value: string | number; note: string }[] 
     <div v-for="{ name, value, note } in figures" :key="name">
       <dt>{{ name }}</dt>
       <dd>
-        <strong>{{ value }}</strong> {{ note }}
+        <strong>{{ value }}</strong> <span>{{ note }}</span>
       </dd>
     </div>
   </dl>
@@ -29,6 +29,10 @@ dl > div {
 
 dd {
   font-size: 0.9em;
+}
+
+span {
+  display: inline-block;
 }
 
 strong {

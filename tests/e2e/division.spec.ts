@@ -17,7 +17,9 @@ const DECK = { ...PRESETS.upTo12, switchedOff: factsIn(PRESETS.upTo12).filter((f
 async function openOtters(app: App, deck) {
   const rows = ['Ada', 'Ben'].flatMap((name) =>
     ['02', '03'].flatMap((day) =>
-      Object.entries(PRODUCTS).map(([fact, product]) => `Otters,${name},,2026-03-${day}T10:00:00Z,quiz,recall,${fact},,${product},1,,`),
+      Object.entries(PRODUCTS).map(
+        ([fact, product]) => `Otters,${name},,2026-03-${day}T10:00:00Z,quiz,recall,${fact},,${product},1,,`,
+      ),
     ),
   )
   expect(app.cli('import-answers', app.folder.write('answers.csv', answersFile(...rows))).stderr).toBe('')
@@ -56,7 +58,8 @@ test('one switch brings division to a child, and her misses reach its own grid a
   await test.step('in practice she subtracts, and is shown the answer', async () => {
     for (const button of [/^Practise/, 'Ada', 'Start']) await child.press(button)
     await child.warmUp(1000)
-    for (let asked = await child.read(); asked.fact !== '144 ÷ 12'; asked = await child.read()) await child.type(asked.answer)
+    for (let asked = await child.read(); asked.fact !== '144 ÷ 12'; asked = await child.read())
+      await child.type(asked.answer)
     await child.type(132)
     await expect(page.getByRole('heading', { name: '144 ÷ 12 is 12. Now you type it.' })).toBeVisible()
     await page.clock.resume()

@@ -10,7 +10,8 @@ const CHILDREN = [
 /** The names that a box round them cuts short. */
 function cutNames() {
   const isCut = (box) => box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === 'hidden'
-  return [...document.querySelectorAll('main *')].filter((box) => /Featherstone/.test(box.textContent) && isCut(box))
+  return [...document.querySelectorAll('main *')]
+    .filter((box) => /Featherstone/.test(box.textContent) && isCut(box))
     .map(({ textContent }) => textContent)
 }
 

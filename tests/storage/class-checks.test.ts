@@ -35,7 +35,10 @@ function openClass(names) {
         const [a, b] = fact.split('x').map(Number)
         return `Otters,${given},,${day}T12:00:${10 + index}Z,check,recall,${fact},${index < right ? `${a * b},1` : '1,0'}`
       })
-    writeFileSync(files.file('in.csv'), ['class,given,family,time,activity,kind,fact,answer,correct', ...rows].join('\n'))
+    writeFileSync(
+      files.file('in.csv'),
+      ['class,given,family,time,activity,kind,fact,answer,correct', ...rows].join('\n'),
+    )
     await served.command().call('command.importAnswers', { path: files.file('in.csv') })
   }
 

@@ -13,7 +13,10 @@ export const printRoutes = {
   'print.progress': route('teacher', z.object({ share: z.number().min(0).max(1) })),
   'print.ready': route('teacher', z.object({ failure: z.string().max(1000).nullable() })),
 
-  'reports.ofChild': route('teacher', enrolment.extend({ period: reportPeriod, operation: z.enum(OPERATIONS).optional() })),
+  'reports.ofChild': route(
+    'teacher',
+    enrolment.extend({ period: reportPeriod, operation: z.enum(OPERATIONS).optional() }),
+  ),
   /** With no class, it is for all that are in use. */
   'reports.ofSchool': route('teacher', z.object({ classId: id.nullable(), period: reportPeriod })),
 

@@ -4,7 +4,16 @@ import { itemAt, sumOf } from '../lists'
 import { daysBetween } from './days'
 import { bandOf, noBands, type Band } from './fact-state'
 import { countedMissesIn, missesIn, totalOf, type FactSummary, type Score } from './fact-summary'
-import { noReasons, REASONS, wrongNumbersOf, type Causes, type Confusion, type Habit, type Slowness, type WrongNumber } from './habits'
+import {
+  noReasons,
+  REASONS,
+  wrongNumbersOf,
+  type Causes,
+  type Confusion,
+  type Habit,
+  type Slowness,
+  type WrongNumber,
+} from './habits'
 import type { StudentProgress } from './progress'
 import { uncountedAmong, type UncountedTally } from './uncounted'
 

@@ -15,7 +15,13 @@ const factAt = (a: number, b: number): Fact => (isDivision.value ? { a, b, isDiv
 </script>
 
 <template>
-  <table v-grid-focus class="times-grid" :class="{ dividing: isDivision }" :aria-label="label" :style="{ '--rows': factors.length }">
+  <table
+    v-grid-focus
+    class="times-grid"
+    :class="{ dividing: isDivision }"
+    :aria-label="label"
+    :style="{ '--rows': factors.length }"
+  >
     <thead>
       <tr>
         <th scope="col">{{ $t(isDivision ? 'division.sign' : 'common.times') }}</th>
@@ -25,7 +31,13 @@ const factAt = (a: number, b: number): Fact => (isDivision.value ? { a, b, isDiv
     <tbody>
       <tr v-for="a in rows" :key="a">
         <th scope="row">{{ isDivision ? $t('division.by', { table: a }) : a }}</th>
-        <td v-for="b in factors" :key="b" :data-dividend="isDivision && facts.includes(keyOf(factAt(a, b))) ? a * b : undefined"><slot :fact="factAt(a, b)" :fact-key="keyOf(factAt(a, b))" /></td>
+        <td
+          v-for="b in factors"
+          :key="b"
+          :data-dividend="isDivision && facts.includes(keyOf(factAt(a, b))) ? a * b : undefined"
+        >
+          <slot :fact="factAt(a, b)" :fact-key="keyOf(factAt(a, b))" />
+        </td>
       </tr>
     </tbody>
   </table>

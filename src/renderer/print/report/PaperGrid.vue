@@ -5,7 +5,11 @@ import type { Progress } from '../../../core/learning/progress'
 import { drawGrid, GRID_WIDTH_MM } from './grid-drawing'
 
 /** A child's grid, drawn for their family. It shrinks if it is given less than its height. */
-const { progress, heightMm, operation = 'multiply' } = defineProps<{ progress: Progress; heightMm: number; operation?: Operation }>()
+const {
+  progress,
+  heightMm,
+  operation = 'multiply',
+} = defineProps<{ progress: Progress; heightMm: number; operation?: Operation }>()
 
 const grid = computed(() => drawGrid(progress, heightMm, operation))
 </script>

@@ -13,7 +13,9 @@ import PeriodChoice from '../PeriodChoice.vue'
 import SchoolName from '../SchoolName.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass; students: Student[] }>()
-const options = defineModel<PeriodOptions & { withoutComments?: boolean; withoutDivision?: boolean; sections?: ReportSection[] }>({
+const options = defineModel<
+  PeriodOptions & { withoutComments?: boolean; withoutDivision?: boolean; sections?: ReportSection[] }
+>({
   required: true,
 })
 

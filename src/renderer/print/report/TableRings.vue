@@ -18,7 +18,11 @@ function captionOf({ known, secure, outOf }: TableShare): string {
   <SheetSection :title="$t(isDivision ? 'division.report.tables' : 'report.tables')" :note="$t('report.tablesNote')">
     <ul>
       <li v-for="{ table, known, secure, outOf } in tables" :key="table" :class="{ whole: known === outOf }">
-        <svg viewBox="-10 -10 20 20" role="img" :aria-label="$t(isDivision ? 'division.report.ringLabel' : 'filter.oneTable', { n: table })">
+        <svg
+          viewBox="-10 -10 20 20"
+          role="img"
+          :aria-label="$t(isDivision ? 'division.report.ringLabel' : 'filter.oneTable', { n: table })"
+        >
           <circle class="track" r="8.6" />
           <circle
             v-if="secure > known"

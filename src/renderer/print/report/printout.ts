@@ -47,10 +47,16 @@ export const studentReports: Printout<Options> = {
       let reading: ReturnType<typeof read> | undefined
       const shared = () => (reading ??= read(id, 'multiply'))
       const comment = () => (options.withoutComments ? undefined : comments.saved.get(id))
-      const front = { load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))) }
+      const front = {
+        load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))),
+      }
       const back = { load: () => shared().then((props) => forHome(id, () => h(CloserLook, { ...props(), sections }))) }
       const division = { load: () => read(id, 'divide').then((props) => forHome(id, () => h(DivisionReport, props()))) }
-      return [front, ...(sections.length > 0 ? [back] : []), ...(hasDivided && (ownSet ?? deck).withDivision ? [division] : [])]
+      return [
+        front,
+        ...(sections.length > 0 ? [back] : []),
+        ...(hasDivided && (ownSet ?? deck).withDivision ? [division] : []),
+      ]
     })
   },
 }

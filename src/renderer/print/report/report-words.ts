@@ -30,7 +30,12 @@ export function openingOf(row: StudentProgress, report: Report) {
   return {
     headline: best ? newsText('headline', best, report, name) : t(keyOfNews('headline', 'none', report), { name }),
     lines,
-    caveat: own.accuracy.outOf > 0 ? '' : isDividing ? t(`division.report.noScore.${operation}`, { name }) : whyNoScore(name, own, progress),
+    caveat:
+      own.accuracy.outOf > 0
+        ? ''
+        : isDividing
+          ? t(`division.report.noScore.${operation}`, { name })
+          : whyNoScore(name, own, progress),
   }
 }
 

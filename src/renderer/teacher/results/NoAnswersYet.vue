@@ -15,7 +15,11 @@ const filters = useResultsFilter()
     :title="$t('filter.nothingTitle')"
     :text="$t('filter.nothingText')"
   />
-  <EmptyState v-else-if="filters.filterOf(schoolClass.id).operation === 'divide'" :title="$t('division.emptyTitle')" :text="$t('division.emptyText')" />
+  <EmptyState
+    v-else-if="filters.filterOf(schoolClass.id).operation === 'divide'"
+    :title="$t('division.emptyTitle')"
+    :text="$t('division.emptyText')"
+  />
   <EmptyState v-else :title :text>
     <strong v-if="!schoolClass.isArchived">{{ $t('progress.howToBegin') }}</strong>
   </EmptyState>

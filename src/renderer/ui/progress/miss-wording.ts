@@ -50,6 +50,11 @@ export function oftenSaidText(fact: ClassFact): string {
   return commonWrongNumbers(fact)
     .slice(0, NUMBERS_SHOWN)
     .map(({ given, divisor, children }) =>
-      t(divisor ? 'division.saidBy' : 'glance.saidBy', { ...numbersOf(asAsked(fact.fact, { divisor })), given, n: children }, children))
+      t(
+        divisor ? 'division.saidBy' : 'glance.saidBy',
+        { ...numbersOf(asAsked(fact.fact, { divisor })), given, n: children },
+        children,
+      ),
+    )
     .join(t('common.listSeparator'))
 }

@@ -8,12 +8,20 @@ import AvatarIcon from '../../../ui/AvatarIcon.vue'
 import PlayingCard from '../../../ui/PlayingCard.vue'
 import SpeechBubble from '../../../ui/SpeechBubble.vue'
 
-const steps = computed(() => [t('pairs.how.pair'), t('pairs.how.askResult'), t('pairs.how.askFactors'), t('pairs.how.draw')])
+const steps = computed(() => [
+  t('pairs.how.pair'),
+  t('pairs.how.askResult'),
+  t('pairs.how.askFactors'),
+  t('pairs.how.draw'),
+])
 
-const asks = computed(() => [
-  { slot: 'picture-2', card: '2x5', text: '10', wanted: 'number', bubble: t('pairs.how.resultBubble') },
-  { slot: 'picture-3', card: '15', text: '3x5', wanted: 'factors', bubble: t('pairs.how.factorsBubble') },
-] as const)
+const asks = computed(
+  () =>
+    [
+      { slot: 'picture-2', card: '2x5', text: '10', wanted: 'number', bubble: t('pairs.how.resultBubble') },
+      { slot: 'picture-3', card: '15', text: '3x5', wanted: 'factors', bubble: t('pairs.how.factorsBubble') },
+    ] as const,
+)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { DATE_ORDERS } from '../../api/lists'
-import { guessEncoding } from '../server/import-export/answers/answers-text'
+import { guessEncoding } from '../server/import-export/spreadsheets/large-file'
 import { choiceOption } from './arguments'
 import type { Command } from './command'
 import { namingTheOption, printEncodingNotice } from './encoding'

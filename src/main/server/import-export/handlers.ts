@@ -44,7 +44,7 @@ export const importExportHandlers: Handlers<typeof importExportRoutes> = {
   },
   async 'answers.look'(_store, { encoding }, context) {
     const path = await answersPath(context, encoding !== undefined)
-    return path ? { guess: await (await import('./answers/answers-text')).guessEncoding(path, encoding) } : null
+    return path ? { guess: await (await import('./spreadsheets/large-file')).guessEncoding(path, encoding) } : null
   },
   async 'answers.import'(_store, { dateOrder, encoding, isSameFile }, context) {
     const { server, caller } = context

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { drawGrid } from '../../src/renderer/print/report/grid-drawing'
-import { MARKS } from '../../src/renderer/ui/progress/marks'
+import { FAMILY_MARKS } from '../../src/renderer/print/report/family-marks'
 import { trendColumnsOf } from '../../src/renderer/ui/progress/trend-columns'
 import { gridFactorsOf } from '../../src/renderer/ui/grid-factors'
 import { summarise } from '../../src/core/learning/fact-summary'
@@ -44,7 +44,7 @@ test('a grid runs from 2 to 10, and further only for facts of the tables', () =>
   expect(gridFactorsOf(['1x4', '4x12'])).toEqual(range(1, 12))
 })
 
-test('the paper grid draws the screen’s mark in each square of a fact', () => {
+test('the paper grid draws a family’s mark in each square of a fact', () => {
   const missed = {
     kind: 'recall',
     outcome: 'wrong',
@@ -55,9 +55,9 @@ test('the paper grid draws the screen’s mark in each square of a fact', () => 
   } as const
   const progress = progressOf(['7x7', '7x8'], [summarise('7x8', [{ ...missed, shown: null, given: '54' }])])
   const { marks, squares } = drawGrid(progress, 100)
-  expect(marks.map(({ name, path }) => [name, path.d.split(MARKS[name].d).length - 1])).toEqual([
+  expect(marks.map(({ name, path }) => [name, path.d.split(FAMILY_MARKS[name].d).length - 1])).toEqual([
     ['not-asked', 1],
     ['needs-work', 2],
   ])
-  expect(Object.keys(squares)).toEqual(['outside', 'band not-asked', 'band needs-work few'])
+  expect(Object.keys(squares)).toEqual(['outside', 'not-asked', 'needs-work'])
 })

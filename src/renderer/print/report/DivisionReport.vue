@@ -14,7 +14,7 @@ import ReportGrid from './ReportGrid.vue'
 import TableRings from './TableRings.vue'
 
 /** The report's page on division, from figures of that operation alone. */
-const { report } = defineProps<PageProps>()
+const { report } = defineProps<PageProps & { withCauses: boolean }>()
 
 const GRID_MM: Record<Paper, number> = { a4: 96, letter: 78 }
 
@@ -36,7 +36,7 @@ const tip = computed(() => {
     <TableRings v-if="report.tables.length > 0" :tables="report.tables" is-division />
     <div v-if="report.own.answerCount > 0" class="cards">
       <GrowthCard :growth="figures.growth" :own="report.own" />
-      <ReportCauses :progress="report.own" />
+      <ReportCauses v-if="withCauses" :progress="report.own" />
     </div>
     <ReportGrid :report :all="figures.progress" :height-mm="GRID_MM[paper]">
       <p class="note">{{ $t('division.gridNote') }}</p>
@@ -55,7 +55,7 @@ const tip = computed(() => {
 .cards {
   display: grid;
   flex: none;
-  grid: minmax(43mm, auto) / repeat(2, minmax(0, 1fr));
+  grid: minmax(43mm, auto) / auto-flow minmax(0, 1fr);
   gap: 4mm;
 }
 

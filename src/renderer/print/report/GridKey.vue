@@ -67,7 +67,7 @@ ul {
 }
 
 .key {
-  padding-top: 0.6em;
+  padding-block: 0.6em 0.25em;
 }
 
 li {

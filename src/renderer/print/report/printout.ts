@@ -30,6 +30,7 @@ export const studentReports: Printout<Options> = {
     const { id: classId, deck } = schoolClass
     const period = periodIn(options)
     const sections = options.sections ?? useSchool().settings.reportSections
+    const withCauses = sections.includes('wrongAnswers')
     const comments = useComments()
     await comments.load(classId)
     const hasDivided = !options.withoutDivision && (await call('progress.hasDivided', { classId }))
@@ -51,7 +52,10 @@ export const studentReports: Printout<Options> = {
         load: () => shared().then((props) => forHome(id, () => h(StudentReport, { ...props(), comment: comment() }))),
       }
       const back = { load: () => shared().then((props) => forHome(id, () => h(CloserLook, { ...props(), sections }))) }
-      const division = { load: () => read(id, 'divide').then((props) => forHome(id, () => h(DivisionReport, props()))) }
+      const division = {
+        load: () =>
+          read(id, 'divide').then((props) => forHome(id, () => h(DivisionReport, { ...props(), withCauses }))),
+      }
       return [
         front,
         ...(sections.length > 0 ? [back] : []),

@@ -83,6 +83,7 @@ function truthOfFact(rows, isTimed) {
   const isMissed = state !== 'secure' && !counted.every(isRight)
   return {
     ...{ state, isSlow, isTimedOut, isMissed, isKnown: state === 'secure' && !isSlow },
+    wasTimed: isSlow || timed.length > 0,
     wasAsked: rows.some(({ kind }) => kind === 'recall'),
     unhelped: typed.filter(({ isAssisted }) => !isAssisted),
     /** Where it stands among the facts to practise, or -1. */
@@ -110,7 +111,7 @@ export function truthOf({ set, rows, isTimed }) {
     ownScore: scoreOf(own),
     knowsAll: known.length === own.length,
     isReady: known.length >= 0.9 * own.length && own.every((fact) => of(fact).state !== 'needs-work'),
-    tables: range(2, 12).filter((a) => range(2, 10).every((b) => of(keyIn(a, b)).isKnown)),
+    tables: range(2, 12).filter((a) => tableOf(a, set).every((fact) => of(fact).isKnown)),
     urgencies: own
       .map((fact) => of(fact).urgency)
       .filter((urgency) => urgency >= 0)
@@ -120,6 +121,7 @@ export function truthOf({ set, rows, isTimed }) {
 }
 
 const keyIn = (a, b) => `${Math.min(a, b)}x${Math.max(a, b)}`
+export const tableOf = (a, set) => range(2, Math.max(10, set.upTo)).map((b) => keyIn(a, b))
 
 export const factsNamedIn = (text) => [...text.matchAll(/(\d+)\s×\s(\d+)/g)].map(([, a, b]) => keyIn(a, b))
 
@@ -137,7 +139,7 @@ export function faultsInReport(text, truth) {
     'names a fact outside the set': factsNamedIn(text).some((fact) => !truth.own.includes(fact)),
     'has the wrong score': rightCount && Number(rightCount) !== truth.ownScore.right,
     'names the wrong tables': tables.join() !== truth.tables.join(),
-    'is wrong about knowing all': /[Kk]nows every fact that is set/.test(text) !== truth.knowsAll,
+    'is wrong about knowing all': /[Kk]nows every (fact|multiplication) that is set/.test(text) !== truth.knowsAll,
     'is wrong about catching up': text.includes('nothing to catch up on') && !truth.knowsAll,
     'advises the wrong facts':
       advised.map((fact) => truth.of(fact).urgency).join() !== truth.urgencies.slice(0, 3).join(),

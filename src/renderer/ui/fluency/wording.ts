@@ -4,8 +4,9 @@ import { itemAt } from '../../../core/lists'
 import { perMinuteOf, type Course, type Probe, type ProbeForm } from '../../../core/probes/goal'
 import { t } from '../../locales'
 import { dayText, listText, secondsText } from '../../locales/format'
+import { formatLocale } from '../../locales/language'
 
-export const rateText = (rate: number) => rate.toLocaleString(undefined, { maximumFractionDigits: 1 })
+export const rateText = (rate: number) => rate.toLocaleString(formatLocale(), { maximumFractionDigits: 1 })
 
 export function setText(set: FactSet): string {
   const { tables, upTo, switchedOn, switchedOff } = withTables(set, {})

@@ -68,7 +68,13 @@ const tasks = {
     return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
   },
   async 'test:e2e'(args) {
-    tryForSystem(await setUp({ needs: ['virtualDisplay', 'pdfTools'] }), ['firefox', 'webKit', 'network'])
+    tryForSystem(await setUp({ needs: ['virtualDisplay', 'pdfTools'] }), [
+      'firefox',
+      'webKit',
+      'network',
+      'printer',
+      'voice',
+    ])
     return runForUser([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args])
   },
   'test:package': checkPackage,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
 
-/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools' | 'firefox' | 'webKit' | 'network'} Need */
+/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools' | 'firefox' | 'webKit' | 'network' | 'printer' | 'voice'} Need */
 
 export const isRoot = process.getuid?.() === 0
 
@@ -37,6 +37,14 @@ const needs = {
   network: {
     isMet: () => ['ip', 'nft'].every((name) => isOnPath(name) || existsSync(`/usr/sbin/${name}`)),
     packages: () => ['iproute2', 'nftables'],
+  },
+  printer: {
+    isMet: () => ['/usr/sbin/cupsd', '/usr/sbin/lpadmin', '/usr/lib/cups/filter/pdftopdf'].every(existsSync),
+    packages: () => ['cups-daemon', 'cups-client', 'cups-core-drivers', 'cups-filters'],
+  },
+  voice: {
+    isMet: () => isOnPath('speech-dispatcher') && existsSync('/usr/lib/speech-dispatcher-modules/sd_espeak-ng'),
+    packages: () => ['speech-dispatcher', 'speech-dispatcher-espeak-ng'],
   },
 }
 
@@ -83,6 +91,6 @@ export function tryForSystem(electron, wanted) {
     ensureSystem(electron, wanted)
   } catch (error) {
     if (!(error instanceof SetupError)) throw error
-    say(`Some tests of the room cannot run. ${error.message}`)
+    say(`Some tests cannot run. ${error.message}`)
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LANGUAGES } from '../core/languages'
 import type { Growth, ReportPeriod } from '../core/learning/growth'
 import type { CheckResult, StudentProgress } from './records'
-import { PAPERS } from './settings'
+import { copyCount, PAPERS, printerName, printoutKind } from './settings'
 import { id } from './values'
 
 /** The printouts that the command line can make. */
@@ -12,18 +12,30 @@ export const REPORT_KINDS = ['students', 'class', 'home', 'check', 'school'] as 
 const options: z.ZodType<object> = z.record(z.string(), z.json())
 
 export const printJob = z.object({
-  kind: z.string().regex(/^[\w-]{1,40}$/),
+  kind: printoutKind,
   /** Null for a printout that is about no class. */
   classId: id.nullable(),
   /** Null for the whole class. */
   studentIds: z.array(id).max(10_000).nullable(),
   paper: z.enum(PAPERS),
   isLandscape: z.boolean(),
+  /** Blank pages are then put in, so that no two children share a sheet. */
+  isTwoSided: z.boolean().optional(),
   options,
   /** For a command. `language` is that of every page; with none, those that were chosen, or else British English. */
   command: z.object({ language: z.enum(LANGUAGES).optional() }).optional(),
 })
 export type PrintJob = z.output<typeof printJob>
+
+/** Where a job goes with no dialog of the system's. */
+export const destination = z.object({ printer: printerName, copies: copyCount })
+export type Destination = z.output<typeof destination>
+
+export interface Printer {
+  /** What the system calls it. */
+  name: string
+  displayName: string
+}
 
 /** Far more than a report has room for, so that a draft which is too long is still kept whole. */
 export const LONGEST_DRAFT = 10_000

@@ -26,10 +26,23 @@ export const playSettings = z.object({
 export const REPORT_SECTIONS = ['wrongAnswers', 'otherSlips', 'games'] as const
 export type ReportSection = (typeof REPORT_SECTIONS)[number]
 
+export const MOST_COPIES = 99
+export const copyCount = z.int().min(1).max(MOST_COPIES)
+export const printerName = z.string().min(1).max(1000)
+export const printoutKind = z.string().regex(/^[\w-]{1,40}$/)
+
+/** Copies are kept for each printout, since thirty score tracks must not lead to thirty of every report. */
+const printing = z.object({
+  printer: printerName.nullable(),
+  isTwoSided: z.boolean(),
+  copies: z.record(printoutKind, copyCount),
+})
+
 export const teacherSettings = z.object({
   stationOptions,
   paper: z.enum(PAPERS),
   listOrder: z.enum(['given', 'family']),
+  printing,
   /** Empty if she has given none. */
   schoolName: nameText,
   reportSections: z.array(z.enum(REPORT_SECTIONS)).max(REPORT_SECTIONS.length),

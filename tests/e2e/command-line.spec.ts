@@ -122,7 +122,9 @@ test('the public sample of real answers gets an honest page for each child', asy
   const pages = pagesOf(app.folder.file('study.pdf'))
   expect(
     pages.filter((text) =>
-      /was right \d+ of \d+ times with the answers on show, and has not yet given an answer from memory/.test(text),
+      /(times with the answers on show|a right answer in a game), and has not yet given an answer from memory/.test(
+        text,
+      ),
     ),
   ).toHaveLength(65)
 })

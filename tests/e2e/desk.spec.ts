@@ -127,6 +127,7 @@ test('the desk finds the planted habits and no others, and hands over tomorrowâ€
     await expect(mixers.getByRole('link')).toHaveText(MIXERS)
     const printed = await willPrint(app)
     await mixers.getByRole('button', { name: 'Print sheets' }).click()
+    await app.button('Use the systemâ€™s dialog').click()
     await expect(page.getByText('0 of 4 marked.')).toBeVisible()
     expect(await printed()).toEqual([[...MIXERS, 'Otters']])
     await expect(page).toHaveURL(/paper.*facts=7x8,6x9[^&]*$/)

@@ -74,6 +74,7 @@ test('she gets a group for each adult, prints the plan, and gives a saved group 
     }
     const printed = await willPrint(app)
     await region('Swaps the digits').getByRole('button', { name: 'Print sheets' }).click()
+    await app.button('Use the system’s dialog').click()
     await expect(page.getByText('0 of 6 marked.')).toBeVisible()
     expect(await printed()).toEqual([[...SWAPPERS, 'Otters']])
   })

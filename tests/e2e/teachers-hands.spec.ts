@@ -114,7 +114,7 @@ async function printAndMark(app: App, desk: Desk) {
   await desk.press('Progress report', 'Some children', 'Ben', 'Write comments')
   await desk.write('Ben', 'Well tried.')
   await desk.see(/^Saved \w+ \w+/)
-  await desk.press('Done', app.button('Print'))
+  await desk.press('Done', app.button('Print'), 'Use the system’s dialog')
   await desk.see('The pages have gone to the printer')
   expect(await printed()).toEqual([['Ben']])
 

@@ -40,7 +40,7 @@ const FOR_THE_TEACHER = `
   paper.preview paper.make paper.sets paper.set paper.find paper.putAway paper.useInLesson paper.keepDraft
   paper.mark paper.unmark paper.skip
   print.toPrinter print.toPdf print.job print.progress print.ready comments.ofClass comments.save
-  reports.ofChild reports.ofSchool
+  print.printers reports.ofChild reports.ofSchool
   backups.describe backups.catchUp backups.toPlace backups.stopSecond folder.show folder.move
   copies.look copies.restore copies.merge merges.preview merges.unlock merges.confirm
   matches.list matches.settle joins.list joins.undo

@@ -1,12 +1,23 @@
 import { z } from 'zod'
 import { OPERATIONS } from '../../core/facts/fact'
 import type { SchoolFigures } from '../../core/learning/school-figures'
-import { LONGEST_DRAFT, printJob, reportPeriod, type Comment, type PrintJob, type ReportFigures } from '../printing'
+import {
+  destination,
+  LONGEST_DRAFT,
+  printJob,
+  reportPeriod,
+  type Comment,
+  type Printer,
+  type PrintJob,
+  type ReportFigures,
+} from '../printing'
 import { id } from '../values'
 import { enrolment, inClass, nothing, route } from './route'
 
 export const printRoutes = {
-  'print.toPrinter': route('teacher', printJob),
+  'print.printers': route('teacher', nothing),
+  /** With no destination, the system's dialog asks for one. */
+  'print.toPrinter': route('teacher', printJob.extend({ destination: destination.optional() })),
   'print.toPdf': route('teacher', z.object({ job: printJob, fileName: z.string().max(1000) })),
   /** The page that is being printed fetches its job, says how far it has got, and says when it is laid out. */
   'print.job': route('teacher', nothing),
@@ -25,6 +36,7 @@ export const printRoutes = {
 }
 
 export interface PrintOutputs {
+  'print.printers': Printer[]
   'print.toPrinter': { sent: boolean }
   /** The path is null if the teacher cancelled. */
   'print.toPdf': { path: string | null }

@@ -1,5 +1,5 @@
-import type { BrowserWindow, WebContents } from 'electron'
-import type { PrintJob } from '../../api/printing'
+import type { BrowserWindow, WebContents, WebContentsPrintOptions } from 'electron'
+import type { Destination, Printer, PrintJob } from '../../api/printing'
 import { phrase, Problem, type ProblemData } from '../../api/problem'
 import { writeWhole } from '../server/files'
 import type { Desktop, Printout } from '../server/desktop'
@@ -74,17 +74,34 @@ export async function writePdf(job: PrintJob, path: string, progress = UNWATCHED
   await writeWhole(path, pdf)
 }
 
+export async function listPrinters(page: WebContents): Promise<Printer[]> {
+  return (await page.getPrintersAsync()).map(({ name, displayName }) => ({ name, displayName: displayName || name }))
+}
+
+function printOptionsOf(job: PrintJob, destination: Destination | null): WebContentsPrintOptions {
+  // The back of a page that lies on its side is upright only if the sheet turns on its short edge.
+  const turningEdge = job.isLandscape ? 'shortEdge' : 'longEdge'
+  return {
+    pageSize: PAGE_SIZES[job.paper],
+    landscape: job.isLandscape,
+    printBackground: true,
+    duplexMode: job.isTwoSided ? turningEdge : 'simplex',
+    ...(destination && { silent: true, deviceName: destination.printer, copies: destination.copies, collate: true }),
+  }
+}
+
 /** False if the teacher cancelled, which Electron reports as a failure. */
-export const sendToPrinter: Desktop['sendToPrinter'] = (job, watch) => {
-  const options = { pageSize: PAGE_SIZES[job.paper], landscape: job.isLandscape, printBackground: true }
-  return inHiddenWindow(async (window) => {
+export const sendToPrinter: Desktop['sendToPrinter'] = (job, destination, watch) =>
+  inHiddenWindow(async (window) => {
     await watch((progress) => layOut(window, job, progress))
     const page = window.webContents
     const failure = await new Promise<string | null>((resolve) =>
-      page.print(options, (sent, reason) => resolve(sent ? null : reason)),
+      page.print(printOptionsOf(job, destination), (sent, reason) => resolve(sent ? null : reason)),
     )
     if (failure === null || /cancel/i.test(failure)) return failure === null
-    const hasPrinter = (await page.getPrintersAsync()).length > 0
-    throw hasPrinter ? new Problem('printFailed', { detail: failure }) : new Problem('noPrinter')
+    const printers = await listPrinters(page)
+    if (printers.length === 0) throw new Problem('noPrinter')
+    if (destination && !printers.some(({ name }) => name === destination.printer))
+      throw new Problem('printerGone', { name: destination.printer })
+    throw new Problem('printFailed', { detail: failure })
   })
-}

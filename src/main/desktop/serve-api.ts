@@ -6,7 +6,7 @@ import { dispatch } from '../server/dispatch'
 import type { Server } from '../server/server'
 import { tell } from './events'
 import { askWhatToOpen, askWhereToSave, choosePath } from './file-dialogs'
-import { printoutOn, sendToPrinter, writePdf } from './printing'
+import { listPrinters, printoutOn, sendToPrinter, writePdf } from './printing'
 import { projectorFor } from './projector'
 import { isOurPage } from './windows'
 
@@ -17,6 +17,7 @@ function desktopFor(page: WebContents): Desktop {
     choosePath: (question) => choosePath(page, question),
     showInFolder: (path) => shell.showItemInFolder(path),
     writePdf,
+    listPrinters: () => listPrinters(page),
     sendToPrinter,
     projector: projectorFor(page),
     printout: printoutOn(page),

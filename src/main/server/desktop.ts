@@ -1,4 +1,4 @@
-import type { PrintJob } from '../../api/printing'
+import type { Destination, Printer, PrintJob } from '../../api/printing'
 import type { Job } from './progress'
 
 export interface FileType {
@@ -35,8 +35,13 @@ export interface Desktop {
   choosePath(question: PathQuestion): Promise<string | null>
   showInFolder(path: string): void
   writePdf(job: PrintJob, path: string, progress: Job): Promise<void>
-  /** `watch` covers laying the pages out. After that, the system's dialog has its own Cancel. */
-  sendToPrinter(job: PrintJob, watch: (layOut: (progress: Job) => Promise<void>) => Promise<void>): Promise<boolean>
+  listPrinters(): Promise<Printer[]>
+  /** With no destination, the system's dialog opens. `watch` covers laying the pages out, which can be cancelled. */
+  sendToPrinter(
+    job: PrintJob,
+    destination: Destination | null,
+    watch: (layOut: (progress: Job) => Promise<void>) => Promise<void>,
+  ): Promise<boolean>
   projector: Projector
   /** Set in a hidden window that works for a print job, which the teacher has already asked for. */
   printout: Printout | null

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
-import type { PrintJob } from '../../api/printing'
+import type { Destination, PrintJob } from '../../api/printing'
 import type { SchoolClass } from '../../api/records'
 import { PAPERS } from '../../api/settings'
 import { call } from '../bridge'
@@ -11,6 +11,7 @@ import { useSchool } from '../ui/stores/school'
 import AppButton from '../ui/AppButton.vue'
 import ChoiceGroup from '../ui/ChoiceGroup.vue'
 import { fileNameOf } from './file-name'
+import PrinterDialog from './PrinterDialog.vue'
 import { jobOf, stepsOf, type PlannedPage, type Printout } from './printout'
 import ScaledPage from './ScaledPage.vue'
 
@@ -55,9 +56,12 @@ async function previewOf(asked: PrintJob) {
 
 const isBusy = ref(false)
 const canPrint = computed(() => !isBusy.value && shown.value?.pages.length !== 0)
+const isAsking = ref(false)
+const askForPrinter = () => (isAsking.value = canPrint.value)
 
 /** `send` gives what to tell the teacher, or null if she cancelled. */
 async function run(send: (job: PrintJob) => Promise<string | null>) {
+  isAsking.value = false
   if (!canPrint.value) return
   isBusy.value = true
   let final: PrintJob | null = null
@@ -74,9 +78,11 @@ async function run(send: (job: PrintJob) => Promise<string | null>) {
   emit('printed', final)
 }
 
-async function print(final: PrintJob) {
-  const { sent } = await call('print.toPrinter', final)
-  return sent ? t('reports.sent') : null
+function print(isTwoSided: boolean, destination?: Destination) {
+  return run(async (final) => {
+    const { sent } = await call('print.toPrinter', { ...final, isTwoSided, destination })
+    return sent ? t('reports.sent') : null
+  })
 }
 
 async function savePdf(final: PrintJob) {
@@ -84,7 +90,7 @@ async function savePdf(final: PrintJob) {
   return path && t('reports.saved', { path })
 }
 
-defineExpose({ print: () => run(print) })
+defineExpose({ print: askForPrinter })
 </script>
 
 <template>
@@ -109,7 +115,7 @@ defineExpose({ print: () => run(print) })
         <AppButton class="push" :icon="FileDown" :aria-disabled="!canPrint" @click="run(savePdf)">{{
           $t('reports.savePdf')
         }}</AppButton>
-        <AppButton tone="primary" :icon="Printer" :aria-disabled="!canPrint" @click="run(print)">{{
+        <AppButton tone="primary" :icon="Printer" :aria-disabled="!canPrint" @click="askForPrinter">{{
           $t('reports.print')
         }}</AppButton>
       </div>
@@ -124,6 +130,14 @@ defineExpose({ print: () => run(print) })
         <p v-if="shown.pages.length === 0" class="box none">{{ shown.whyNone }}</p>
       </div>
     </section>
+    <PrinterDialog
+      v-if="isAsking && shown?.pages.length"
+      :kind="printout.kind"
+      :pages="shown.pages"
+      @print="print"
+      @save-pdf="run(savePdf)"
+      @close="isAsking = false"
+    />
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, onErrorCaptured, shallowRef } from 'vue'
+import { h, nextTick, onErrorCaptured, shallowRef } from 'vue'
 import type { PrintJob } from '../../api/printing'
 import { Problem } from '../../api/problem'
 import { call } from '../bridge'
@@ -9,7 +9,9 @@ import { useLanguages } from '../ui/stores/languages'
 import { useSchool } from '../ui/stores/school'
 import { printoutOfKind } from './catalogue'
 import { fileNameOf } from './file-name'
+import PaperSheet from './PaperSheet.vue'
 import { loaded, stepsOf, type Page } from './printout'
+import { sheetsOf } from './sheets'
 
 /** The hidden window from which the main process prints. */
 const drawn = shallowRef<Page[]>([])
@@ -35,7 +37,9 @@ async function layOut() {
   const printout = printoutOfKind(job.kind)
   if (!printout) throw new Problem('badRequest', { detail: 'unknown printout' })
   const schoolClass = useSchool().classes.find(({ id }) => id === job.classId)
-  const pages = await stepsOf(printout, job, schoolClass).pages()
+  const planned = await stepsOf(printout, job, schoolClass).pages()
+  const blank = () => h(PaperSheet, { paper: job.paper, landscape: job.isLandscape, bare: true })
+  const pages = job.isTwoSided ? sheetsOf(planned).flatMap(({ front, back }) => [front, back ?? blank]) : planned
   if (pages.length === 0) throw new Problem('nothingToPrint')
   document.title = fileNameOf(printout, job, schoolClass)
 

@@ -11,7 +11,7 @@ import { loadFonts } from '../ui/text-width'
 export type Page = () => VNode
 
 /** A page whose figures are slow to work out, so that they too are fetched only when it is needed. */
-export type PlannedPage = Page | { load: () => Promise<Page> }
+export type PlannedPage = Page | { load: () => Promise<Page>; follows?: boolean }
 
 export async function loaded(page: PlannedPage): Promise<Page> {
   return 'load' in page ? page.load() : page

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { noServicesIn } from '../../../scripts/no-services.js'
 import { root, scratchFolder } from '../../support/files'
 import { withoutBlankLine } from '../../support/output'
 import { startDisplay } from './display'
@@ -23,6 +24,8 @@ export class App {
   folder = scratchFolder()
   dataDir = this.folder.file('data')
   pageErrors: string[] = []
+  /** Where the app finds printers and voices on Linux. Unless a test starts its own, it finds none. */
+  services = noServicesIn(this.folder.path)
   /** Added to the environment of commands. */
   env: Record<string, string> = {}
   electron: ElectronApplication
@@ -36,6 +39,7 @@ export class App {
       executablePath: electronProgram,
       args: [...electronArguments, '--disable-gpu', '--data-dir', this.dataDir],
       cwd: this.folder.path,
+      env: { ...process.env, ...this.services },
     })
     this.isRunning = true
     this.pid = await this.electron.evaluate(async () => process.pid)

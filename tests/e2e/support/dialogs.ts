@@ -7,7 +7,7 @@ export function willChoose(app: App, path) {
   }, path)
 }
 
-/** Answers the system's print dialog. Gives a function that lists the page headings of each job so far. */
+/** Answers the system's print dialog, once it is asked for. Gives a function that lists the page headings of each job so far. */
 export async function willPrint(app: App) {
   await app.electron.evaluate(async ({ app: electronApp }) => {
     globalThis.printed = []

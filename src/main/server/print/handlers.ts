@@ -17,8 +17,11 @@ function printoutOf(context: Context) {
 }
 
 export const printHandlers: Handlers<typeof printRoutes> = {
-  'print.toPrinter': async (_store, job, context) => ({
-    sent: await desktopOf(context).sendToPrinter(job, (layOut) => runJob(context.caller, PRINTING, layOut)),
+  'print.printers': (_store, _input, context) => desktopOf(context).listPrinters(),
+  'print.toPrinter': async (_store, { destination = null, ...job }, context) => ({
+    sent: await desktopOf(context).sendToPrinter(job, destination, (layOut) =>
+      runJob(context.caller, PRINTING, layOut),
+    ),
   }),
   async 'print.toPdf'(_store, { job, fileName }, context) {
     const desktop = desktopOf(context)

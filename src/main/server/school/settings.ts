@@ -18,6 +18,7 @@ export function readSettings(store: Store, countryCode: string): Settings {
     stationOptions: { activity: 'practice', minutes: 3, groupSize: 3 },
     listOrder: DEFAULT_LIST_ORDER,
     paper: LETTER_COUNTRIES.includes(countryCode) ? 'letter' : 'a4',
+    printing: { printer: null, isTwoSided: false, copies: {} },
     schoolName: '',
     reportSections: [],
     ...Object.fromEntries(rows.map(({ name, value_json }) => [name, JSON.parse(value_json)])),

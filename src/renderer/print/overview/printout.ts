@@ -12,6 +12,7 @@ import { listedAs } from '../listing'
 import { periodIn, type PeriodOptions } from '../period'
 import PeriodChoice from '../PeriodChoice.vue'
 import type { Printout } from '../printout'
+import { together } from '../sheets'
 import { linesOf } from '../text-fit'
 import ClassAtAGlance from './ClassAtAGlance.vue'
 import ClassList from './ClassList.vue'
@@ -54,9 +55,10 @@ export const classOverview: Printout<PeriodOptions> = {
       () => h(ClassAtAGlance, { entries, trend }),
       ...listPagesOf(entries, schoolClass, paper).map((rows) => () => h(ClassList, { rows, schoolClass })),
     ]
-    return contents.map((content, index) => {
+    const pages = contents.map((content, index) => {
       const pageLabel = t('report.page', { page: index + 1, pages: contents.length })
       return () => h(ClassOverview, { entries, period, schoolClass, paper, pageLabel }, content)
     })
+    return together(pages)
   },
 }

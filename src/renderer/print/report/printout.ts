@@ -9,6 +9,7 @@ import { forHome } from '../in-language'
 import { listedAs } from '../listing'
 import { periodIn, periodLine, type PeriodOptions } from '../period'
 import type { PlannedPage, Printout } from '../printout'
+import { together } from '../sheets'
 import CloserLook from './CloserLook.vue'
 import DivisionReport from './DivisionReport.vue'
 import type { PageProps } from './page-props'
@@ -56,11 +57,11 @@ export const studentReports: Printout<Options> = {
         load: () =>
           read(id, 'divide').then((props) => forHome(id, () => h(DivisionReport, { ...props(), withCauses }))),
       }
-      return [
+      return together([
         front,
         ...(sections.length > 0 ? [back] : []),
         ...(hasDivided && (ownSet ?? deck).withDivision ? [division] : []),
-      ]
+      ])
     })
   },
 }

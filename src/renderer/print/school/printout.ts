@@ -6,6 +6,7 @@ import { t } from '../../locales'
 import { listedAs } from '../listing'
 import { periodIn, type PeriodOptions } from '../period'
 import type { Printout } from '../printout'
+import { together } from '../sheets'
 import SchoolControls from './SchoolControls.vue'
 import SchoolPage from './SchoolPage.vue'
 
@@ -21,10 +22,11 @@ export const schoolPage: Printout<PeriodOptions & { onlyClassId?: string | null 
     const figures = await call('reports.ofSchool', { classId: options.onlyClassId ?? null, period })
     const size = CLASSES_A_PAGE[paper]
     const pages = Math.ceil(figures.classes.length / size)
-    return range(1, pages).map((page) => {
+    const all = range(1, pages).map((page) => {
       const classes = figures.classes.slice((page - 1) * size, page * size)
       const pageLabel = pages > 1 ? t('report.page', { page, pages }) : ''
       return () => h(SchoolPage, { figures, classes, period, paper, pageLabel })
     })
+    return together(all)
   },
 }

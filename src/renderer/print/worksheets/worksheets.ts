@@ -5,7 +5,8 @@ import { DEFAULT_QUESTION_COUNT, type QUESTION_COUNTS } from '../../../core/pape
 import { call } from '../../bridge'
 import { t } from '../../locales'
 import { newSeed } from '../../ui/seed'
-import type { ClassRequest, Page, Printout } from '../printout'
+import type { ClassRequest, PlannedPage, Printout } from '../printout'
+import { together } from '../sheets'
 import AnswerKey from './AnswerKey.vue'
 import WorkSheet from './WorkSheet.vue'
 
@@ -40,7 +41,7 @@ function orderOf({ schoolClass, students }: ClassRequest<Options>, recipe: Recip
   return { ...recipe, classId: schoolClass.id, studentIds: students.map(({ id }) => id) }
 }
 
-function pagesOf({ code, isShared, sheets: all }: PrintedSet, request: ClassRequest<Options>): Page[] {
+function pagesOf({ code, isShared, sheets: all }: PrintedSet, request: ClassRequest<Options>): PlannedPage[] {
   const { paper, schoolClass, students, options } = request
   const sheets = all.filter(({ student }) => students.some(({ id }) => id === student.id))
   const [first] = sheets
@@ -55,7 +56,7 @@ function pagesOf({ code, isShared, sheets: all }: PrintedSet, request: ClassRequ
     const pageLabel = t('report.page', { page: index + 1, pages: keyPages.length })
     return () => h(AnswerKey, { paper, schoolClass, code, isShared, sheets: onPage, pageLabel })
   })
-  return { both: [...forChildren, ...key], sheets: forChildren, key }[options.parts]
+  return { both: [...forChildren, ...together(key)], sheets: forChildren, key: together(key) }[options.parts]
 }
 
 export const worksheets: Printout<Options> = {

@@ -77,7 +77,7 @@ async function open() {
   const { print, ...query } = route.query
   if (!print) return
   await router.replace({ query })
-  await panel.value?.print()
+  panel.value?.print()
 }
 void open()
 </script>

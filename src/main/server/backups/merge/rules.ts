@@ -19,8 +19,8 @@ const RANKS: Record<string, string[]> = {
   erased_answers: ['@.is_imported'],
 }
 
-/** What is on one PC's screen, and how it sounds and looks. */
-export const SETTINGS_OF_ONE_PC = ['classId', 'openGameId', 'openStation', 'muted', 'listOrder', 'language']
+/** What is on one PC's screen, how it sounds and looks, and its printer. */
+export const SETTINGS_OF_ONE_PC = ['classId', 'openGameId', 'openStation', 'muted', 'listOrder', 'language', 'printing']
 
 export const isDerived = ({ name }: Table) => DERIVED.includes(name)
 

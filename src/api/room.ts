@@ -5,7 +5,12 @@ import { GAME_NAMES } from '../core/games'
 import { id } from './values'
 
 /** What a screen gives as Socket.IO's `auth`. A token that is no longer a seat's falls back on the code. */
-export const admission = z.object({ code: z.string().max(40).optional(), token: z.string().max(80).optional() })
+export const admission = z.object({
+  code: z.string().max(40).optional(),
+  token: z.string().max(80).optional(),
+  /** New each time the page is loaded, which tells a page that tries again from a second tab. */
+  page: z.string().max(80).optional(),
+})
 export type Admission = z.output<typeof admission>
 
 export const LEADS = ['free', 'practice', 'learn', 'check', 'probe', ...GAME_NAMES] as const

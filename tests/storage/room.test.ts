@@ -131,6 +131,16 @@ describe('seats', () => {
     expect((await status()).children).toMatchObject([{ studentId: ids[0], state: 'working' }])
   })
 
+  test('a late try of the same page cuts its link, and does not send it out', async () => {
+    const { join, ids, seatsOf } = await openRoom()
+    const token = await (await join()).seat(ids[0])
+    const live = await join({ token, page: 'one' })
+    const lost = new Promise((resolve) => live.socket.once('disconnect', resolve))
+    await join({ token, page: 'one' })
+    expect(await lost).toBe('transport close')
+    expect(await seatsOf(await join({ token, page: 'one' }))).toEqual([ids[0]])
+  })
+
   test.each([
     ['she frees the name', ({ desk, ids }) => desk.call('room.freeName', { studentId: ids[0] })],
     [

@@ -80,7 +80,12 @@ export function serveSockets(http: HttpServer, server: Server, room: Room): Sock
   )
 
   sockets.on('connection', (socket) => {
-    const link: Link = { tell: (event, value) => socket.emit(event, value), drop: () => socket.disconnect() }
+    const link: Link = {
+      tell: (event, value) => socket.emit(event, value),
+      drop: () => socket.disconnect(),
+      cut: () => socket.conn.close(true),
+      page: admissionOf(socket).page,
+    }
     // The room may have filled, or shut its door, since the check.
     const screen = salvage(() => room.admit(admissionOf(socket), link))
     if (!screen) return link.drop()

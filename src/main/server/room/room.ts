@@ -12,6 +12,9 @@ export interface Link {
   tell: Tell
   /** Ends it for good: the browser does not try again. */
   drop: () => void
+  /** Ends it as a fault of the network would, so that a page which still uses it tries again. */
+  cut: () => void
+  page?: string
 }
 
 /** A browser that gave the code. With children seated it outlasts its link, and is cut off until the next. */
@@ -71,13 +74,14 @@ export class Room {
     return null
   }
 
-  /** A screen has one link, so a second tab takes over from the first. */
+  /** A screen has one link, so a second tab takes over from the first. One page's own tries can arrive in any order. */
   admit(admission: Admission, link: Link): Screen {
     const screen =
       this.check(admission) ?? this.addScreen(this.lowestFreeNumber(), randomBytes(24).toString('base64url'))
     const earlier = screen.link
     screen.link = link
-    earlier?.drop()
+    if (link.page !== undefined && earlier?.page === link.page) earlier.cut()
+    else earlier?.drop()
     return screen
   }
 

@@ -1,4 +1,5 @@
 import { io } from 'socket.io-client'
+import { v4 as newId } from 'uuid'
 import { ref, shallowRef } from 'vue'
 import { Problem, type ProblemData } from '../../../api/problem'
 import type { Admission } from '../../../api/room'
@@ -17,6 +18,7 @@ export const arrivals = ref(0)
 /** How many calls have been on their way for long enough to be noticed. */
 export const slowCalls = ref(0)
 
+const page = newId()
 let code: string | undefined
 let token = browserStorage.get(TOKEN)
 
@@ -27,7 +29,7 @@ export function keepToken(next: string | null): void {
 
 const socket = io({
   autoConnect: false,
-  auth: (give) => give({ code, token } satisfies Admission),
+  auth: (give) => give({ code, token, page } satisfies Admission),
   // It starts by polling, since a filter may leave a WebSocket hanging. Once one has worked, that is tried first.
   rememberUpgrade: true,
   // A request that hangs would hold one of the browser's six connections for good.

@@ -20,7 +20,7 @@ jobs:
       matrix:
         include:
           - os: ubuntu-24.04
-            targets: deb AppImage
+            targets: AppImage
           - os: windows-2025
           # Each disk image is built on its own processor, so that it can be started there.
           - os: macos-26
@@ -41,7 +41,8 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 libcups2t64 libfuse2t64 \
-            xvfb xauth poppler-utils fontconfig fonts-dejavu-core fonts-wqy-microhei webkit2gtk-driver iproute2 nftables
+            xvfb xauth poppler-utils fontconfig fonts-dejavu-core fonts-wqy-microhei webkit2gtk-driver iproute2 nftables \
+            cups cups-filters speech-dispatcher speech-dispatcher-espeak-ng postgresql
           # Chromium's sandbox needs user namespaces, which this Ubuntu forbids by default.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           .ci/run

@@ -6,6 +6,7 @@ import { networkInterfaces, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { sandboxFlags } from '../setup/system.js'
+import { checkDeb, obstacleToInstalling } from './check-deb.js'
 import { printFirstReport } from './first-report.js'
 import { visitWindow } from './window.js'
 
@@ -84,6 +85,12 @@ const steps = {
     assert.match(readdirSync(join(folder, '.config', 'Tablebrook', 'backups')).join('\n'), /\.db$/m)
   },
 }
+
+const deb = resolve(process.argv[3] ?? '')
+const obstacle = obstacleToInstalling(deb)
+if (!obstacle) steps['installs from its .deb, and prints a report for an ordinary user'] = () => checkDeb(deb)
+else if (process.env.TABLEBROOK_NO_SKIPS) assert.fail(`The .deb cannot be checked, since ${obstacle}`)
+else console.log(`The .deb is not checked, since ${obstacle}.`)
 
 console.log(`The packaged app, ${Object.keys(networkInterfaces()).length === 0 ? 'with no' : 'with a'} network:`)
 try {

@@ -1,14 +1,16 @@
 import { renameSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setUp } from '../setup/index.js'
 import { isRoot } from '../setup/system.js'
-import { readJson, root, runForUser, runStep, say, SetupError, tool } from '../shell.js'
+import { isOnPath, readJson, root, runForUser, runStep, say, SetupError, tool } from '../shell.js'
+import { makeDeb } from './deb.js'
 import { writeLicences } from './licences.js'
 
 const packagesFolder = join(root, 'out', 'packages')
 const { name, version } = readJson(join(root, 'package.json'))
 const linuxName = `${name}-${version}-linux-${process.arch}`
 const linuxArchive = join(packagesFolder, `${linuxName}.tar.gz`)
+const linuxDeb = join(packagesFolder, `${linuxName}.deb`)
 
 /**
  * Builds this system's packages into out/packages.
@@ -22,6 +24,7 @@ export async function makePackages(targets) {
   const options = ['--config', 'electron-builder.config.js', '--publish', 'never', system, ...targets]
   if (!runStep(process.execPath, [tool('electron-builder/cli.js'), ...options])) return 1
   if (process.platform === 'linux' && !archiveLinuxFolder()) return 1
+  if (process.platform === 'linux' && isOnPath('dpkg-deb') && !makeDeb(dirname(linuxProgram), linuxDeb)) return 1
   say(`The packages are in ${packagesFolder}`)
   return 0
 }
@@ -36,7 +39,7 @@ function archiveLinuxFolder() {
 
 export const linuxProgram = join(packagesFolder, linuxName, name)
 
-/** Builds the Linux archive, and runs check.js on it with a display of its own and no network. */
+/** Builds the Linux packages, and runs check.js on them with a display of its own and no network. */
 export async function checkPackage() {
   if (process.platform !== 'linux') throw new SetupError('The check of the package runs on Linux only.')
   await setUp({ needs: ['virtualDisplay', 'pdfTools'] })
@@ -47,6 +50,6 @@ export async function checkPackage() {
     say('This system forbids a network namespace, so the check runs with the network still there.')
     offline = []
   }
-  const check = [process.execPath, join(root, 'scripts', 'package', 'check.js'), linuxArchive]
+  const check = [process.execPath, join(root, 'scripts', 'package', 'check.js'), linuxArchive, linuxDeb]
   return runForUser([...offline, 'xvfb-run', '-a', ...check])
 }

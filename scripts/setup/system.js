@@ -10,12 +10,14 @@ export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
+/** Debian's packages that Electron needs. */
+export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libcups2']
+
 /** @type {Record<Need, { isMet: (electron: string) => boolean, packages: () => string[] }>} */
 const needs = {
   libraries: {
     isMet: (electron) => !outputOf('ldd', [electron]).includes('not found'),
-    packages: () =>
-      ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libcups2'].map(currentName),
+    packages: () => LIBRARIES.map(currentName),
   },
   virtualDisplay: {
     isMet: () => isOnPath('xvfb-run') && isOnPath('xauth'),

@@ -1,4 +1,11 @@
-export const COMFORTS = ['largerText', 'highContrast', 'reducedMotion', 'noCountdown', 'noTimeLimits'] as const
+export const COMFORTS = [
+  'largerText',
+  'highContrast',
+  'reducedMotion',
+  'noCountdown',
+  'noTimeLimits',
+  'readAloud',
+] as const
 /** These change how a child is taught, so they are never set for a whole PC. */
 export const SUPPORTS = ['arrayOnShow', 'noStories'] as const
 export const CHILD_COMFORTS = [...COMFORTS, ...SUPPORTS] as const

@@ -6,6 +6,7 @@ import { call, onEvent } from './bridge'
 import { FOR_TEACHER } from './children/for-teacher'
 import { showNews } from './teacher/backups/news'
 import { unlockDesk } from './teacher/lock/unlock'
+import { useComfort } from './ui/stores/comfort'
 import { useLanguages } from './ui/stores/languages'
 import { useSchool } from './ui/stores/school'
 import JobDialog from './ui/JobDialog.vue'
@@ -14,6 +15,7 @@ import NoticeBar from './ui/NoticeBar.vue'
 const RescueScreen = defineAsyncComponent(() => import('./teacher/backups/RescueScreen.vue'))
 const ExistingData = defineAsyncComponent(() => import('./teacher/backups/ExistingData.vue'))
 const DeskLanguage = defineAsyncComponent(() => import('./teacher/languages/DeskLanguage.vue'))
+const InstructionReader = defineAsyncComponent(() => import('./children/play/InstructionReader.vue'))
 const QuitDialog = defineAsyncComponent(() => import('./teacher/room/QuitDialog.vue'))
 
 provide(FOR_TEACHER, { unlockDesk, ExistingData, DeskLanguage })
@@ -21,6 +23,7 @@ provide(FOR_TEACHER, { unlockDesk, ExistingData, DeskLanguage })
 const router = useRouter()
 const school = useSchool()
 const languages = useLanguages()
+const comfort = useComfort()
 const isReady = ref(false)
 const failure = shallowRef<unknown>(null)
 
@@ -66,6 +69,7 @@ void start(school.loadOnce())
   <RouterView v-if="isReady" />
   <RescueScreen v-else-if="failure" :error="failure" @retry="start(school.load())" />
   <QuitDialog v-if="isQuitAsked" @close="isQuitAsked = false" />
+  <InstructionReader v-if="comfort.has('readAloud')" />
   <JobDialog />
   <NoticeBar />
 </template>

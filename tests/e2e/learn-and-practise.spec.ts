@@ -127,7 +127,7 @@ test('the path through a table: see it, hear it, cover it, answer it; and none o
   app,
 }) => {
   const { child, page, ids } = await openClass(app, {}, { ...PRESETS.upTo5, tables: [7], upTo: 5 })
-  // The build machines have no voice, so one stands in.
+  // A real engine cannot follow the held clock, so this stands in for one.
   await page.evaluate(() => {
     window.spoken = []
     window.SpeechSynthesisUtterance = function (text) {

@@ -104,7 +104,7 @@ test('every printout for forty children, whatever their names and however much t
     const [glance, ...list] = pagesOf(path)
     expect([list.length + 1, paperOf(path)]).toEqual([await app.page.locator('.sheet').count(), 'A4'])
     expect(glance).toContain('40 children')
-    expect(glance).toMatch(/7 × 8 = 56 7 of 51 54 \(35 children\)/)
+    expect(glance).toMatch(/7 × 8 = 56 7 of 51 54 \(34 children\); 15 \(1 child\) 35 children/)
     expect(glance).toContain(`Adds the numbers: ${LONG_NAME}`)
     expect(list.join(' ').match(/Pupil \d+/g)).toHaveLength(33)
     for (const name of [NOOR, /李伟/, /Wolfeschlegel/]) expect(list.filter((text) => name.test(text))).toHaveLength(1)

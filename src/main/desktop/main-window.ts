@@ -20,6 +20,8 @@ export async function openMainWindow(): Promise<void> {
     return app.exit(0)
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
+  // Without it, Chromium finds no voices on Linux.
+  app.commandLine.appendSwitch('enable-speech-dispatcher')
   await preparePages({ ownsFolder: true })
 
   const workArea = screen.getPrimaryDisplay().workAreaSize

@@ -24,6 +24,7 @@ const emit = defineEmits<{ close: [] }>()
         <DialogContent
           class="panel stack dialog"
           :style="{ width }"
+          :data-aloud="large || undefined"
           :aria-describedby="undefined"
           @interact-outside.prevent
         >

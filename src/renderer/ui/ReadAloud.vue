@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ear } from '@lucide/vue'
 import { onBeforeUnmount, watch } from 'vue'
+import { useComfort } from './stores/comfort'
 import { useSchool } from './stores/school'
 import AppButton from './AppButton.vue'
 import { hush, speak, voice } from './voice'
@@ -9,11 +10,16 @@ import { hush, speak, voice } from './voice'
 const { text } = defineProps<{ text: string }>()
 
 const school = useSchool()
+const comfort = useComfort()
 
-watch([() => text, voice], () => school.settings.muted || speak(text), { immediate: true })
+// Where the whole screen is read aloud, its reader finds this text too.
+const isQuiet = () => school.settings.muted || comfort.has('readAloud')
+watch([() => text, voice], () => isQuiet() || speak(text), { immediate: true })
 onBeforeUnmount(hush)
 </script>
 
 <template>
-  <AppButton v-if="voice" large :icon="Ear" @click="speak(text)">{{ $t('sitting.hearIt') }}</AppButton>
+  <AppButton v-if="voice" large :icon="Ear" :data-spoken="text" @click="speak(text)">{{
+    $t('sitting.hearIt')
+  }}</AppButton>
 </template>

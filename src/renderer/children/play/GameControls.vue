@@ -6,6 +6,7 @@ import AppDialog from '../../ui/AppDialog.vue'
 import { useTable } from './at-table'
 import { useIdleTimer } from './idle-timer'
 import { useRoom } from './in-room'
+import HearButton from './HearButton.vue'
 import MuteButton from './MuteButton.vue'
 import NotSavedDialog from './NotSavedDialog.vue'
 import RoomGameMenu from './RoomGameMenu.vue'
@@ -82,6 +83,7 @@ function endEarly() {
   <div class="corner end">
     <AppButton large :icon="CircleHelp" :label="$t('game.howToPlay')" @click="dialog = 'help'" />
     <MuteButton />
+    <HearButton />
   </div>
 
   <NotSavedDialog v-if="saveFailure" :failure="saveFailure" @again="emit('saveAgain')" />

@@ -63,8 +63,8 @@ onMounted(() => playSound('finish'))
       />
     </div>
     <header v-focus tabindex="-1">
-      <h1>{{ $t('game.wellPlayed') }}</h1>
-      <p class="two-lines">{{ winnersLine }}</p>
+      <h1 data-aloud>{{ $t('game.wellPlayed') }}</h1>
+      <p class="two-lines" data-aloud>{{ winnersLine }}</p>
     </header>
     <ul>
       <li

@@ -13,7 +13,7 @@ const emit = defineEmits<{ back: [] }>()
     <section class="panel setup" :class="{ snug }">
       <header>
         <AppButton large :icon="ArrowLeft" :label="$t('common.back')" @click="emit('back')" />
-        <h1>{{ title }}</h1>
+        <h1 data-aloud>{{ title }}</h1>
         <slot name="header" />
       </header>
       <slot />

@@ -3,6 +3,7 @@ import { Pause } from '@lucide/vue'
 import { shortLabel } from '../../locales/format'
 import AppButton from '../../ui/AppButton.vue'
 import AvatarIcon from '../../ui/AvatarIcon.vue'
+import HearButton from './HearButton.vue'
 import MuteButton from './MuteButton.vue'
 import { useSitting } from './sitting'
 
@@ -21,6 +22,7 @@ const name = shortLabel(student, schoolClass.students)
       $t('station.notMe')
     }}</AppButton>
     <div class="status"><slot /></div>
+    <HearButton />
     <MuteButton />
   </header>
 </template>

@@ -29,7 +29,7 @@ watchEffect(() => room?.isFinishing.value && welcome.value && !screen.value && r
   <RiverScene far-bank="24vh" near-bank="24vh">
     <SittingHeader><slot name="status" /></SittingHeader>
     <!-- A paused question is out of sight, so that a pause gives no time to think. -->
-    <div class="stage" :class="{ paused: isPaused }"><slot v-if="welcome" :welcome /></div>
+    <div class="stage" data-aloud :class="{ paused: isPaused }"><slot v-if="welcome" :welcome /></div>
 
     <NotSavedDialog v-if="saving.failure.value" :failure="saving.failure.value" @again="saving.again" />
     <StillThere

@@ -8,7 +8,7 @@ import RiverScene from '../../ui/RiverScene.vue'
   <RiverScene>
     <section class="panel done">
       <AnimalNumber :value="8" aria-hidden="true" />
-      <h1 v-focus tabindex="-1">{{ $t('everyone.allDone') }}</h1>
+      <h1 v-focus data-aloud tabindex="-1">{{ $t('everyone.allDone') }}</h1>
       <p>{{ $t('room.eyesOnMe.title') }}</p>
     </section>
   </RiverScene>

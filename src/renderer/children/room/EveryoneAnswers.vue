@@ -60,7 +60,7 @@ function answer(given: number | 'dont-know') {
         <template v-else>{{ $t('lesson.ways.everyone.name') }}</template>
       </h1>
       <p v-if="failure" class="note warning" role="alert">{{ failure }}</p>
-      <p v-else-if="child && isShared" class="note">{{ $t('everyone.lookAway') }}</p>
+      <p v-else-if="child && isShared" class="note" data-aloud>{{ $t('everyone.lookAway') }}</p>
       <AppButton v-if="!(child && isShared)" class="push" large @click="router.push({ name: 'seats' })">{{
         $t('room.notUs', seats.children.length)
       }}</AppButton>
@@ -89,13 +89,13 @@ function answer(given: number | 'dont-know') {
       <AppButton large data-needs-pause @click="answer('dont-know')">{{ $t('common.dontKnow') }}</AppButton>
     </QuestionPanel>
 
-    <section v-else-if="waiting.length > 0" class="panel sheet">
+    <section v-else-if="waiting.length > 0" class="panel sheet" data-aloud>
       <BigSum :fact="question.fact" :is-answered="false" />
       <h2>{{ $t('room.whoseTurn') }}</h2>
       <ChildGrid class="turns" :students="waiting" :named-among="seats.classmates" @pick="pickedId = $event" />
     </section>
 
-    <section v-else class="panel sheet">
+    <section v-else class="panel sheet" data-aloud>
       <BigSum :fact="question.fact" :is-answered="false" />
       <h2 v-focus tabindex="-1"><CircleCheck aria-hidden="true" />{{ $t('everyone.isIn', seats.children.length) }}</h2>
       <p>{{ $t('everyone.wait') }}</p>

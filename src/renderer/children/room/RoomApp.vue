@@ -5,10 +5,12 @@ import { Problem } from '../../../api/problem'
 import { isGameName } from '../../../core/games'
 import { onEvent } from '../../bridge'
 import NoticeBar from '../../ui/NoticeBar.vue'
+import { useComfort } from '../../ui/stores/comfort'
 import { useLanguages } from '../../ui/stores/languages'
 import { useSchool } from '../../ui/stores/school'
 import { useReaders } from '../play/audience'
 import { IN_ROOM } from '../play/in-room'
+import InstructionReader from '../play/InstructionReader.vue'
 import AllDone from './AllDone.vue'
 import CodeScreen from './CodeScreen.vue'
 import EveryoneAnswers from './EveryoneAnswers.vue'
@@ -21,6 +23,7 @@ import TakeSeats from './TakeSeats.vue'
 const [route, router] = [useRoute(), useRouter()]
 const seats = useSeats()
 const school = useSchool()
+const comfort = useComfort()
 
 const cover = computed(() => (linkState.value === 'cut-off' ? 'cutOff' : seats.scene?.isHeld ? 'eyesOnMe' : null))
 const question = computed(() => seats.scene?.question)
@@ -95,6 +98,7 @@ watch(
     <RouterView v-else-if="isOwnPage" :key="route.fullPath" />
     <RoomCover v-if="cover" :key="cover" :why="cover" />
   </template>
+  <InstructionReader v-if="comfort.has('readAloud')" />
   <SlowLink />
   <NoticeBar />
 </template>

@@ -63,7 +63,7 @@ async function sitDown() {
     <section class="panel seats">
       <header>
         <h1>{{ $t('room.whoIsHere') }}</h1>
-        <p role="status" :class="{ warning: remark }">{{ remark || $t('room.pressYourPicture') }}</p>
+        <p role="status" data-aloud :class="{ warning: remark }">{{ remark || $t('room.pressYourPicture') }}</p>
       </header>
       <ChildGrid v-if="present" :students :chosen-ids :taken-ids @pick="pick" />
       <AppButton class="done" large tone="sunny" :icon="Check" @click="sitDown">{{

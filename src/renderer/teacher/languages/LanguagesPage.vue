@@ -7,6 +7,7 @@ import AvatarIcon from '../../ui/AvatarIcon.vue'
 import { useLanguages } from '../../ui/stores/languages'
 import DeskLanguage from './DeskLanguage.vue'
 import LanguageSelect from './LanguageSelect.vue'
+import VoicesBox from './VoicesBox.vue'
 
 const { schoolClass } = defineProps<{ schoolClass: SchoolClass }>()
 
@@ -15,6 +16,10 @@ const tickedIds = ref<string[]>([])
 const everyId = computed(() => schoolClass.students.map(({ id }) => id))
 const pickedIds = computed(() => everyId.value.filter((id) => tickedIds.value.includes(id)))
 const isEveryone = computed(() => pickedIds.value.length === everyId.value.length)
+
+const onScreens = computed(() => [
+  ...new Set([languages.desk, ...everyId.value.map((id) => languages.screenLanguageOf([id]))]),
+])
 
 const ownLanguage = (studentId: string, purpose: Purpose) => languages.saved.students[studentId]?.[purpose] ?? null
 
@@ -36,6 +41,8 @@ const set = (studentIds: string[], purpose: Purpose, language: Language | null =
       </h2>
       <DeskLanguage class="push" />
     </section>
+
+    <VoicesBox :languages="onScreens" />
 
     <section v-if="everyId.length > 0" class="box stack">
       <h2>

@@ -52,7 +52,7 @@ watch(draft.tapCount, () => callMs.value && draft.isOpen.value && dice.noteTap()
 
     <div class="near-bank">
       <DiceMat :game :draft />
-      <section class="panel prompt" aria-live="polite">
+      <section class="panel prompt" data-aloud aria-live="polite">
         <h2 v-if="dice.isTumbling">{{ dice.notice || $t('dice.roll.rolling') }}</h2>
         <RacePrompt v-else-if="game.own" :game :own="game.own" :draft />
         <OpenCall v-else-if="game.stage.name === 'open'" :game />

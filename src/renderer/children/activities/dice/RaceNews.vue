@@ -25,7 +25,7 @@ const find = computed(() => {
 </script>
 
 <template>
-  <div class="news" role="status">
+  <div class="news" data-aloud role="status">
     <p v-if="notice" :key="notice">{{ notice }}</p>
     <p v-else-if="find" :key="game.finds.length" class="found">
       <AvatarIcon :avatar="find.avatar" size="1.7rem" />

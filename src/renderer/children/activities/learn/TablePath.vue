@@ -5,6 +5,7 @@ import { resultOf, type Fact } from '../../../../core/facts/fact'
 import { digitOf } from '../../../../core/keys'
 import { asShown, recallOf } from '../../../../core/learning/typed-response'
 import type { Side } from '../../../../core/sittings/learn'
+import { t } from '../../../locales'
 import AnswerEntry from '../../play/AnswerEntry.vue'
 import CardPanel from '../../play/CardPanel.vue'
 import { useSitting } from '../../play/sitting'
@@ -20,6 +21,9 @@ const { fact, side } = defineProps<{ fact: Fact; side: Side; index: number }>()
 const { learning, answer, send } = useSitting()
 const question = computed(() => asShown(recallOf(fact)))
 const hasTypedEarly = ref(false)
+const heading = computed(() =>
+  hasTypedEarly.value ? t('learn.coverFirst') : t(`learn.sides.${side}`, { result: resultOf(fact) }),
+)
 
 onGameKey((event) => (hasTypedEarly.value ||= side !== 'covered' && digitOf(event) !== null))
 watch(
@@ -29,11 +33,7 @@ watch(
 </script>
 
 <template>
-  <CardPanel
-    :fact
-    :heading="hasTypedEarly ? $t('learn.coverFirst') : $t(`learn.sides.${side}`, { result: resultOf(fact) })"
-    :covered="side === 'covered'"
-  >
+  <CardPanel :fact :heading :covered="side === 'covered'">
     <AnswerEntry
       v-if="side === 'covered'"
       :key="index"
@@ -55,7 +55,7 @@ watch(
         @click="send({ type: 'next' })"
         >{{ $t('learn.cover') }}</AppButton
       >
-      <ReadAloud :text="spokenCard(fact, learning.help)" />
+      <ReadAloud :text="hasTypedEarly ? heading : `${heading} ${spokenCard(fact, learning.help)}`" />
     </template>
   </CardPanel>
 </template>

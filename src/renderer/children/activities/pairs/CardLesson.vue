@@ -32,6 +32,7 @@ const frame = isLarge
         large
         tone="primary"
         :aria-description="spokenCard(fact, pairs.learning.help)"
+        :data-spoken="`${heading} ${spokenCard(fact, pairs.learning.help)}`"
         @click="emit('done')"
         >{{ $t('pairs.review.gotIt') }}<ArrowRight aria-hidden="true"
       /></AppButton>

@@ -16,7 +16,7 @@ const character = computed(() => (seat === null ? null : pairs.characterAt(seat)
 </script>
 
 <template>
-  <section class="curtain">
+  <section class="curtain" data-aloud>
     <div v-if="character && seat !== null" :key="`${seat} ${table.stage} ${pairs.playNumber}`" class="panel sign">
       <AvatarIcon :avatar="character.avatar" size="6rem" />
       <div class="stack">

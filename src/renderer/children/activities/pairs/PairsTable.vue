@@ -63,7 +63,7 @@ onGameKey(({ key }) => {
 
     <div class="river">
       <CardPile :table />
-      <div class="middle">
+      <div class="middle" data-aloud>
         <LayPanel v-if="picked[0] && picked[1]" :cards="[picked[0].card, picked[1].card]" @cancel="picked = []" />
         <AskPanel
           v-else-if="own && picked[0]"

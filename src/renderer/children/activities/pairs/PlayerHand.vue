@@ -67,7 +67,7 @@ watch(
   <section class="hand" :aria-label="$t('pairs.hand.label', { name: character.name })">
     <header>
       <template v-if="mayPick || isAsked">
-        <p class="prompt" :role="isAsked ? 'status' : undefined">
+        <p class="prompt" data-aloud :role="isAsked ? 'status' : undefined">
           <AvatarIcon :avatar="character.avatar" />{{
             pairs.isOpenHanded ? $t('pairs.hand.ofTeam', { name: character.name, prompt }) : prompt
           }}

@@ -16,7 +16,7 @@ watch(
 </script>
 
 <template>
-  <div role="status">
+  <div role="status" data-unspoken>
     <p ref="tick" class="last" :class="{ none: !fact }">
       <template v-if="fact"
         ><Check :stroke-width="3.5" aria-hidden="true" /><span class="for-screen-readers">{{

@@ -23,12 +23,12 @@ const correctionOf = (fact: Fact) => t('practice.typeIt', { fact: factText(fact)
 <template>
   <CardPanel v-if="view.part === 'correction'" :fact="view.fact" :heading="correctionOf(view.fact)">
     <AnswerEntry in-one-row :prompt="correctionOf(view.fact)" :only="resultOf(view.fact)" @answer="answer" />
-    <div class="aloud"><ReadAloud :text="spokenCard(view.fact, learning.help)" /></div>
+    <div class="aloud"><ReadAloud :text="`${spokenCard(view.fact, learning.help)} ${$t('voice.nowTypeIt')}`" /></div>
   </CardPanel>
   <div v-else class="asking">
     <!-- The next question is there at once, and the last one's tick stands above it. -->
     <LastRight :fact="view.lastRight" />
-    <div class="question" :class="{ 'with-array': view.array }">
+    <div :class="{ 'with-array': view.array }">
       <div v-if="view.array" class="panel array"><FactPicture :key="number" :fact="view.array" covered /></div>
       <QuestionPanel :number :question="view.question" @answer="answer">
         <AppButton large @click="send({ type: 'dont-know' })">{{ $t('common.dontKnow') }}</AppButton>

@@ -32,6 +32,7 @@ function callerOf(store: Store): Call {
     store,
     folder: { home: dataDir, dataDir, beside: null, ownCopy: dataDir, openOn: null },
     runTask: runHere,
+    vault: { seal: (text) => Buffer.from(text), open: String },
     region: { country: () => 'GB', locale: () => 'en-GB', languages: () => ['en-GB'] },
   })
   const ignore = async () => undefined

@@ -65,7 +65,9 @@ const tasks = {
   cli: (args) => launch(args, { cwd: userFolder, env: { ...process.env, TABLEBROOK_NO_WINDOW: '1' } }),
   replay: (args) => run('cli', ['replay', ...args]),
   async 'test:unit'(args) {
-    return onElectronNode(await setUp({ build: false }), [tool('vitest/vitest.mjs'), 'run', ...args])
+    const electron = await setUp({ build: false })
+    tryForSystem(electron, ['postgres'])
+    return onElectronNode(electron, [tool('vitest/vitest.mjs'), 'run', ...args])
   },
   async 'test:e2e'(args) {
     tryForSystem(await setUp({ needs: ['virtualDisplay', 'pdfTools'] }), [
@@ -74,6 +76,7 @@ const tasks = {
       'network',
       'printer',
       'voice',
+      'postgres',
     ])
     return runForUser([process.execPath, tool('@playwright/test/cli.js'), 'test', ...args])
   },
@@ -122,7 +125,7 @@ const tasks = {
     await setUp({ build: false })
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
-  bench: (args) => runTypeScript('bench/speed.ts', args, { needs: ['virtualDisplay'] }),
+  bench: (args) => runTypeScript('bench/speed.ts', args, { needs: ['virtualDisplay', 'postgres'] }),
   'bench:import': (args) => runTypeScript('bench/import.ts', args),
   'bench:model': (args) => runTypeScript('bench/model.ts', args),
   'bench:practice': (args) => runTypeScript('bench/practice.ts', args),

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { isOnPath, outputOf, runStep, say, SetupError } from '../shell.js'
 
-/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools' | 'firefox' | 'webKit' | 'network' | 'printer' | 'voice'} Need */
+/** @typedef {'libraries' | 'virtualDisplay' | 'pdfTools' | 'firefox' | 'webKit' | 'network' | 'printer' | 'voice' | 'postgres'} Need */
 
 export const isRoot = process.getuid?.() === 0
 
@@ -12,6 +12,13 @@ export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DI
 
 /** Debian's packages that Electron needs. */
 export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libcups2']
+
+/** The folder of PostgreSQL's own programs, which Debian keeps off the PATH. */
+export function postgresFolder() {
+  const debian = '/usr/lib/postgresql'
+  const folders = (existsSync(debian) ? readdirSync(debian) : []).sort().map((version) => `${debian}/${version}/bin`)
+  return folders.findLast((folder) => existsSync(`${folder}/initdb`)) ?? null
+}
 
 /** @type {Record<Need, { isMet: (electron: string) => boolean, packages: () => string[] }>} */
 const needs = {
@@ -47,6 +54,10 @@ const needs = {
   voice: {
     isMet: () => isOnPath('speech-dispatcher') && existsSync('/usr/lib/speech-dispatcher-modules/sd_espeak-ng'),
     packages: () => ['speech-dispatcher', 'speech-dispatcher-espeak-ng'],
+  },
+  postgres: {
+    isMet: () => postgresFolder() !== null && isOnPath('openssl'),
+    packages: () => ['postgresql', 'openssl'],
   },
 }
 

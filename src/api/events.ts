@@ -14,6 +14,8 @@ export type JobName =
   | 'unjoin'
   | 'check'
   | 'mend'
+  | 'sync'
+  | 'reach'
 
 /** Long work that a window is waiting for. */
 export interface JobProgress {
@@ -31,6 +33,8 @@ export interface Events {
   locked: null
   /** Damage has been found in the data. Either it was all rebuilt, or the data is refused from now on. */
   dataChecked: 'mended' | 'damaged'
+  /** How things stand with the school's server has changed, as after each exchange. */
+  synced: { hasNewRows: boolean }
   /** The lesson, or the displays that show it, have changed. */
   lessonChanged: null
   /** The game that this caller has open was changed by another caller, or by the referee's timers. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { app } from 'electron'
+import { app, safeStorage } from 'electron'
 import { Problem } from '../api/problem'
 import { launchFolder } from './launch-folder'
 import type { TaskRunner } from './server/background/task'
@@ -9,11 +9,24 @@ import { salvage } from './server/salvage'
 import { backupsFolderOf, backupsIn } from './server/database/backup-files'
 import { databasePathOf } from './server/database/open'
 import { Store } from './server/database/store'
+import type { Vault } from './server/sync/saved'
+
+/** A Linux with no keyring gets Chromium's fixed key, and the file's permissions then do the keeping. */
+function storage() {
+  if (process.platform === 'linux') safeStorage.setUsePlainTextEncryption(true)
+  return safeStorage
+}
+
+/** It works once Electron is ready. Electron 41 lacks the asynchronous forms of these two. */
+const vault: Vault = {
+  seal: (text) => storage().encryptString(text),
+  open: (sealed) => storage().decryptString(sealed),
+}
 
 /** The server of this launch. `mayRefill` lets it make the data anew in a folder whose file was deleted. */
 export function launchServer({ runTask, mayRefill = false }: { runTask: TaskRunner; mayRefill?: boolean }): Server {
   const region = { country: () => app.getLocaleCountryCode(), locale: () => app.getSystemLocale(), languages }
-  return new Server({ store: openStore(mayRefill), folder: launchFolder(), runTask, region })
+  return new Server({ store: openStore(mayRefill), folder: launchFolder(), runTask, vault, region })
 }
 
 /** Best first. School IT can name one for a PC whose system is in another. */

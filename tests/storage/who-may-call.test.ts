@@ -12,7 +12,7 @@ const FOR_SEATED_CHILDREN = `
   games.deal games.open games.move games.hurry games.tap games.uncover games.pause games.leave`
 
 const FOR_PLAY_AT_THE_PC = `
-  jobs.cancel backups.news data.news lock.status lock.lock lock.unlock
+  jobs.cancel backups.news data.news sync.status lock.status lock.lock lock.unlock
   rescue.hasBackups rescue.look rescue.restore rescue.open rescue.startAfresh rescue.ownCopy
   lessons.open lessons.absentToday lessons.state room.onWall
   projector.show projector.leaveStage projector.close projector.scene projector.giveKeys projector.setGame
@@ -46,11 +46,12 @@ const FOR_THE_TEACHER = `
   matches.list matches.settle joins.list joins.undo
   room.status room.open room.close room.order room.freeName room.removeScreen
   tables.list tables.reseat tables.dealAgain tables.move
+  sync.dismissNews sync.now sync.preview sync.connect sync.disconnect sync.forgetPc
   lock.setPin lock.replaceRecoveryCode lock.goWithoutPin`
 
 const FOR_COMMANDS = `
   command.findClass command.importRoster command.importAnswers command.exportAnswers command.backUp command.merge
-  command.openRoom`
+  command.openRoom command.hasServer command.sync`
 
 const namesIn = (...lists) => lists.join(' ').trim().split(/\s+/).sort()
 

@@ -12,6 +12,7 @@ export function serve(store) {
     store,
     folder: { home: dataDir, dataDir, beside: null, ownCopy: dataDir, openOn: null },
     runTask: (order, job) => runHere(order, job, store.now),
+    vault: { seal: (text) => Buffer.from(text).reverse(), open: (sealed) => sealed.reverse().toString() },
     region: { country: () => 'GB', locale: () => 'en-GB', languages: () => ['en-GB'] },
   })
 

@@ -18,6 +18,7 @@ import { schoolRoutes, type SchoolOutputs } from './school'
 import { seatRoutes, type SeatOutputs } from './seats'
 import { sittingRoutes, type SittingOutputs } from './sittings'
 import { stationRoutes, type StationOutputs } from './station'
+import { syncRoutes, type SyncOutputs } from './sync'
 import { tableRoutes, type TableOutputs } from './tables'
 
 export const routes = {
@@ -40,6 +41,7 @@ export const routes = {
   ...seatRoutes,
   ...sittingRoutes,
   ...stationRoutes,
+  ...syncRoutes,
   ...tableRoutes,
 }
 
@@ -63,6 +65,7 @@ type Outputs = DatesOutputs &
   SeatOutputs &
   SittingOutputs &
   StationOutputs &
+  SyncOutputs &
   TableOutputs
 
 export type RouteName = keyof typeof routes

@@ -20,6 +20,7 @@ const OPTIONS = {
   to: { type: 'string' },
   host: { type: 'string' },
   port: { type: 'string' },
+  'new-server': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const

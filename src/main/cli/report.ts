@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import { REPORT_KINDS, type PrintJob } from '../../api/printing'
@@ -12,6 +11,7 @@ import { choiceOption, dayOption, requiredOption, usageProblem } from './argumen
 import type { Command } from './command'
 import { hasDisplay } from './display'
 import { printResult } from './output'
+import { runAgainOnVirtualDisplay } from './virtual-display'
 import type { Session } from './session'
 
 export const reportCommand: Command = {
@@ -63,13 +63,4 @@ async function classToReportOn(call: Session['call'], className: string | undefi
   const { id, name, studentCount } = await call('command.findClass', { name: className })
   if (studentCount === 0) throw new Problem('emptyClass', { name })
   return id
-}
-
-function runAgainOnVirtualDisplay(): void {
-  const { error, status } = spawnSync('xvfb-run', ['-a', process.execPath, ...process.argv.slice(1)], {
-    stdio: 'inherit',
-  })
-  if (error) throw usageProblem('There is no display, and xvfb-run is not installed to stand in for one')
-  // The other process has already named its failure.
-  if (status !== 0) app.exit(status ?? 1)
 }

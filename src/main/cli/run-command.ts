@@ -9,6 +9,7 @@ import { reportCommand } from './report'
 import { roomCommand } from './room'
 import { importRosterCommand, readRosterCommand } from './roster'
 import { openSession } from './session'
+import { syncCommand } from './sync'
 
 const COMMANDS = new Map<string, Command>([
   ['read-roster', readRosterCommand],
@@ -18,11 +19,12 @@ const COMMANDS = new Map<string, Command>([
   ['report', reportCommand],
   ['backup', backupCommand],
   ['merge', mergeCommand],
+  ['sync', syncCommand],
   ['room', roomCommand],
   ['replay', replayCommand],
 ])
 
-const BRINGING_DATA = [importRosterCommand, importAnswersCommand, mergeCommand]
+const BRINGING_DATA = [importRosterCommand, importAnswersCommand, mergeCommand, syncCommand]
 
 const HELP = `Usage: tablebrook [COMMAND] [--data-dir DIR]
 
@@ -31,6 +33,7 @@ ${[...COMMANDS.values()].map(({ usage, summary }) => `  ${usage}\n      ${summar
 With no command, the window opens. --data-dir chooses the data folder.
 If the data has a teacher's PIN, commands take it from the environment variable TABLEBROOK_PIN.
 merge takes the PIN of the other copy from TABLEBROOK_COPY_PIN.
+sync takes the server's address from TABLEBROOK_SERVER, or else uses the one saved at the desk.
 `
 
 export async function runCommand(invocation: Invocation): Promise<void | WindowWork> {

@@ -19,6 +19,7 @@ import { seatHandlers } from './room/seat-handlers'
 import { tableHandlers } from './room/table-handlers'
 import { sittingHandlers } from './play/sitting-handlers'
 import { stationHandlers } from './play/station-handlers'
+import { syncHandlers } from './sync/handlers'
 import type { Handlers } from './handler'
 
 export const handlers: Handlers<typeof routes> = {
@@ -41,5 +42,6 @@ export const handlers: Handlers<typeof routes> = {
   ...seatHandlers,
   ...sittingHandlers,
   ...stationHandlers,
+  ...syncHandlers,
   ...tableHandlers,
 }

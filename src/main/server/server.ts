@@ -4,6 +4,7 @@ import type { Caller, Tell } from './caller'
 import type { Store } from './database/store'
 import { DeskLock } from './lock/desk-lock'
 import { SparePin } from './lock/spare-pin'
+import type { Vault } from './sync/saved'
 
 export interface LaunchFolder extends DataFolder {
   /** The name of another PC whose window has this data, as on a share. */
@@ -15,6 +16,7 @@ export interface Surroundings {
   store: Store
   folder: LaunchFolder
   runTask: TaskRunner
+  vault: Vault
   /** The PC's country code, such as `GB`, and its language tag, such as `en-GB`. */
   region: { country: () => string; locale: () => string; languages: () => string[] }
 }
@@ -24,15 +26,17 @@ export class Server {
   readonly store: Store
   readonly folder: LaunchFolder
   readonly runTask: TaskRunner
+  readonly vault: Vault
   readonly region: Surroundings['region']
   readonly sparePin: SparePin
   private readonly connected = new Set<Caller>()
   private readonly cleanUps = new Map<Caller, Map<string, () => void>>()
 
-  constructor({ store, folder, runTask, region }: Surroundings) {
+  constructor({ store, folder, runTask, vault, region }: Surroundings) {
     this.store = store
     this.folder = folder
     this.runTask = runTask
+    this.vault = vault
     this.region = region
     this.sparePin = new SparePin(() => folder.home)
   }

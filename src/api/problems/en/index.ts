@@ -11,6 +11,7 @@ import print from './print.json' with { type: 'json' }
 import room from './room.json' with { type: 'json' }
 import safekeeping from './safekeeping.json' with { type: 'json' }
 import school from './school.json' with { type: 'json' }
+import sync from './sync.json' with { type: 'json' }
 
 export const sentences = {
   ...answers,
@@ -26,4 +27,5 @@ export const sentences = {
   ...room,
   ...safekeeping,
   ...school,
+  ...sync,
 }

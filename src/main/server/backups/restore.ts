@@ -9,6 +9,7 @@ import { readPin, writePin } from '../lock/pin'
 import { erasuresOf, noteErasures } from '../school/erasure'
 import { erasedIdsOf, noteErased } from '../school/students'
 import type { Store } from '../database/store'
+import { carryLinkOver } from '../sync/local/link'
 import { backUpBefore } from './backups'
 import { finishErasing } from './erasing'
 import { applyJoinsAndErasures } from './merge/joins'
@@ -111,6 +112,7 @@ function carryOver(store: Store | null, other: Store, requirePin: RequirePin): v
     for (const place of places) other.run('INSERT INTO local_backup_places VALUES (:role, :path, :is_used)', place)
     other.run(`DELETE FROM settings WHERE name IN ('openGameId', 'openStation')`)
     other.run('DELETE FROM local_fresh_erasures')
+    carryLinkOver(store, other)
   })
 }
 

@@ -75,14 +75,19 @@ function keepSpell(store: Store, wallMs: number): void {
 
 /** Call this once a merge has brought rows in, with the other copy's clock, so that the two then run in step. */
 export function catchUp(store: Store, theirs?: ClockReading): void {
-  const wallMs = store.now()
   const latest = tablesOf(store.db).flatMap(({ name, columns }) =>
     columns
       .filter((column) => ORDER_COLUMNS.includes(column))
       .map((column) => store.get<{ ms: number | null }>(`SELECT max(${column}) AS ms FROM ${name}`)?.ms ?? 0),
   )
+  keepUpWith(store, theirs, Math.max(...latest))
+}
+
+/** The same with no reading of the rows, where their clock is known to be ahead of them all. */
+export function keepUpWith(store: Store, theirs: ClockReading | undefined, leastMs = 0): void {
+  const wallMs = store.now()
   const running = [readClock(store), ...(theirs ? [theirs] : [])].map((reading) => runOn(reading, wallMs))
-  setClock(store, { orderMs: Math.max(...latest, ...running), wallMs })
+  setClock(store, { orderMs: Math.max(leastMs, ...running), wallMs })
 }
 
 export function readClock(store: Store): ClockReading {

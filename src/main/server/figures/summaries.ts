@@ -19,7 +19,12 @@ export function addToSummary(store: Store, answer: NewAnswer): void {
   const { studentId } = answer
   const next = withAnswer(store, answer)
   if (next) return save(store, studentId, next)
-  for (const history of historiesWhere(store, 'student_id = ? AND fact = ?', studentId, keyOf(answer.fact)))
+  rebuildSummary(store, studentId, keyOf(answer.fact))
+}
+
+/** For a fact that has gained answers. */
+export function rebuildSummary(store: Store, studentId: string, fact: FactKey): void {
+  for (const history of historiesWhere(store, 'student_id = ? AND fact = ?', studentId, fact))
     save(store, studentId, storedOf(history))
 }
 

@@ -1,6 +1,9 @@
+import { Problem } from '../../../api/problem'
 import type { lockRoutes } from '../../../api/routes/lock'
 import { lockDesk } from '../access'
 import type { Handlers } from '../handler'
+import { readLink } from '../sync/local/link'
+import { savedPlace } from '../sync/saved'
 
 export const lockHandlers: Handlers<typeof lockRoutes> = {
   'lock.status': (store, _input, { caller }) => caller.lock.status(store),
@@ -10,5 +13,8 @@ export const lockHandlers: Handlers<typeof lockRoutes> = {
   'lock.replaceRecoveryCode': (store, { proof }, { caller }) => ({
     recoveryCode: caller.lock.replaceRecoveryCode(store, proof),
   }),
-  'lock.goWithoutPin': (store, { proof }, { caller }) => caller.lock.goWithoutPin(store, proof),
+  'lock.goWithoutPin'(store, { proof }, { server, caller }) {
+    if (readLink(store) && savedPlace(server.folder.home)) throw new Problem('pinKeptForSync')
+    caller.lock.goWithoutPin(store, proof)
+  },
 }

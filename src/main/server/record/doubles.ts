@@ -31,6 +31,10 @@ const TAKEN_BACK_BEFORE_RULINGS = `
 export function strikeDoubles(store: Store): void {
   catchUp(store)
   reviewDates(store)
+  settleWorksInDoubt(store)
+}
+
+export function settleWorksInDoubt(store: Store): void {
   addStrikes(store, { struck: store.all<LoggedRow>(TAKEN_BACK_BEFORE_RULINGS), kept: [] })
   keepStandingRows(
     store,

@@ -5,6 +5,8 @@ export const IN_SAMPLE = 'SELECT student_id FROM enrolments JOIN classes ON clas
 /** Whether an answer came from a file that named no PC. The source that it is then given is a UUID of version 5. */
 export const IS_IMPORTED = `substr(pc_id, 15, 1) = '5'`
 
+export const isImportedFrom = (pcId: string) => pcId[14] === '5'
+
 /** These work on a database of any version. */
 export const REMOVE_ERASED = `
   DELETE FROM games WHERE EXISTS (

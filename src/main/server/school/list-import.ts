@@ -15,6 +15,9 @@ import { createClass } from './classes'
 import { classesToJoin, matchArrivals, newnessOf, planImport, type Destination, type MatchedRow } from './list-matching'
 import { rememberName } from './other-names'
 import { classIdsOf, enrol, moveStudent, setRemoved, type Newcomer } from './roster'
+import { studentsOf } from './students'
+import { editRow } from '../database/edit-order'
+import { readLink } from '../sync/local/link'
 import { tablesAbout } from '../database/schema'
 import type { Store } from '../database/store'
 
@@ -152,6 +155,8 @@ export function undoImport(store: Store, importId: string): { kept: number } {
       'local_open_sittings',
     ])
     const isInUse = rowFinder(store, 'class_id', ['local_plain_names', 'local_open_sittings'])
+    // The other PCs may have the children already, and only a flag can follow them there.
+    const isConnected = readLink(store) !== undefined
     const kept = new Set<string>()
     for (const [studentId, rows] of Map.groupBy(additions, (row) => row.student_id)) {
       const joined = rows.map((row) => row.class_id)
@@ -162,7 +167,7 @@ export function undoImport(store: Store, importId: string): { kept: number } {
           undefined ||
         store.get('SELECT 1 FROM games WHERE instr(players_json, ?)', studentId) !== undefined ||
         classIds.some((classId) => !joined.includes(classId))
-      if (rows[0]?.is_new_student && !hasHistory) {
+      if (rows[0]?.is_new_student && !hasHistory && !isConnected) {
         // Not erased, since a merge would then erase what the child has done on another PC.
         store.run('DELETE FROM students WHERE id = ?', studentId)
         continue
@@ -171,11 +176,13 @@ export function undoImport(store: Store, importId: string): { kept: number } {
         const isStillIn = classIds.includes(classId)
         if (isStillIn && leftId) moveStudent(store, studentId, classId, leftId)
         else if (isStillIn) setRemoved(store, classId, studentId, true)
-        if (!leftId) kept.add(studentId)
+        if (!leftId && (hasHistory || !rows[0]?.is_new_student)) kept.add(studentId)
       }
     }
     for (const classId of new Set(additions.filter((row) => row.is_new_class).map((row) => row.class_id))) {
-      if (!isInUse(classId)) store.run('DELETE FROM classes WHERE id = ?', classId)
+      if (!isConnected && !isInUse(classId)) store.run('DELETE FROM classes WHERE id = ?', classId)
+      if (isConnected && studentsOf(store, classId).length === 0)
+        editRow(store, 'classes', { id: classId }, { is_archived: 1 })
     }
     return { kept: kept.size }
   })

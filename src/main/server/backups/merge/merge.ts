@@ -11,12 +11,10 @@ import { erasuresOf, noteErasures, removeErased } from '../../school/erasure'
 import { erasedIdsOf } from '../../school/students'
 import type { Store } from '../../database/store'
 import { watchChanges } from './changes'
+import { Intake, movesIn, openLogs, watchArrivals } from './intake'
 import { takeApart } from './joins'
-import { LOGS, mergedTablesOf, rowTaker, SETTINGS_OF_ONE_PC } from './rules'
-import { completeTwins, noteTwin } from './same-import'
-
-/** The tables from which summaries and predictions are worked out. */
-const COUNTED = ['answers', 'strikes', 'help']
+import { exchangedTablesOf, LOGS, SETTINGS_OF_ONE_PC } from './rules'
+import { completeTwins } from './same-import'
 
 /** The share of the progress bar that copying rows takes. Counting again takes the rest. */
 export const COPYING = 0.6
@@ -26,11 +24,11 @@ export class Merge {
   private readonly store: Store
   private readonly describe: ReturnType<typeof watchChanges>
   private readonly putTogether: () => string[]
-  private readonly staleIds = new Set<string>()
-  private rowsChanged = 0
+  private readonly intake: Intake
 
   constructor(store: Store) {
     this.store = store
+    this.intake = new Intake(store)
     this.describe = watchChanges(store)
     this.putTogether = takeApart(store)
     store.run('PRAGMA defer_foreign_keys = ON')
@@ -45,29 +43,32 @@ export class Merge {
       this.agreeOnErasures(other)
     })
 
-    const knownIds = store.all<Row>('SELECT id FROM students').map(({ id }) => id)
-    const tables = mergedTablesOf(store).filter(({ name }) => name !== 'moves')
+    const noteArrivals = watchArrivals(store)
+    const tables = exchangedTablesOf(store)
     const total = sumOf(tables, ({ name }) => other.get<{ n: number }>(`SELECT count(*) AS n FROM ${name}`)?.n ?? 0)
     let done = 0
-    withLogsOpen(store, () => {
-      for (const table of tables) this.takeRows(other, table, () => report((done += 1) / total))
-    })
+    const closeLogs = openLogs(store)
+    for (const table of tables) {
+      const take = this.intake.takerFor(table, (gameId) => movesIn(other, gameId))
+      for (const row of this.rowsToOffer(other, table, () => report((done += 1) / total))) take(row)
+    }
+    closeLogs()
     completeTwins(store)
     catchUp(store, readClock(other))
-    noteArrivals(store, knownIds)
+    noteArrivals()
   }
 
   /** With no `report` the figures are not worked out, as for a merge that is only tried. */
   finish(report?: Report): MergeCounts {
     const regroupedIds = this.putTogether()
     strikeDoubles(this.store)
-    if (report) countAgain(this.store, [...this.staleIds, ...regroupedIds], report)
-    return { ...this.describe(), changes: this.rowsChanged }
+    if (report) countAgain(this.store, [...this.intake.staleIds, ...regroupedIds], report)
+    return { ...this.describe(), changes: this.intake.rowsChanged }
   }
 
   /** Before any row is copied, so that no erased child's name reaches this file. Each side may find more to erase. */
   private agreeOnErasures(other: Store): void {
-    for (let news = 1; news > 0; this.rowsChanged += news) {
+    for (let news = 1; news > 0; this.intake.rowsChanged += news) {
       noteErasures(other, erasuresOf(this.store))
       removeErased(other)
       news = noteErasures(this.store, erasuresOf(other))
@@ -88,19 +89,6 @@ export class Merge {
       }
     }
   }
-
-  private takeRows(other: Store, table: Table, tick: () => void): void {
-    const take = rowTaker(this.store, table)
-    for (const row of this.rowsToOffer(other, table, tick)) {
-      const rivalId = table.name === 'answers' && noteTwin(this.store, other, row)
-      if (!take(row)) continue
-      // A spell only notes that a PC was used.
-      if (table.name !== 'spells') this.rowsChanged += 1
-      if (rivalId) this.staleIds.add(rivalId)
-      if (COUNTED.includes(table.name)) this.staleIds.add(String(row.student_id))
-      if (table.name === 'games') takeMoves(this.store, other, String(row.id))
-    }
-  }
 }
 
 export function mergeStores(store: Store, other: Store, report: Report): MergeCounts {
@@ -117,33 +105,4 @@ function leaveOutWhatIsLocal(other: Store): void {
   removeSampleClass(other)
   other.run('DELETE FROM erased_students WHERE id NOT IN (SELECT value FROM json_each(?))', erasedIds)
   for (const name of SETTINGS_OF_ONE_PC) other.run('DELETE FROM settings WHERE name = ?', name)
-}
-
-/** Two PCs that imported one answer hold two versions of its row, and must keep the same one. Nothing else may change it. */
-function withLogsOpen(store: Store, work: () => void): void {
-  const guards = store.all<{ name: string; sql: string }>(
-    `SELECT name, sql FROM sqlite_schema WHERE type = 'trigger' AND tbl_name IN (SELECT value FROM json_each(?))`,
-    JSON.stringify(LOGS),
-  )
-  for (const { name } of guards) store.db.exec(`DROP TRIGGER ${name}`)
-  work()
-  for (const { sql } of guards) store.db.exec(sql)
-}
-
-/** A game that went on differently on two PCs keeps the moves of one. The answers given on both are all kept. */
-function takeMoves(store: Store, other: Store, gameId: string): void {
-  store.run('DELETE FROM moves WHERE game_id = ?', gameId)
-  for (const move of other.all<Row>('SELECT * FROM moves WHERE game_id = ?', gameId)) {
-    store.run('INSERT INTO moves VALUES (:game_id, :number, :move_json)', move)
-  }
-}
-
-function noteArrivals(store: Store, knownIds: unknown[]): void {
-  store.run(
-    `INSERT OR IGNORE INTO local_arrivals
-     SELECT id, (SELECT coalesce(max(merge_number), 0) + 1 FROM local_arrivals), ? FROM students
-     WHERE id NOT IN (SELECT value FROM json_each(?))`,
-    readClock(store).orderMs + 1,
-    JSON.stringify(knownIds),
-  )
 }

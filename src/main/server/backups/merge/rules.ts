@@ -28,6 +28,16 @@ export const isMerged = (table: Table) => !isDerived(table) && table.name !== 'p
 
 export const mergedTablesOf = (store: Store) => tablesOf(store.db).filter(isMerged)
 
+/** Each table after those that it points to. A game's moves go with the game. */
+export function exchangedTablesOf(store: Store): Table[] {
+  const tables = mergedTablesOf(store).filter(({ name }) => name !== 'moves')
+  const withParents = (table: Table): Table[] => [
+    ...tables.filter((one) => one !== table && Object.values(table.parents).includes(one.name)).flatMap(withParents),
+    table,
+  ]
+  return [...new Set(tables.flatMap(withParents))]
+}
+
 /**
  * The end of an INSERT that keeps the winner of two versions of a row. Any two versions are ranked, in the last resort
  * by their text, and so the order of merges cannot matter.

@@ -1,7 +1,7 @@
 import { matchKey, namesakesOf } from '../../../../core/roster/names'
 import type { Row } from '../../../../core/backups/fields'
 import { connectedPairs, type Pair } from '../../../../core/backups/survivors'
-import { IS_IMPORTED } from '../../school/erasure'
+import { IS_IMPORTED, isImportedFrom } from '../../school/erasure'
 import { getStudent } from '../../school/students'
 import type { Store } from '../../database/store'
 
@@ -17,11 +17,11 @@ const HOLDER = `SELECT student_id AS studentId, ${IS_IMPORTED} AS isImported FRO
  * one owner, so these are twins, whatever they are called by now. Call this before the other copy's answer is taken.
  * Gives the record that holds the answer here, if that is another.
  */
-export function noteTwin(store: Store, other: Store, answer: Row): string | undefined {
+export function noteTwin(store: Store, answer: Row): string | undefined {
   const ours = store.get<Holder>(HOLDER, String(answer.id))
   if (!ours || ours.studentId === answer.student_id) return undefined
   const ids = [ours.studentId, String(answer.student_id)].sort() as [string, string]
-  const isImported = ours.isImported || other.get<Holder>(HOLDER, String(answer.id))?.isImported
+  const isImported = ours.isImported || isImportedFrom(String(answer.pc_id))
   if (isImported || areUnjudgedNamesakes(store, ids)) store.run('INSERT OR IGNORE INTO twins VALUES (?, ?)', ...ids)
   return ours.studentId
 }

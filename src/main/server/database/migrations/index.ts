@@ -19,6 +19,7 @@ import languages from './018-languages.sql?raw'
 import planning from './019-planning.sql?raw'
 import otherNames from './020-other-names.sql?raw'
 import probes from './021-probes.sql?raw'
+import sync from './022-sync.sql?raw'
 
 /**
  * Migration N brings the database to `user_version` N. A released one is never edited: add another.
@@ -46,4 +47,5 @@ export const MIGRATIONS: readonly string[] = [
   planning,
   otherNames,
   probes,
+  sync,
 ]

@@ -6,6 +6,7 @@ import { call, onEvent } from './bridge'
 import { FOR_TEACHER } from './children/for-teacher'
 import { showNews } from './teacher/backups/news'
 import { unlockDesk } from './teacher/lock/unlock'
+import { followSyncs } from './teacher/sync/status'
 import { useComfort } from './ui/stores/comfort'
 import { useLanguages } from './ui/stores/languages'
 import { useSchool } from './ui/stores/school'
@@ -58,6 +59,7 @@ onEvent('dataChecked', async (verdict) => {
 })
 
 onEvent('languagesChanged', languages.load)
+followSyncs(router)
 
 const isQuitAsked = ref(false)
 onEvent('quitAsked', () => (isQuitAsked.value = true))

@@ -8,6 +8,7 @@ import BrandMark from '../ui/BrandMark.vue'
 import { useKeptFocus } from '../ui/kept-focus'
 import ClassActions from './ClassActions.vue'
 import ClockWarning from './dates/ClockWarning.vue'
+import SyncWarning from './sync/SyncWarning.vue'
 
 const PLACES = { safekeeping: HardDrive, lock: Lock, help: CircleHelp }
 
@@ -64,7 +65,7 @@ useKeptFocus()
         ><component :is="icon" aria-hidden="true" />{{ $t(`desk.${name}`) }}</RouterLink
       >
     </nav>
-    <main ref="main"><ClockWarning /><RouterView :key="String($route.params.classId)" /></main>
+    <main ref="main"><ClockWarning /><SyncWarning /><RouterView :key="String($route.params.classId)" /></main>
   </div>
 </template>
 

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { FolderOpen, History, ShieldCheck, TriangleAlert } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { JoinInForce, LikelyMatch, Look, Safekeeping, Source } from '../../../api/backups'
 import { call } from '../../bridge'
 import { t } from '../../locales'
 import { useNotices } from '../../ui/stores/notices'
 import { useSchool } from '../../ui/stores/school'
 import AppButton from '../../ui/AppButton.vue'
+import ConnectDialog from '../sync/ConnectDialog.vue'
+import ServerBox from '../sync/ServerBox.vue'
+import { useSyncStatus } from '../sync/status'
 import BackupList from './BackupList.vue'
 import CopyDialog from './CopyDialog.vue'
 import JoinsBox from './JoinsBox.vue'
@@ -21,6 +24,8 @@ const state = shallowRef<Safekeeping | null>(null)
 const matches = shallowRef<LikelyMatch[]>([])
 const joins = shallowRef<JoinInForce[]>([])
 const opened = shallowRef<Look | null>(null)
+const sync = useSyncStatus()
+const isConnecting = ref(false)
 const mergeBox = useTemplateRef('mergeBox')
 
 const hasClass = computed(() => school.classes.some(({ isSample }) => !isSample))
@@ -61,6 +66,9 @@ async function move(title: string | null) {
   await load()
 }
 
+// A sync may bring children who are here already.
+watch(() => sync.value?.news.length ?? 0, load)
+
 void catchUp()
 </script>
 
@@ -81,6 +89,7 @@ void catchUp()
         >{{ $t('existing.lastGood') }}</AppButton
       >
     </section>
+    <ServerBox v-if="sync" :status="sync" @connect="isConnecting = true" />
     <LikelyMatches :matches @decided="load" />
 
     <div class="topics">
@@ -97,6 +106,7 @@ void catchUp()
       </TopicBox>
     </div>
 
+    <ServerBox v-if="sync === null" :status="null" @connect="isConnecting = true" />
     <JoinsBox v-if="hasClass" :joins @changed="load" />
 
     <TopicBox :icon="History" :title="$t('backups.earlier.title')" :text="$t('backups.earlier.text')">
@@ -108,6 +118,7 @@ void catchUp()
       </template>
     </TopicBox>
 
+    <ConnectDialog v-if="isConnecting" @connected="load" @close="isConnecting = false" />
     <CopyDialog v-if="opened" :look="opened" @done="load" @merge-instead="mergeInstead" @close="opened = null" />
   </div>
 </template>

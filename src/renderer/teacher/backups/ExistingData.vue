@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, FileUp, FolderOpen, History, Sprout } from '@lucide/vue'
+import { Copy, FileUp, FolderOpen, History, Server, Sprout } from '@lucide/vue'
 import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
 import type { ProblemCode } from '../../../api/problem'
 import type { Look, Source } from '../../../api/backups'
@@ -9,6 +9,7 @@ import { unlockDesk } from '../lock/unlock'
 import { useAttempt } from '../../ui/attempt'
 import FormDialog from '../../ui/FormDialog.vue'
 import { useLoaded } from '../../ui/loaded'
+import ConnectDialog from '../sync/ConnectDialog.vue'
 import CopyDialog from './CopyDialog.vue'
 
 /** The ways to data that is elsewhere: at a first launch, or when the data here will not open, for that `cause`. */
@@ -18,6 +19,8 @@ const emit = defineEmits<{ found: [] }>()
 const hasBackups = useLoaded(() => call('rescue.hasBackups').catch(() => false))
 const look = shallowRef<Look | null>(null)
 const isStartingAfresh = ref(false)
+const isConnecting = ref(false)
+const isAsking = computed(() => look.value !== null || isStartingAfresh.value || isConnecting.value)
 const { failure, attempt } = useAttempt()
 
 /** The PIN is asked for once for each way, and holds again as soon as that way has ended. */
@@ -28,13 +31,10 @@ const asTeacher = (take: () => unknown) =>
     try {
       await take()
     } finally {
-      if (!look.value && !isStartingAfresh.value) await lockAgain()
+      if (!isAsking.value) await lockAgain()
     }
   })
-watch(
-  () => look.value !== null || isStartingAfresh.value,
-  (isOpen) => isOpen || lockAgain(),
-)
+watch(isAsking, (isOpen) => isOpen || lockAgain())
 onUnmounted(lockAgain)
 
 async function lookIn(source: Source) {
@@ -69,6 +69,7 @@ const ways = computed(() => {
       isOffered: isReplaceable,
     },
     { name: 'folder', icon: FolderOpen, take: openFolder, isOffered: true },
+    { name: 'server', icon: Server, take: () => (isConnecting.value = true), isOffered: cause === undefined },
     {
       name: 'afresh',
       icon: Sprout,
@@ -92,6 +93,7 @@ const ways = computed(() => {
     </button>
     <p v-if="failure" class="warning" role="alert">{{ failure }}</p>
     <CopyDialog v-if="look" :look is-rescue @done="emit('found')" @close="look = null" />
+    <ConnectDialog v-if="isConnecting" @connected="emit('found')" @close="isConnecting = false" />
     <FormDialog
       v-if="isStartingAfresh"
       :title="$t('existing.afreshTitle')"

@@ -29,9 +29,11 @@ async function withWorkWaiting() {
 describe.skipIf(lacksPostgres)('a fault is named, and loses and doubles nothing', () => {
   test('the server is killed in the middle of an exchange, and is then down', async () => {
     const { address, lab, expectNothingLostOrDoubled } = await withWorkWaiting()
-    const link = await linkTo(address, async (text) => void (text.includes('COMMIT') && (await postgres.kill())))
+    const link = await linkTo(address, async (text) => void (text.includes('COMMIT\0') && (await postgres.kill())))
     try {
       expect(await codeOf(() => lab.sync(link))).toBe('linkCut')
+      // Its sessions end a moment before it stops listening.
+      await postgres.kill()
       expect((await problemOf(() => lab.sync(address))).message).toContain(
         `not taking connections on port ${postgres.port}`,
       )
@@ -46,7 +48,7 @@ describe.skipIf(lacksPostgres)('a fault is named, and loses and doubles nothing'
     ['after the commit', 'cutReply', ['syncResumed']],
   ])('the link is cut %s', async (_, how, news) => {
     const { database, address, lab, expectNothingLostOrDoubled } = await withWorkWaiting()
-    const link = await linkTo(address, (text) => text.includes('COMMIT') && how)
+    const link = await linkTo(address, (text) => text.includes('COMMIT\0') && how)
     expect(await codeOf(() => lab.sync(link))).toBe('linkCut')
     await database.sql('SELECT FROM tablebrook.school FOR UPDATE')
     expect(await expectNothingLostOrDoubled()).toEqual(news)
@@ -54,7 +56,7 @@ describe.skipIf(lacksPostgres)('a fault is named, and loses and doubles nothing'
 
   test('a PC that falls silent while it holds the lock keeps nobody out for long', async () => {
     const { address, lab, expectNothingLostOrDoubled } = await withWorkWaiting()
-    const link = await linkTo(address, (text) => text.includes('COMMIT') && 'silence')
+    const link = await linkTo(address, (text) => text.includes('COMMIT\0') && 'silence')
     expect(await codeOf(() => syncStore(lab.store, link, { timeoutMs: 3000 }))).toMatch(/linkCut|serverSilent/)
     await expectNothingLostOrDoubled()
     const nowhere = await linkTo(address, () => 'silence')

@@ -4,7 +4,7 @@ import { joinRecords } from '../../src/main/server/backups/merge/join-records'
 import { mergedTablesOf } from '../../src/main/server/backups/merge/rules'
 import { rebuildPredictor } from '../../src/main/server/figures/predictor'
 import { importAnswers } from '../../src/main/server/import-export/answers/import-answers'
-import { importList, undoImport } from '../../src/main/server/school/list-import'
+import { importList, latestImport, undoImport } from '../../src/main/server/school/list-import'
 import { createSampleClass } from '../../src/main/server/school/sample-class'
 import { syncBeforeClosing } from '../../src/main/server/sync/syncing'
 import { ignore, openPc } from '../support/copies'
@@ -120,7 +120,7 @@ describe.skipIf(lacksPostgres)('syncing', () => {
     await lab.answer(classId, ids[1], '3x3=9')
     let second
     const slowLink = await linkTo(address, async (text) => {
-      if (!text.includes('COMMIT') || second) return
+      if (!text.includes('COMMIT\0') || second) return
       second = lab.sync(address)
       await expect
         .poll(() => database.sql('SELECT FROM pg_locks WHERE NOT granted'), { timeout: 25_000 })
@@ -224,7 +224,8 @@ describe.skipIf(lacksPostgres)('syncing', () => {
 
   test('an import of a class list that is undone leaves the other PCs’ lists too', async () => {
     const { address, classroom, lab } = await twoPcs(postgres)
-    const { importId } = importList(classroom.store, [{ given: 'Cy', family: 'Ng', classes: ['Owls'] }])
+    const { classIds } = importList(classroom.store, [{ given: 'Cy', family: 'Ng', classes: ['Owls'] }])
+    const { importId } = latestImport(classroom.store, classIds[0])
     for (const pc of [classroom, lab]) await pc.sync(address)
     expect(undoImport(classroom.store, importId)).toEqual({ kept: 0 })
     for (const pc of [classroom, lab]) await pc.sync(address)
@@ -237,7 +238,7 @@ describe.skipIf(lacksPostgres)('syncing', () => {
     let isSilent = false
     const { promise: isStuck, resolve } = Promise.withResolvers()
     await classroom.connect(
-      await linkTo(address, (text) => isSilent && text.includes('COMMIT') && (resolve(), 'silence')),
+      await linkTo(address, (text) => isSilent && text.includes('COMMIT\0') && (resolve(), 'silence')),
     )
     await classroom.answer(classId, ids[0], '2x2=4')
     isSilent = true

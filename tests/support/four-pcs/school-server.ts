@@ -94,8 +94,8 @@ export const SYNC_DEEDS = {
   },
 
   async cutLink({ server, pc, pick }) {
-    const [at, how] = [pick(['FETCH', 'INSERT INTO tablebrook.rows', 'COMMIT']), pick(['cut', 'cutReply'])]
-    let isSending = at !== 'COMMIT'
+    const [at, how] = [pick(['FETCH', 'INSERT INTO tablebrook.rows', 'COMMIT\0']), pick(['cut', 'cutReply'])]
+    let isSending = at !== 'COMMIT\0'
     const address = await linkTo(server.database.address, (text) => {
       isSending ||= text.includes('FOR UPDATE')
       return isSending && text.includes(at) && how

@@ -3,6 +3,7 @@ import { exchangedTablesOf, SETTINGS_OF_ONE_PC } from '../../backups/merge/rules
 import { listed, type Table } from '../../database/schema'
 import type { Store } from '../../database/store'
 import { IN_SAMPLE } from '../../school/erasure'
+import { foldedKeys } from './folded'
 
 const keyText = ({ key }: Table, prefix = '') => `json_array(${listed(key, prefix)})`
 
@@ -19,6 +20,8 @@ export function fillOutbox(store: Store): void {
   for (const table of exchangedTablesOf(store)) {
     const { name } = table
     store.db.exec(`${add} SELECT '${name}', ${keyText(table)} FROM ${name} NOT INDEXED WHERE ${isShared(table)}`)
+    // A join hides some rows, which the server must get all the same.
+    store.db.exec(`${add} SELECT '${name}', key FROM (${foldedKeys(table)})`)
     for (const event of ['insert', 'update']) {
       store.db.exec(
         `CREATE TRIGGER outbox_${event}_${name} AFTER ${event} ON ${name}

@@ -9,7 +9,8 @@ export interface Pc {
 /** A PC that is wiped comes back under a new id, so an id that fell silent before its namesake began is left out. */
 const OTHERS = `
   SELECT id, name, extract(epoch FROM now() - heard_at)::float * 1000 AS "ageMs" FROM tablebrook.pcs AS one
-  WHERE id != $1 AND NOT EXISTS (SELECT FROM tablebrook.pcs WHERE name = one.name AND first_heard_at > one.heard_at)
+  WHERE id != $1
+    AND NOT EXISTS (SELECT FROM tablebrook.pcs WHERE name = one.name AND id != one.id AND first_heard_at > one.heard_at)
   ORDER BY name, id`
 
 /** Notes that this PC is in step, and gives the others. The server's clock says how long ago each was. */

@@ -16,7 +16,7 @@ const isNumber = (value: unknown) => typeof value === 'number'
 const recentTexts = new Map<string, string>()
 const MOST_RECENT_TEXTS = 2000
 
-/** A message with its values, of which large numbers are grouped. `count`, `n` or else `plural` chooses its form. */
+/** A message with its values, of which large numbers are grouped. `plural`, or else `count` or `n`, chooses its form. */
 export function t(key: string, values: Record<string, unknown> | number = {}, plural?: number): string {
   if (isNumber(values)) return t(key, {}, values)
   const request = JSON.stringify([language(), formatLocale(), key, values, plural])
@@ -29,7 +29,7 @@ export function t(key: string, values: Record<string, unknown> | number = {}, pl
 }
 
 function translate(key: string, values: Record<string, unknown>, plural?: number): string {
-  const count = [values.count, values.n, plural].find(isNumber)
+  const count = [plural, values.count, values.n].find(isNumber)
   const named: Record<string, unknown> = { count: plural, n: plural, ...values }
   for (const [name, value] of Object.entries(named))
     if (isNumber(value) && value >= 1000) named[name] = numberText(value)

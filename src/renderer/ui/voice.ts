@@ -21,11 +21,11 @@ export function voiceFor(spoken: Language): SpeechSynthesisVoice | null {
 /** A voice of this device for the screen's language, or null. */
 export const voice = computed(() => voiceFor(language()))
 
-const SIGN_NAMES = { '×': 'times', '÷': 'dividedBy', ':': 'dividedBy', '=': 'is', '+': 'plus', '−': 'minus' } as const
+const SIGN_NAMES = { '×': 'times', '÷': 'dividedBy', '=': 'is', '+': 'plus', '−': 'minus' } as const
 
 /** Voices differ in what they make of a sign, so those between numbers are given as words. */
 function inWords(text: string): string {
-  return text.replace(/(\d)\s([×÷:=+−])\s(?=\d)/g, (_, digit: string, sign: keyof typeof SIGN_NAMES) =>
+  return text.replace(/(\d)\s([×÷=+−])\s(?=\d)/g, (_, digit: string, sign: keyof typeof SIGN_NAMES) =>
     [digit, t(`voice.signs.${SIGN_NAMES[sign]}`), ''].join(' '),
   )
 }

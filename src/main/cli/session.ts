@@ -23,7 +23,8 @@ export async function openSession({
   mayRefill: boolean
   staysOpen?: true
 }): Promise<Session> {
-  const server = launchServer({ runTask: staysOpen ? runInThread : runHere, mayRefill })
+  // A thread keeps a room answering, and keeps memory flat while data is brought in.
+  const server = launchServer({ runTask: staysOpen || mayRefill ? runInThread : runHere, mayRefill })
   const caller = server.connect<CommandLine>({
     kind: 'command',
     lock: server.newLock(),

@@ -5,6 +5,9 @@ import type { TaskRunner } from './task'
 import type { Message, ThreadOrder } from './thread-messages'
 import workerPath from './worker?modulePath'
 
+/** Left to itself, V8 lets new objects take up to 100 MB more during a long task. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 }
+
 export const runInThread: TaskRunner = (order, job) =>
   new Promise((resolve, reject) => {
     job?.signal.throwIfAborted()
@@ -12,7 +15,7 @@ export const runInThread: TaskRunner = (order, job) =>
     job?.signal.addEventListener('abort', () => Atomics.store(workerData.cancelled, 0, 1))
 
     let finish = () => reject(new Error('the background thread stopped'))
-    new Worker(workerPath, { workerData })
+    new Worker(workerPath, { workerData, resourceLimits })
       .on('message', (message: Message) => {
         if ('share' in message) job?.report(message.share)
         else if ('result' in message) finish = () => resolve(message.result)

@@ -4,6 +4,7 @@ import { keyOf, spell } from '../../../../core/facts/fact'
 import { DEFAULT_FACT_SET } from '../../../../core/facts/fact-set'
 import { DAY_MS } from '../../local-day'
 import { appendAnswer, findAnswer } from '../../log/answers'
+import { isLogEmpty, whileLoading } from '../../log/bulk'
 import { countAgain } from '../../figures/count-again'
 import { hasDivided } from '../../figures/history'
 import { reviewDates } from '../../record/date-review'
@@ -33,21 +34,21 @@ export function importAnswers(
     const counts = { answers: 0, alreadyThere: 0, ofErasedStudents: 0 }
     const studentIds = new Set<string>()
     const future = new FutureDates(store.now())
+    const hadAnswers = !isLogEmpty(store)
     let sourceId: string | undefined
 
-    for await (const fileRow of readRows(path, { ...howToRead, report: (share) => report?.(share * SHARE_FOR_ROWS) })) {
-      const row = parseRow(fileRow)
+    function add(row: ParsedRow): void {
       const { ids, answer } = row
       const { id, occurrence } = identifyAnswer(store, row)
       if (finder.isOfErasedChild(row, id)) {
         counts.ofErasedStudents += 1
-        continue
+        return
       }
       const studentId = isStoredAs(store, id, row) || isStoredUnderAnother(store, row) ? null : finder.studentIdFor(row)
-      const mayHaveCopies = !ids.answer && studentId !== null && !finder.newIds.has(studentId)
+      const mayHaveCopies = hadAnswers && !ids.answer && studentId !== null && !finder.newIds.has(studentId)
       if (studentId === null || (mayHaveCopies && copiesStored(store, studentId, row, sourceId) >= occurrence)) {
         counts.alreadyThere += 1
-        continue
+        return
       }
 
       // Rows from no known PC count as one source, and so keep the file's order where their times are equal.
@@ -66,6 +67,11 @@ export function importAnswers(
       studentIds.add(studentId)
       counts.answers += 1
     }
+
+    await whileLoading(store, async () => {
+      const rows = readRows(path, { ...howToRead, report: (share) => report?.(share * SHARE_FOR_ROWS) })
+      for await (const fileRow of rows) add(parseRow(fileRow))
+    })
 
     store.run('DROP TABLE rows_seen')
     future.saveSpells(store)

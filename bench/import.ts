@@ -1,11 +1,10 @@
-// The time and memory that answers files of two sizes take to import. Each goes into an empty data folder.
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
-import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { median } from '../src/core/lists'
 import { BASIC_COLUMNS } from '../src/main/server/import-export/answers/columns'
-import { importAnswers } from '../src/main/server/import-export/answers/import-answers'
-import { Store } from '../src/main/server/database/store'
+import { memoryText, runCommand } from './command'
+import type { Comparison } from './measure'
 
 const ROWS_PER_STUDENT = 100_000 / 35
 const YEAR = { startMs: Date.parse('2025-09-01T08:00:00Z'), lengthMs: 300 * 86_400_000 }
@@ -29,25 +28,22 @@ function* linesOf(rowCount: number): Generator<string> {
   yield text
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}`)
-// The smaller comes first, since the peak is that of the whole process.
-for (const rowCount of [100_000, 1_000_000]) {
-  const folder = mkdtempSync(join(tmpdir(), 'tablebrook-bench-'))
-  const store = new Store(folder)
+async function importInto(folder: string, rowCount: number) {
+  const path = join(folder, 'answers.csv')
+  mkdirSync(folder, { recursive: true })
   try {
-    const path = join(folder, 'answers.csv')
     await writeFile(path, linesOf(rowCount))
-    const [startMs, startCpu] = [performance.now(), process.cpuUsage()]
-    const { answers } = await importAnswers(store, path)
-    const { user, system } = process.cpuUsage(startCpu)
-    const figures = [
-      `${((performance.now() - startMs) / 1000).toFixed(1)} s`,
-      `${((user + system) / 1e6).toFixed(1)} s of processor time`,
-      `peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
-    ]
-    console.log(`Importing ${answers.toLocaleString('en')} answers: ${figures.join(', ')}`)
+    return await runCommand(folder, ['import-answers', path])
   } finally {
-    store.close()
     rmSync(folder, { recursive: true })
   }
+}
+
+export async function compareImports(folder: string): Promise<(Comparison | string)[]> {
+  const before = [await importInto(folder, 100_000), await importInto(folder, 100_000)]
+  const large = await importInto(folder, 1_000_000)
+  const all = [...before, await importInto(folder, 100_000)]
+  const usual = { ms: median(all.map(({ ms }) => ms)), peakMb: median(all.map(({ peakMb }) => peakMb)) }
+  const [what, baseline] = ['Importing a million answers', 'importing 100,000']
+  return [{ what, ms: large.ms, baseline, baselineMs: usual.ms }, memoryText(what, large, baseline, usual)]
 }

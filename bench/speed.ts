@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util'
 import { hasDisplay } from '../src/main/cli/display'
 import { startDisplay } from '../tests/e2e/support/display'
 import { measureChecks } from './checks'
+import { compareImports } from './import'
 import { comparisonText, type Comparison } from './measure'
 import { compareNextQuestion } from './next-question'
 import { compareReports } from './reports'
@@ -13,6 +14,7 @@ import { compareRoom } from './room'
 import { compareSaving } from './saving'
 import { openSchool, type School } from './school'
 import { compareSolver } from './solver'
+import { compareSyncing } from './sync'
 import { compareGame } from './window/game'
 import { measureKeys } from './window/keys'
 import { compareLaunch } from './window/launch'
@@ -41,6 +43,8 @@ const PARTS: Record<string, () => Result | Result[] | Promise<Result | Result[]>
   launch: () => compareLaunch(large().store.dataDir, blankDir),
   saving: () => compareSaving(large(), join(folder, 'bare')),
   room: () => compareRoom(large(), join(folder, 'room')),
+  sync: () => compareSyncing(large(), usual(), join(folder, 'sync')),
+  import: () => compareImports(join(folder, 'import')),
   checks: () => [usual(), large()].map(measureChecks),
   keys: () => measureKeys(large()),
   game: () => compareGame(large(), blankDir),

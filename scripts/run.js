@@ -126,7 +126,7 @@ const tasks = {
     return runForUser([process.execPath, tool('prettier/bin/prettier.cjs'), '--write', '--log-level', 'warn', '.'])
   },
   bench: (args) => runTypeScript('bench/speed.ts', args, { needs: ['virtualDisplay', 'postgres'] }),
-  'bench:import': (args) => runTypeScript('bench/import.ts', args),
+  'bench:import': () => run('bench', ['import']),
   'bench:model': (args) => runTypeScript('bench/model.ts', args),
   'bench:practice': (args) => runTypeScript('bench/practice.ts', args),
 }

@@ -29,5 +29,5 @@ export const pageConfig = () =>
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false },
     json: { stringify: true, namedExports: false },
     // A picture that is a file of its own costs a request, and the first screen has ten.
-    build: { minify: true, assetsInlineLimit: (path) => path.endsWith('.svg') },
+    build: { minify: true, chunkSizeWarningLimit: 750, assetsInlineLimit: (path) => path.endsWith('.svg') },
   }) satisfies UserConfig

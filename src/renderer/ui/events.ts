@@ -17,8 +17,9 @@ export function isInTextField({ target }: Event): boolean {
   return target instanceof Element && target.matches('input, textarea, select')
 }
 
+/** The one in front, if there are several. */
 export function openDialog(): Element | null {
-  return document.querySelector('[role="dialog"]')
+  return [...document.querySelectorAll('[role="dialog"]')].at(-1) ?? null
 }
 
 /** Keys that are meant for the game: no dialog is in front of it, and they are no shortcut. */

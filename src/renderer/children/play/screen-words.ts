@@ -1,9 +1,11 @@
+import { openDialog } from '../../ui/events'
+
 /**
  * What a child's screen tells them, for a voice to read. A part that is marked `data-aloud` gives its headings and
  * paragraphs, but for those in `data-unspoken`. A card gives its exact words, in `data-spoken`.
  */
 export function linesOnScreen(): string[] {
-  const dialog = [...document.querySelectorAll('[role="dialog"]')].at(-1)
+  const dialog = openDialog()
   const card = (dialog ?? document).querySelector<HTMLElement>('[data-spoken]')?.dataset.spoken
   const parts = dialog
     ? [dialog].filter((one) => one.matches('[data-aloud]'))

@@ -5,7 +5,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 </script>
 
 <template>
-  <section class="box topic">
+  <section class="box topic" :aria-label="title">
     <component :is="icon" class="icon" aria-hidden="true" />
     <div class="body">
       <h2>{{ title }}</h2>

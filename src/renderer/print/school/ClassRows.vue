@@ -65,7 +65,7 @@ const rowMm = computed(() => Math.min(TALLEST_ROW, HEIGHT / rows.value.length))
 }
 
 .wide {
-  width: 24mm;
+  width: 29mm;
 }
 
 .first,

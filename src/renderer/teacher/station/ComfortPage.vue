@@ -90,7 +90,7 @@ thead th {
 }
 
 .table .tick {
-  width: 10.5%;
+  width: 9.5%;
   padding-inline: 0;
   text-align: center;
 }

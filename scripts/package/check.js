@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:
 import { networkInterfaces, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { noServicesIn } from '../no-services.js'
 import { sandboxFlags } from '../setup/system.js'
 import { checkDeb, obstacleToInstalling } from './check-deb.js'
 import { printFirstReport } from './first-report.js'
@@ -14,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), 'tablebrook-package-'))
 const app = join(folder, 'Our Programs')
 const program = join(app, 'tablebrook')
 const { PATH, DISPLAY, XAUTHORITY } = process.env
-const headless = { cwd: folder, env: { PATH, HOME: folder, TABLEBROOK_LANGUAGE: 'en-GB' } }
+const headless = { cwd: folder, env: { PATH, HOME: folder, ...noServicesIn(folder), TABLEBROOK_LANGUAGE: 'en-GB' } }
 const onScreen = { cwd: folder, env: { ...headless.env, DISPLAY, XAUTHORITY } }
 
 /** @param {string[]} args */

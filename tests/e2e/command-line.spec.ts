@@ -6,6 +6,8 @@ import { pagesOf, paperOf } from './support/pdf'
 const ROW = 'Otters,Zoë,Núñez,2026-03-02T12:00:00.000Z,quiz,recall,7x8,,54,0,900,2100'
 const outcome = ({ status, stdout, stderr }) => ({ status, stdout, stderr })
 
+test.beforeEach(({ app }) => void (app.runsAsUsersDo = true))
+
 test('answers go in and out, and a report is printed, with no display', async ({ app }) => {
   app.folder.write('answers.csv', answersFile(ROW))
   expect(outcome(app.cli('import-answers', 'answers.csv'))).toEqual({
@@ -82,7 +84,7 @@ test('a failure is one sentence that names its cause', async ({ app }) => {
     ['replay moves.json', 'Case 1 ("greedy"): move 1 is impossible: seat 0 cannot ask itself.'],
     [
       'dance',
-      'There is no command "dance"; the commands are read-roster, import-roster, import-answers, export-answers, report, backup, merge, room, replay.',
+      'There is no command "dance"; the commands are read-roster, import-roster, import-answers, export-answers, report, backup, merge, sync, room, replay.',
     ],
   ]) {
     expect(outcome(app.cli(...args.split(' ')))).toEqual({ status: 1, stdout: '', stderr: `${sentence}\n` })
@@ -120,11 +122,7 @@ test('the public sample of real answers gets an honest page for each child', asy
   ).toBe(readFileSync(path, 'utf8').replaceAll('\r', ''))
   expect(app.cli('report', '--class', 'Study', '--out', 'study.pdf').status).toBe(0)
   const pages = pagesOf(app.folder.file('study.pdf'))
-  expect(
-    pages.filter((text) =>
-      /(times with the answers on show|a right answer in a game), and has not yet given an answer from memory/.test(
-        text,
-      ),
-    ),
-  ).toHaveLength(65)
+  expect(pages.filter((text) => text.includes('has not yet given an answer from memory'))).toHaveLength(65)
+  // Two children missed half or more, and a family's page leads with no such score.
+  expect(pages.filter((text) => /was right \d+ of \d+ times with the answers on show/.test(text))).toHaveLength(63)
 })

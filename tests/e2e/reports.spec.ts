@@ -200,8 +200,12 @@ test('a job can be cancelled at any stage, and a failed save names its cause', a
   await expect.poll(windowCount).toBe(1)
   expect(existsSync(path)).toBe(false)
 
-  await app.button('Print').click()
-  await app.button('Print').click()
+  for (const jobs of [1, 2]) {
+    await expect(app.button('Print')).toBeEnabled()
+    await app.button('Print').click()
+    await app.button('Use the system’s dialog').click()
+    await expect.poll(() => app.electron.evaluate(async () => globalThis.printed.length)).toBe(jobs)
+  }
   await expect(page.getByText('The pages have gone to the printer.')).toBeVisible()
   expect(await app.electron.evaluate(async () => globalThis.printed)).toEqual(Array(2).fill(['Letter', 'Dev Raman']))
 

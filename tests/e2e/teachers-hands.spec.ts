@@ -121,6 +121,7 @@ async function printAndMark(app: App, desk: Desk) {
   await desk.press('Plan')
   await desk.see('Small groups')
   await desk.press(page.getByRole('region', { name: /^Mixes up/ }).getByRole('button', { name: 'Print sheets' }))
+  await desk.press('Use the system’s dialog')
   await desk.see('0 of 4 marked')
   await desk.press('Choose facts', '4×6')
   await desk.see('Each fact that you choose')

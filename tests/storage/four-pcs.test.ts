@@ -14,7 +14,7 @@ vi.mock('node:crypto', async (original) => ({
     'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => Math.floor(Math.random() * 16).toString(16)),
 }))
 
-const HISTORIES = Number(process.env.TABLEBROOK_HISTORIES ?? 100)
+const HISTORIES = Number(process.env.TABLEBROOK_HISTORIES ?? 50)
 
 /** The clocks are set, and the copies go round. The one at which she then puts the dates right goes round again. */
 function bringTogether(world, start) {

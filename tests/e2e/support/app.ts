@@ -28,6 +28,8 @@ export class App {
   services = noServicesIn(this.folder.path)
   /** Added to the environment of commands. */
   env: Record<string, string> = {}
+  /** Commands then go through npm's script, with no display. */
+  runsAsUsersDo = false
   electron: ElectronApplication
   page: Page
   private isRunning = false
@@ -112,15 +114,24 @@ export class App {
     await this.page.locator('main').waitFor()
   }
 
-  /** Runs a command as on a machine with no display. */
+  /** Runs a command. Straight in Electron is quicker than the way that users take. */
   cli(...args) {
-    return this.npm('cli', ...args, '--data-dir', this.dataDir)
+    const own = [...args, '--data-dir', this.dataDir]
+    if (this.runsAsUsersDo) return this.npm('cli', ...own)
+    const flags = electronArguments.filter((flag) => !flag.startsWith('--lang'))
+    return this.run(electronProgram, ['--log-level=3', ...flags, ...own], { TABLEBROOK_NO_WINDOW: '1' })
   }
 
+  /** As on a machine with no display. */
   npm(script, ...args) {
-    const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', FORCE_COLOR: undefined, INIT_CWD: this.folder.path }
-    const result = spawnSync(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], {
-      env: { ...env, ...this.env },
+    const env = { DISPLAY: '', WAYLAND_DISPLAY: '', INIT_CWD: this.folder.path }
+    return this.run(process.execPath, [join(root, 'scripts', 'run.js'), script, ...args], env)
+  }
+
+  private run(program, args, env) {
+    const result = spawnSync(program, args, {
+      cwd: this.folder.path,
+      env: { ...process.env, FORCE_COLOR: undefined, ...env, ...this.env },
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
     })

@@ -15,8 +15,11 @@ export class Hands {
     }
     await this.pause()
     if (this.device === 'mouse') return target.click()
+    const before = await target.boundingBox()
     await target.hover({ trial: true })
     const box = await target.boundingBox()
+    // A touch lands on what was last drawn, so after a scroll a frame is asked for.
+    if (before?.y !== box.y) await this.app.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } })
     await this.touch({ x: box.x + box.width / 2, y: box.y + box.height / 2 })
   }
 

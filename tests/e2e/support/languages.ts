@@ -37,13 +37,14 @@ async function keepPicture(page: Page) {
 
 /**
  * Runs a check of fit with the page in the language under test, and puts it back, so that a journey goes on in English.
- * A locked desk, or a child with a language of their own, is checked as it stands.
+ * A locked desk, a child with a language of their own, or a browser that has yet to join, is checked as it stands.
  */
 export async function inFitLanguage(app: App | undefined, page: Page, check: () => Promise<void>) {
   if (FIT_LANGUAGE === 'en-GB' || !app) return check()
   const { desk, students } = await app.call('languages.list')
   const { isLocked } = await app.call('lock.status')
-  if (isLocked || desk || Object.keys(students).length > 0) return check()
+  const isOutside = await page.getByLabel('Type the code on the board').isVisible()
+  if (isOutside || isLocked || desk || Object.keys(students).length > 0) return check()
   await app.call('languages.setForDesk', { language: FIT_LANGUAGE })
   await expectLanguage(page, FIT_LANGUAGE)
   await check()

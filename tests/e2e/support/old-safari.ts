@@ -4,6 +4,7 @@ import type { Screen } from './room'
 function remove(paths: string[][]) {
   for (const [owner, member] of paths) {
     if (!member) Reflect.deleteProperty(window, owner)
+    else if (member.endsWith('_static')) Reflect.deleteProperty(Object(window[owner]), member.replace('_static', ''))
     else for (const holder of [window[owner], window[owner]?.prototype]) Reflect.deleteProperty(Object(holder), member)
   }
 }
@@ -15,9 +16,7 @@ export async function ageToSafari15({ page }: Screen) {
   const paths = Object.entries({ ...api, ...javascript.builtins, window: api.Window }).flatMap(([owner, feature]) =>
     isLacking(feature)
       ? [[owner]]
-      : Object.entries(feature).flatMap(([name, one]) =>
-          isLacking(one) ? [[owner, name.replace('_static', '')]] : [],
-        ),
+      : Object.entries(feature).flatMap(([name, one]) => (isLacking(one) ? [[owner, name]] : [])),
   )
   await page.addInitScript(remove, paths)
 }

@@ -104,7 +104,7 @@ export class OtherScreen {
       await this.resize(width, height)
       const faults = () => this.evaluate(awkwardButtons)
       await expect.poll(faults, { ...BRISKLY, message: `${name} at ${width}×${height}` }).toEqual([])
-      await this.photograph(`${name}-${width}`)
+      if (process.env.TABLEBROOK_PICTURES) await this.photograph(`${name}-${width}`)
     }
     expect([await this.textOf('.notices'), ...(await this.evaluate(() => window.failures))]).toEqual([''])
   }

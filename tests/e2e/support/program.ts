@@ -19,7 +19,7 @@ export async function openProgram(app: App) {
   const child = spawn(
     program,
     [...flags, '--disable-gpu', '--remote-debugging-port=0', `--log-net-log=${netLog}`, '--data-dir', app.dataDir],
-    { stdio: ['ignore', 'ignore', 'pipe'] },
+    { stdio: ['ignore', 'ignore', 'pipe'], env: { ...process.env, ...app.services } },
   )
   let said = ''
   child.stderr.on('data', (text) => (said += text))

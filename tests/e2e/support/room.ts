@@ -111,7 +111,6 @@ export class Screen {
   private async checkEachSize(name) {
     for (const [width, height] of BROWSER_SIZES) {
       await this.page.setViewportSize({ width, height })
-      await this.page.screenshot({ path: withApp.info().outputPath(`${name}-${width}.png`) })
       const cutOff = await this.page.locator('.panel').evaluateAll((panels) =>
         panels
           .filter((panel) => {

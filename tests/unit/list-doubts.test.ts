@@ -84,6 +84,7 @@ test.each([
   ['Olivia, B\nJack, T\nAmelia, R', 'oddNames'],
   ['Olivia F\nJack M\nAmelia F\nHarry M', 'oddNames'],
   ['Wren Halloway 4K\nOtis Pember 4M', 'oddNames'],
+  [`Name\n${'Maths Club\n'.repeat(6)}`, 'oddNames'],
   ['Surname,Class\nHalloway,4K', 'familyOnly'],
   ['Preferred surname\nHalloway', 'familyOnly'],
   ['Nom;Classe\nTouchette;CP\nGendron;CP', 'familyOnly'],

@@ -19,7 +19,10 @@ function areOdd(names: readonly Name[]): boolean {
   const endInSex = names.length >= 4 && !lastWords.some((word) => /^$|\./.test(word)) && isEitherOr(lastWords)
   // "Child 1" and "Pupil B" are what a teacher types to keep real names out.
   const real = names.filter(({ given }) => !groupIn(given))
+  // As where the column holds a course or a school.
+  const areMostlyOneName = names.length >= 5 && new Set(names.map(fullName)).size <= names.length / 3
   return (
+    areMostlyOneName ||
     (names.length >= 2 && shareOf(names, isInitial) > 0.3) ||
     (names.length >= 2 && shareOf(names, ({ given }) => isMark(given)) > 0.7) ||
     shareOf(real, (name) => OTHER_CELLS.test(fullName(name))) > 0.5 ||

@@ -91,7 +91,7 @@ thead th {
 
 .table .tick {
   width: 9.5%;
-  padding-inline: 0;
+  padding-inline: var(--space-1);
   text-align: center;
 }
 </style>

@@ -12,6 +12,7 @@ import { root } from '../support/files'
 import { FULL_SCHOOL_PIN, rowCountsOf } from '../support/full-school'
 import { serve } from '../support/server'
 import { testFolder } from '../support/school'
+import { lacksPostgres, syncStore, usePostgres } from '../support/sync'
 
 const fixtures = join(root, 'tests', 'fixtures')
 const released = readdirSync(fixtures).flatMap((name) => /^(.*)\.db$/.exec(name)?.[1] ?? [])
@@ -50,4 +51,15 @@ test.each([
   await importAnswers(imported.store, `${stem}.csv`)
   const withAnswers = Object.entries(answers).filter(([, given]) => given.length > 0)
   expect(answersByChild(imported.store)).toMatchObject(Object.fromEntries(withAnswers))
+})
+
+const postgres = usePostgres()
+const servers = readdirSync(fixtures).flatMap((name) => /^(.*)\.sql$/.exec(name)?.[1] ?? [])
+
+test.skipIf(lacksPostgres).each(servers)('a school’s server of %s gives a new PC all its answers', async (name) => {
+  const database = await postgres.newDatabase()
+  await database.sql(`SET ROLE school; ${readFileSync(join(fixtures, `${name}.sql`), 'utf8')}`)
+  const { store } = openPc()
+  await syncStore(store, database.address)
+  expect(answersByChild(store)).toEqual(JSON.parse(readFileSync(join(fixtures, `${name}.json`), 'utf8')).answers)
 })

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { NO_FILTER } from '../../src/core/learning/filter'
 import { itemAt, median } from '../../src/core/lists'
 import type { Comparison } from '../measure'
+import { addMocksAndGoals } from '../mocks'
 import type { School } from '../school'
 import { call, startApp } from './running'
 
@@ -18,8 +19,9 @@ const HELP: Opening = ['/desk/help', 'main .box.page']
 /** Every page of the desk. Each round opens another child, and another game. */
 async function pagesOf(
   page: Page,
-  { classId, studentIds }: School,
+  { store, classId, studentIds }: School,
 ): Promise<Record<string, (round: number) => Opening>> {
+  addMocksAndGoals(store, classId, studentIds)
   const base = `/desk/${classId}`
   const games = await call(page, 'record.occasions', { classId, filter: NO_FILTER, most: ROUNDS })
   const recipe = { isShared: false, count: 20 as const, focus: [], withMissingNumbers: false, seed: 1 }

@@ -2,9 +2,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
+import { noServicesIn } from '../../scripts/no-services.js'
 import type { Input, Output, RouteName } from '../../src/api/routes'
 import { itemAt, sumOf } from '../../src/core/lists'
 import { salvage } from '../../src/main/server/salvage'
@@ -51,7 +53,13 @@ async function start(electron: string, args: string[], env = {}): Promise<Runnin
   const flags = ['--remote-debugging-port=0', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
   const startMs = performance.timeOrigin + performance.now()
   const child = spawn(electron, [...flags, ...args], {
-    env: { ...process.env, ...env, TABLEBROOK_LANGUAGE: 'en-GB', ELECTRON_RUN_AS_NODE: undefined },
+    env: {
+      ...process.env,
+      ...noServicesIn(tmpdir()),
+      ...env,
+      TABLEBROOK_LANGUAGE: 'en-GB',
+      ELECTRON_RUN_AS_NODE: undefined,
+    },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const address = await new Promise<string>((resolve, reject) => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, screen } from 'electron'
 import { isOpenOnThisPc, launchFolder } from '../launch-folder'
@@ -20,8 +21,8 @@ export async function openMainWindow(): Promise<void> {
     return app.exit(0)
   }
   logTo(join(launchFolder().home, 'tablebrook.log'))
-  // Without it, Chromium finds no voices on Linux.
-  app.commandLine.appendSwitch('enable-speech-dispatcher')
+  // Linux has no voices without it. With no sound card Speech Dispatcher can lock up, and the app then cannot quit.
+  if (existsSync('/dev/snd') || process.env.SPEECHD_ADDRESS) app.commandLine.appendSwitch('enable-speech-dispatcher')
   await preparePages({ ownsFolder: true })
 
   const workArea = screen.getPrimaryDisplay().workAreaSize

@@ -84,7 +84,7 @@ async function connect(postgres: Postgres, { store, studentIds }: School, folder
 type Connected = Awaited<ReturnType<typeof connect>>
 
 async function compareLessons(usual: Connected, large: Connected): Promise<Comparison[]> {
-  const rounds = []
+  const rounds: number[][] = []
   for (let round = 0; round < ROUNDS; round += 1) {
     const quiet = ({ classroom, address }: Connected) => timeExchange(classroom, address, 0)
     rounds.push([await large.timeLesson(), await usual.timeLesson(), await quiet(large), await quiet(usual)])

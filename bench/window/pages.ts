@@ -16,7 +16,7 @@ type Opening = readonly [path: string, selector: string]
 
 const HELP: Opening = ['/desk/help', 'main .box.page']
 
-/** Every page of the desk. Each round opens another child, and another game. */
+/** Every page of the desk. Each round opens another child, and another entry of History. */
 async function pagesOf(
   page: Page,
   { store, classId, studentIds }: School,
@@ -37,7 +37,7 @@ async function pagesOf(
     'Why they miss': () => [`${base}/causes`, '.figure-row'],
     'Over time': () => [`${base}/trend`, bothGrids],
     History: () => [`${base}/record`, 'a[href*="/record/"]'],
-    'A game': (round) => [`${base}/record/${itemAt(games, round).id}`, '.with-aside .figure'],
+    'An entry of History': (round) => [`${base}/record/${itemAt(games, round).id}`, '.with-aside .figure'],
     'A child': (round) => [`${base}/student/${itemAt(studentIds, round)}`, bothGrids],
     Tomorrow: () => [`${base}/tomorrow`, 'ol.facts h3'],
     Weeks: () => [`${base}/weeks`, '.ticks'],

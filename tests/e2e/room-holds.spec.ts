@@ -73,10 +73,11 @@ test('in a timed check a slow link costs no mark, and time cut off is no evidenc
   const ada = await newScreen()
   const { page } = ada
   const cover = ada.heading('Wait a moment')
-  // Only the gaps between the questions are cut short. The six seconds and the link's pings take real time.
+  // The gaps between the questions are cut short, but not so far that the room's limit on calls is reached.
+  // The six seconds and the link's pings take real time.
   await page.addInitScript(() => {
     const wait = window.setTimeout
-    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 3000 ? 0 : ms, ...rest)
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 3000 ? 200 : ms, ...rest)
   })
   const typed = []
   async function beCutOff() {
